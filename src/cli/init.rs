@@ -1,0 +1,10 @@
+//! `world init`.
+
+use super::{Exit, Failure};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<Exit, Failure> {
+    Err(Failure::new("this command is not built yet"))
+}

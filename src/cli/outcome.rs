@@ -1,0 +1,65 @@
+//! How a command ends.
+
+use std::io;
+use std::path::Path;
+
+use super::output;
+use crate::words::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Fine = 0,
+    /// The content has a fault.
+    Fault = 1,
+    CouldNotRun = 2,
+    /// `prove` found no fault, but ran out of budget.
+    Unknown = 3,
+}
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    CouldNotRun {
+        message: String,
+        help: Option<String>,
+    },
+    /// Everything has been said already.
+    Quiet(Exit),
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self::CouldNotRun { message: message.into(), help: None }
+    }
+
+    pub fn with_help(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::CouldNotRun { message: message.into(), help: Some(help.into()) }
+    }
+
+    /// "cannot read `PATH`: REASON", with `verb` for "read".
+    pub fn io(verb: &str, path: &Path, error: &io::Error) -> Self {
+        Self::new(format!("cannot {verb} `{}`: {}", path.display(), reason(error)))
+    }
+
+    /// Says what went wrong, on standard error.
+    pub fn report(self) -> Exit {
+        match self {
+            Self::Quiet(exit) => exit,
+            Self::CouldNotRun { message, help } => {
+                let red = anstyle::AnsiColor::Red.on_default().bold();
+                output::progress(&format!("{red}error{red:#}: {}\n", printable(&message)));
+                if let Some(help) = help {
+                    output::progress(&format!("  help: {}\n", printable(&help)));
+                }
+                Exit::CouldNotRun
+            }
+        }
+    }
+}
+
+/// The system's words for an error, without its number.
+pub fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    let mut words = text.split(" (os error").next().unwrap_or_default().chars();
+    words.next().into_iter().flat_map(char::to_lowercase).chain(words).collect()
+}

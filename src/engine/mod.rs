@@ -1,0 +1,14 @@
+//! The rules of the game. One deterministic function, [`step`], serves play, transcripts and proofs.
+
+mod builtins;
+mod effects;
+mod moves;
+mod state;
+mod step;
+mod view;
+
+pub use builtins::passage;
+pub use moves::{Builtin, Happening, Move, Observer, Refusal, Report};
+pub use state::{State, Var};
+pub use step::{begin, step};
+pub use view::View;

@@ -1,0 +1,237 @@
+//! Everything that a game can change, as one flat list of numbers that is cheap to copy, compare and pack.
+
+use std::ops::RangeInclusive;
+
+use crate::model::{CounterId, EndingId, EventId, FlagId, Id, ItemId, Place, QuestId, RoomId, Thing, World};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    cells: Vec<i32>,
+    layout: Layout,
+}
+
+/// One cell of a [`State`]. Those that are true or false hold 1 or 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Var {
+    Room,
+    Ending,
+    Visited(RoomId),
+    Place(ItemId),
+    Switch(ItemId),
+    Open(Thing),
+    Locked(Thing),
+    Flag(FlagId),
+    Counter(CounterId),
+    /// Never set for an event that repeats.
+    Fired(EventId),
+    QuestStarted(QuestId),
+    QuestDone(QuestId),
+}
+
+impl Var {
+    /// Every variable that can change in some game of `world`.
+    pub fn all(world: &World) -> impl Iterator<Item = Var> {
+        let latched = world.things().filter(|&thing| world.latch(thing).is_some());
+        [Var::Room, Var::Ending]
+            .into_iter()
+            .chain(world.rooms.ids().map(Var::Visited))
+            .chain(world.items.ids().map(Var::Place))
+            .chain(world.items.iter().filter(|(_, item)| item.switchable).map(|(id, _)| Var::Switch(id)))
+            .chain(latched.flat_map(|thing| [Var::Open(thing), Var::Locked(thing)]))
+            .chain(world.flags.ids().map(Var::Flag))
+            .chain(world.counters.ids().map(Var::Counter))
+            .chain(world.events.iter().filter(|(_, event)| !event.repeat).map(|(id, _)| Var::Fired(id)))
+            .chain(world.quests.ids().flat_map(|quest| [Var::QuestStarted(quest), Var::QuestDone(quest)]))
+    }
+
+    /// The values that its cell can hold.
+    pub fn range(self, world: &World) -> RangeInclusive<i32> {
+        match self {
+            Var::Room => 0..=world.rooms.len() as i32 - 1,
+            Var::Ending => 0..=world.endings.len() as i32,
+            Var::Place(_) => -(world.items.len() as i32)..=world.rooms.len() as i32 + 1,
+            Var::Counter(counter) => world.counters[counter].min..=world.counters[counter].max,
+            _ => 0..=1,
+        }
+    }
+}
+
+impl State {
+    /// The world as the pack lays it out, before the events of the start. [`begin`](super::begin) starts a game.
+    pub fn initial(world: &World) -> Self {
+        let layout = Layout::new(world);
+        let mut state = Self { cells: vec![0; layout.end as usize], layout };
+        state.enter(world.start);
+        for (id, item) in world.items.iter() {
+            state.set_place(id, item.start);
+            state.set_bit(Var::Switch(id), item.switched_on);
+            state.set_bit(Var::Open(Thing::Item(id)), item.container.is_some());
+        }
+        for thing in world.things() {
+            if let Some(latch) = world.latch(thing) {
+                state.set_bit(Var::Open(thing), latch.open);
+                state.set_bit(Var::Locked(thing), latch.locked);
+            }
+        }
+        for (id, flag) in world.flags.iter() {
+            state.set_bit(Var::Flag(id), flag.starts_set);
+        }
+        for (id, counter) in world.counters.iter() {
+            state.set(Var::Counter(id), counter.start);
+        }
+        state
+    }
+
+    #[inline]
+    pub fn get(&self, var: Var) -> i32 {
+        self.cells[self.layout.cell(var)]
+    }
+
+    #[inline]
+    pub fn set(&mut self, var: Var, value: i32) {
+        self.cells[self.layout.cell(var)] = value;
+    }
+
+    #[inline]
+    pub fn bit(&self, var: Var) -> bool {
+        self.get(var) != 0
+    }
+
+    #[inline]
+    pub fn set_bit(&mut self, var: Var, value: bool) {
+        self.set(var, value.into());
+    }
+
+    pub fn room(&self) -> RoomId {
+        RoomId::from_index(self.get(Var::Room) as usize)
+    }
+
+    /// Moves the player, and marks the room visited.
+    pub fn enter(&mut self, room: RoomId) {
+        self.set(Var::Room, room.index() as i32);
+        self.set_bit(Var::Visited(room), true);
+    }
+
+    pub fn ending(&self) -> Option<EndingId> {
+        (self.get(Var::Ending) as usize).checked_sub(1).map(EndingId::from_index)
+    }
+
+    pub fn set_ending(&mut self, ending: Option<EndingId>) {
+        self.set(Var::Ending, ending.map_or(0, |ending| ending.index() as i32 + 1));
+    }
+
+    #[inline]
+    pub fn place(&self, item: ItemId) -> Place {
+        match self.get(Var::Place(item)) {
+            0 => Place::Nowhere,
+            1 => Place::Inventory,
+            code @ 2.. => Place::Room(RoomId::from_index(code as usize - 2)),
+            code => Place::Container(ItemId::from_index(!code as usize)),
+        }
+    }
+
+    /// Moves `item`, unless that would put it inside itself. Says whether it did.
+    pub fn set_place(&mut self, item: ItemId, place: Place) -> bool {
+        let allowed = !self.is_inside(place, item);
+        if allowed {
+            self.set(Var::Place(item), encode(place));
+        }
+        allowed
+    }
+
+    /// Whether `place` is the inside of `container`, or of something that it holds.
+    pub fn is_inside(&self, mut place: Place, container: ItemId) -> bool {
+        while let Place::Container(holder) = place {
+            if holder == container {
+                return true;
+            }
+            place = self.place(holder);
+        }
+        false
+    }
+
+    /// The items that lie directly in `place`, in file order.
+    pub fn items_in(&self, place: Place) -> impl Iterator<Item = ItemId> {
+        let code = encode(place);
+        let places = &self.cells[self.layout.place as usize..self.layout.switch as usize];
+        places.iter().enumerate().filter(move |&(_, &cell)| cell == code).map(|(index, _)| ItemId::from_index(index))
+    }
+
+    /// All cells, for comparing two states of one world.
+    pub fn cells(&self) -> &[i32] {
+        &self.cells
+    }
+
+    /// All cells, for restoring values that [`cells`](Self::cells) gave.
+    pub fn cells_mut(&mut self) -> &mut [i32] {
+        &mut self.cells
+    }
+}
+
+fn encode(place: Place) -> i32 {
+    match place {
+        Place::Nowhere => 0,
+        Place::Inventory => 1,
+        Place::Room(room) => room.index() as i32 + 2,
+        Place::Container(item) => !(item.index() as i32),
+    }
+}
+
+/// The first cell of each run of variables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Layout {
+    visited: u32,
+    place: u32,
+    switch: u32,
+    item_latch: u32,
+    door_latch: u32,
+    flag: u32,
+    counter: u32,
+    fired: u32,
+    quest: u32,
+    end: u32,
+}
+
+impl Layout {
+    fn new(world: &World) -> Self {
+        let mut next = 2;
+        let mut run = |cells: usize| {
+            next += cells as u32;
+            next - cells as u32
+        };
+        Self {
+            visited: run(world.rooms.len()),
+            place: run(world.items.len()),
+            switch: run(world.items.len()),
+            item_latch: run(2 * world.items.len()),
+            door_latch: run(2 * world.doors.len()),
+            flag: run(world.flags.len()),
+            counter: run(world.counters.len()),
+            fired: run(world.events.len()),
+            quest: run(2 * world.quests.len()),
+            end: run(0),
+        }
+    }
+
+    #[inline]
+    fn cell(&self, var: Var) -> usize {
+        let latch = |thing| match thing {
+            Thing::Item(item) => self.item_latch as usize + 2 * item.index(),
+            Thing::Door(door) => self.door_latch as usize + 2 * door.index(),
+        };
+        match var {
+            Var::Room => 0,
+            Var::Ending => 1,
+            Var::Visited(room) => self.visited as usize + room.index(),
+            Var::Place(item) => self.place as usize + item.index(),
+            Var::Switch(item) => self.switch as usize + item.index(),
+            Var::Open(thing) => latch(thing),
+            Var::Locked(thing) => latch(thing) + 1,
+            Var::Flag(flag) => self.flag as usize + flag.index(),
+            Var::Counter(counter) => self.counter as usize + counter.index(),
+            Var::Fired(event) => self.fired as usize + event.index(),
+            Var::QuestStarted(quest) => self.quest as usize + 2 * quest.index(),
+            Var::QuestDone(quest) => self.quest as usize + 2 * quest.index() + 1,
+        }
+    }
+}

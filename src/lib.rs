@@ -1,0 +1,40 @@
+//! Write text adventures as YAML content packs: lint them, prove that they can be won, and play them.
+//!
+//! The product is the `world` command, and its JSON output is the interface for other programs.
+//! The library offers that command as one function, [`run`].
+#![allow(dead_code, unused_imports)]
+
+// In dependency order: a module imports only from those before it.
+mod source;
+
+mod diagnostic;
+
+mod words;
+
+mod model;
+
+mod engine;
+
+mod load;
+
+mod reach;
+
+mod map;
+
+mod play;
+
+mod prove;
+
+mod lint;
+
+mod analysis;
+
+mod report;
+
+mod console;
+
+mod tui;
+
+mod cli;
+
+pub use cli::run;

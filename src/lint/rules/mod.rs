@@ -1,0 +1,20 @@
+//! One file for each rule, and one line here to register it.
+
+macro_rules! register {
+    ($($rule:ident,)*) => {
+        $(mod $rule;)*
+        pub const ALL: &[&super::Rule] = &[$(&$rule::RULE),*];
+    };
+}
+
+register! {
+    // Map
+
+    // Puzzles
+
+    // Names
+
+    // Files
+
+    // Proofs
+}

@@ -1,0 +1,1 @@
+//! Maps: laying rooms out on a grid, and drawing them.

@@ -1,0 +1,51 @@
+//! From ids as people write them to typed indices.
+
+use rustc_hash::FxHashMap;
+
+use super::{CounterId, EndingId, EventId, FlagId, QuestId, RoomId, Thing};
+use crate::source::Str;
+use crate::words::fold;
+
+/// One namespace for each kind of id.
+#[derive(Debug, Default)]
+pub struct Names {
+    pub rooms: Namespace<RoomId>,
+    pub things: Namespace<Thing>,
+    pub events: Namespace<EventId>,
+    pub quests: Namespace<QuestId>,
+    pub endings: Namespace<EndingId>,
+    pub flags: Namespace<FlagId>,
+    pub counters: Namespace<CounterId>,
+}
+
+/// Ids that are unique ignoring case and Unicode normalisation, and are looked up that way.
+#[derive(Debug)]
+pub struct Namespace<T>(FxHashMap<Str, T>);
+
+impl<T: Copy> Namespace<T> {
+    pub fn get(&self, id: &str) -> Option<T> {
+        // Most ids are already folded, and folding is the slower step.
+        self.0.get(id).or_else(|| self.0.get(&*fold(id))).copied()
+    }
+
+    /// Claims `id`, or returns what already has it.
+    pub fn claim(&mut self, id: &str, meaning: T) -> Result<(), T> {
+        match self.0.entry(fold(id).as_ref().into()) {
+            std::collections::hash_map::Entry::Occupied(first) => Err(*first.get()),
+            std::collections::hash_map::Entry::Vacant(free) => {
+                free.insert(meaning);
+                Ok(())
+            }
+        }
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.0.reserve(more);
+    }
+}
+
+impl<T> Default for Namespace<T> {
+    fn default() -> Self {
+        Self(FxHashMap::default())
+    }
+}

@@ -1,0 +1,1 @@
+//! Playing: parsing commands, choosing things, narration, saves and transcripts.

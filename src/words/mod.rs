@@ -1,0 +1,97 @@
+//! Small jobs on words that every layer shares: comparing, suggesting, listing and showing them safely.
+
+mod suggest;
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub use suggest::{Suggester, nearest};
+
+/// Words that commands may hold anywhere, and that mean nothing.
+pub const FILLERS: [&str; 7] = ["to", "with", "on", "at", "the", "a", "an"];
+/// Words that mean nothing between two phrases.
+pub const LINKING_FILLERS: [&str; 4] = ["in", "into", "from", "about"];
+
+/// The form in which accents are composed, so that text from any editor compares equal.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || unicode_normalization::is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect::<String>().into()
+    }
+}
+
+/// The form in which ids and typed words are compared: composed and in lower case.
+pub fn fold(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return text.into();
+    }
+    // One letter at a time, so that a Greek final sigma folds alike wherever it stands.
+    let lower = text.nfc().flat_map(char::to_lowercase).map(|letter| if letter == 'ς' { 'σ' } else { letter });
+    lower.nfc().collect::<String>().into()
+}
+
+/// `text` with every character that could steer a terminal written as an escape. Line feeds and tabs stay.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(steers_terminal) {
+        return text.into();
+    }
+    let mut shown = String::with_capacity(text.len() + 8);
+    for character in text.chars() {
+        if steers_terminal(character) {
+            shown.extend(character.escape_unicode());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown.into()
+}
+
+/// Control characters, and the marks that reorder the text after them.
+pub fn steers_terminal(character: char) -> bool {
+    (character.is_control() && !matches!(character, '\n' | '\t'))
+        || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// "a", "a and b", "a, b and c", with `conjunction` for "and".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// As [`list`], with each name in backticks.
+pub fn quoted_list<T: Display>(names: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    list(names.into_iter().map(|name| format!("`{name}`")), conjunction)
+}
+
+/// "1 room", "2 rooms".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folding_ignores_case_and_composition() {
+        assert_eq!(fold("CAFE\u{301}"), "café");
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+    }
+
+    #[test]
+    fn control_characters_become_escapes() {
+        assert_eq!(printable("a\x1b[2J\n\u{9b}\u{202e}"), "a\\u{1b}[2J\n\\u{9b}\\u{202e}");
+    }
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(quoted_list(["a", "b", "c"], "or"), "`a`, `b` or `c`");
+        assert_eq!(list(["a"], "and"), "a");
+    }
+}

@@ -1,0 +1,19 @@
+//! Tests that drive the real binary. They share one program, because linking each apart is slow.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+#![allow(dead_code)]
+
+#[path = "../../src/source/fixture.rs"]
+mod fixture;
+mod support;
+
+// Loading and validating
+
+// Lints and reach
+
+// Proofs
+
+// Playing
+
+// Maps and full-screen play
+
+// Editors
