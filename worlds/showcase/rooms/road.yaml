@@ -1,0 +1,109 @@
+# The road up from the valley, and the buildings on its west side.
+
+- id: milestone
+  name: Last Milestone
+  description: >-
+    The road has been climbing since breakfast and here it stops to get its breath. A milestone
+    pokes out of the snow. Far down behind you lies the village; north, across a bridge, the customs
+    house sits in the pass like a cork.
+  items: [last_milestone, far_village, road_snow, far_house]
+  exits:
+    north: bridge
+  actions:
+    - verbs: [south, down]
+      response: >-
+        You have never yet gone home with the round unfinished, and they would all be at their
+        windows.
+
+- id: bridge
+  name: Bridge
+  description: >-
+    One stone arch, over a river that stopped in the middle of a sentence. A notice is bolted to the
+    parapet, and steps go down beside it into the gorge. The road runs north and south.
+  items: [bridge_notice, river, arch]
+  exits:
+    north: forecourt
+    south: milestone
+    down:
+      to: gorge
+      type: open
+      response: You take the steps sitting down, as the inspector is not here to see.
+
+- id: gorge
+  name: Gorge
+  description: >-
+    Blue shadow, and a silence with the shape of a noise in it. The waterfall hangs down the west
+    wall like a set of organ pipes. Someone has scratched a few words under the arch of the bridge.
+    The steps lead back up.
+  items: [waterfall, scratches]
+  exits:
+    up: bridge
+
+- id: forecourt
+  name: Forecourt
+  description: >-
+    The customs house fills the pass from cliff to cliff, with a tower on top and a green door to
+    the north. Its steps are the only bare stone for miles. A stable lies west, a chapel southwest
+    and a garden east; the bridge is south. You could just get in to the sentry box.
+  items: [house_front, house_steps, box_outside]
+  exits:
+    north: {to: waiting_room, type: door, door_id: front_door}
+    east: garden
+    south: bridge
+    southwest: chapel
+    west: stable
+    in: sentry_box
+  actions:
+    - verbs: [enter, enter box, enter sentry box]
+      effects: [{goto: sentry_box}]
+      response: You edge in sideways.
+
+- id: sentry_box
+  name: Sentry Box
+  description: >-
+    It is like wearing a wardrobe. The sentry has gone, leaving a shelf and a row of chalk marks.
+    The only way is out.
+  items: [sentry_shelf, chalk_marks]
+  exits:
+    out: forecourt
+
+- id: stable
+  name: Stable
+  description: >-
+    Six stalls, and a smell that is almost warmth. An iron bracket is fixed by the doorway, and a
+    ladder goes up to the loft. The forecourt is east, and a passage leads north to the kitchen.
+  items: [mule, trapped_key, bracket, stalls]
+  exits:
+    north: kitchen
+    east: forecourt
+    up: hayloft
+
+- id: hayloft
+  name: Hayloft
+  description:
+    - What is left of the hay has been raked into one heap under the rafters. The way out is down.
+    - when: [{not: {flag: apple_found}}]
+      text: There is a faint, sweet smell of October.
+  items: [hay, rafters]
+  exits:
+    down: stable
+
+- id: chapel
+  name: Chapel
+  description: >-
+    A chapel for four, dedicated to Saint Odo of the Long Wait, whose statue stands in a niche above
+    the only pew. A stair winds up to the belfry. The forecourt is northeast.
+  items: [saint, pew]
+  exits:
+    northeast: forecourt
+    up: belfry
+
+- id: belfry
+  name: Belfry
+  description: >-
+    The bell takes up most of the room, and a placard takes up the rest. Through the louvres you can
+    see the snow on the mountain, leaning out over the pass like a reader over a shoulder. The stair
+    goes down.
+  items: [great_bell, placard, overhang, rope]
+  exits:
+    down: chapel
