@@ -1,0 +1,94 @@
+//! A writer's names, made to fit on a map.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::model::{Thing, World};
+use crate::words::printable;
+
+/// `text` on one line, with nothing that could steer a terminal or that XML forbids.
+pub fn one_line(text: &str) -> String {
+    let words: Vec<_> = text.split_whitespace().collect();
+    printable(&words.join(" ")).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
+}
+
+/// An item's name, or a door's id as words, since most doors are named just "door".
+pub fn thing_name(world: &World, thing: Thing) -> String {
+    match thing {
+        Thing::Item(item) => one_line(&world.items[item].name),
+        Thing::Door(door) => one_line(&world.doors[door].id.as_str().replace(['_', '-'], " ")),
+    }
+}
+
+/// `text` in at most `width` columns, ending in an ellipsis if it was cut.
+pub fn clip(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    let kept = prefix(text, width.saturating_sub(1)).trim_end();
+    if width == 0 { String::new() } else { format!("{kept}…") }
+}
+
+/// As much of a room's name as fits, keeping the words that tell most: "The Old Quay", "Old Quay", "Quay".
+pub fn shorten(name: &str, width: usize) -> String {
+    const ENOUGH_FOR_AN_ELLIPSIS: usize = 9;
+    if name.width() <= width {
+        return name.into();
+    }
+    let name = name.strip_prefix("The ").unwrap_or(name);
+    if width >= ENOUGH_FOR_AN_ELLIPSIS || name.width() <= width {
+        return clip(name, width);
+    }
+    let links = |word: &&str| matches!(*word, "of" | "in" | "on" | "at" | "with" | "to" | "above" | "below");
+    let noun = name.split(' ').take_while(|word| !links(word)).last().unwrap_or(name);
+    prefix(noun, width).into()
+}
+
+/// `text` in at most `most` lines of `width` columns.
+pub fn wrap(text: &str, width: usize, most: usize) -> Vec<String> {
+    let mut lines: Vec<String> = textwrap::wrap(text, width).into_iter().map(Into::into).collect();
+    if lines.len() > most {
+        let rest = lines.split_off(most - 1).join(" ");
+        lines.push(clip(&rest, width));
+    }
+    lines
+}
+
+/// "Start floor", "1 floor up", "2 floors down".
+pub fn floor_name(floor: i32) -> String {
+    let floors = crate::words::count(floor.unsigned_abs() as usize, "floor");
+    match floor {
+        0 => "Start floor".into(),
+        1.. => format!("{floors} up"),
+        _ => format!("{floors} down"),
+    }
+}
+
+fn prefix(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    let too_wide = text.grapheme_indices(true).find(|(_, letter)| {
+        used += letter.width();
+        used > width
+    });
+    too_wide.map_or(text, |(end, _)| &text[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_names_keep_their_noun() {
+        assert_eq!(shorten("The Old Quay", 12), "The Old Quay");
+        assert_eq!(shorten("The Old Quay", 8), "Old Quay");
+        assert_eq!(shorten("The Old Quay", 6), "Quay");
+        assert_eq!(shorten("Great Hall of Mists", 6), "Hall");
+        assert_eq!(shorten("Great Hall of Mists", 12), "Great Hall…");
+    }
+
+    #[test]
+    fn wide_letters_are_never_split() {
+        assert_eq!(shorten("古い波止場", 5), "古い");
+        assert_eq!(clip("古い波止場", 6), "古い…");
+    }
+}

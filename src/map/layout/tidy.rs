@@ -1,0 +1,106 @@
+//! Straightening a finished layout, such as a loop whose sides have different numbers of rooms.
+
+use super::board::Board;
+use super::ties::{Rank, Wish};
+use super::{Cell, Step, ring};
+use crate::model::RoomId;
+
+const PASSES: usize = 8;
+const LARGEST_PUSH: usize = 32;
+/// The most rooms and ties to weigh in all, so that a huge maze takes no longer than a large one.
+const EFFORT: usize = 400_000;
+
+/// Makes every small move that lowers the strain.
+pub fn tidy(board: &mut Board<'_>) {
+    let mut tidier = Tidier { board, effort: 0 };
+    for _ in 0..PASSES {
+        let mut moved = false;
+        for room in tidier.board.cells.ids() {
+            if tidier.effort > EFFORT {
+                return;
+            }
+            moved |= tidier.improve(room);
+        }
+        if !moved {
+            return;
+        }
+    }
+}
+
+struct Tidier<'a, 'b> {
+    board: &'a mut Board<'b>,
+    effort: usize,
+}
+
+impl Tidier<'_, '_> {
+    fn improve(&mut self, room: RoomId) -> bool {
+        let Some(cell) = self.board.cells[room] else { return false };
+        let ties = &self.board.ties[room];
+        let strained = ties.iter().filter(|tie| tie.rank != Rank::Travel && self.board.tie_strain(cell, tie) > 0);
+        let neighbours: Vec<Cell> = strained.take(8).filter_map(|tie| self.board.cells[tie.to]).collect();
+        if neighbours.is_empty() {
+            return false;
+        }
+        let mut moved = false;
+        for target in neighbours.into_iter().flat_map(|neighbour| ring(1).map(move |step| neighbour.shifted(step))) {
+            moved |= self.board.is_free(target) && self.try_moves(&[(room, target)]);
+        }
+        for step in ring(1) {
+            for far in 1..=3 {
+                moved |= self.push(room, step, far).is_some_and(|moves| self.try_moves(&moves));
+            }
+        }
+        moved
+    }
+
+    /// The moves that take `room` some steps along, with all that is in its way or must stay in line with it.
+    fn push(&mut self, room: RoomId, (x, y): Step, far: i32) -> Option<Vec<(RoomId, Cell)>> {
+        let board = &*self.board;
+        let mut group = vec![room];
+        let mut moves = Vec::new();
+        while let Some(&next) = group.get(moves.len()) {
+            let from = board.cells[next]?;
+            let to = from.shifted((x * far, y * far));
+            moves.push((next, to));
+            self.effort += 1 + board.ties[next].len() / 4;
+            let in_line = board.ties[next].iter().filter(|tie| match (tie.rank, tie.wish, board.cells[tie.to]) {
+                (Rank::Firm, Wish::Towards(step), Some(other)) => {
+                    from.sees(other, step, |_| true) && !to.sees(other, step, |_| true)
+                }
+                _ => false,
+            });
+            for other in in_line.map(|tie| tie.to).chain(board.rooms.get(&to).copied()) {
+                if !group.contains(&other) {
+                    group.push(other);
+                }
+            }
+            if group.len() > LARGEST_PUSH {
+                return None;
+            }
+        }
+        Some(moves)
+    }
+
+    /// Keeps the moves if they lower the strain.
+    fn try_moves(&mut self, moves: &[(RoomId, Cell)]) -> bool {
+        let undo: Vec<_> = moves.iter().filter_map(|&(room, _)| Some((room, self.board.cells[room]?))).collect();
+        let before = self.apply(&undo);
+        let better = self.apply(moves) < before;
+        if !better {
+            self.apply(&undo);
+        }
+        better
+    }
+
+    /// Moves the rooms, and returns their strain with each tie counted once.
+    fn apply(&mut self, moves: &[(RoomId, Cell)]) -> i64 {
+        moves.iter().for_each(|&(room, _)| self.board.lift(room));
+        let mut strain = 0;
+        for &(room, cell) in moves {
+            self.effort += 1 + self.board.ties[room].len() / 4;
+            strain += self.board.strain(room, cell);
+            self.board.put(room, cell);
+        }
+        strain
+    }
+}

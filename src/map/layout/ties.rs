@@ -1,0 +1,79 @@
+//! What each exit asks of the layout, seen from both of its rooms.
+
+use super::{Step, compass_step};
+use crate::map::travel::travels;
+use crate::model::{Direction, Exit, RoomId, Table, World};
+
+#[derive(Clone, Copy)]
+pub struct Tie {
+    pub to: RoomId,
+    pub rank: Rank,
+    pub wish: Wish,
+}
+
+/// Earlier ranks get the first choice of cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// A compass exit with a way back in the opposite direction.
+    Firm,
+    /// Any other compass exit.
+    Loose,
+    Inside,
+    Stairs,
+    /// Late, so that a secret room leaves no telling gap among the others.
+    Hidden,
+    Travel,
+}
+
+/// Where the other room should lie.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Towards(Step),
+    Beside,
+    Floors(i32),
+}
+
+pub fn ties(world: &World) -> Table<RoomId, Vec<Tie>> {
+    let mut ties = world.rooms.map(|room| Vec::with_capacity(room.exits.len()));
+    for (from, room) in world.rooms.iter() {
+        for exit in room.exits.iter().filter(|exit| exit.to != from && !is_second_name(world, from, exit)) {
+            let back = world.rooms[exit.to].exit(exit.direction.opposite()).filter(|back| back.to == from);
+            let wish = wish(exit.direction);
+            let rank = match wish {
+                _ if exit.hidden => Rank::Hidden,
+                Wish::Towards(_) if back.is_some_and(|back| !back.hidden) => Rank::Firm,
+                // The open end of a secret passage must not give the other end away.
+                _ if back.is_some_and(|back| back.hidden) => Rank::Hidden,
+                Wish::Towards(_) => Rank::Loose,
+                Wish::Beside => Rank::Inside,
+                Wish::Floors(_) => Rank::Stairs,
+            };
+            ties[from].push(Tie { to: exit.to, rank, wish });
+            if back.is_none() {
+                ties[exit.to].push(Tie { to: from, rank, wish: self::wish(exit.direction.opposite()) });
+            }
+        }
+    }
+    for travel in travels(world) {
+        if let Some(from) = travel.from {
+            ties[from].push(Tie { to: travel.to, rank: Rank::Travel, wish: Wish::Beside });
+            ties[travel.to].push(Tie { to: from, rank: Rank::Travel, wish: Wish::Beside });
+        }
+    }
+    ties
+}
+
+fn wish(direction: Direction) -> Wish {
+    match direction {
+        Direction::Up => Wish::Floors(1),
+        Direction::Down => Wish::Floors(-1),
+        _ => compass_step(direction).map_or(Wish::Beside, Wish::Towards),
+    }
+}
+
+/// Whether `exit` is an `in` or `out` between rooms that a more exact direction joins as well.
+fn is_second_name(world: &World, from: RoomId, exit: &Exit) -> bool {
+    let joins =
+        |a: RoomId, b| world.rooms[a].exits.iter().any(|other| other.to == b && other.direction < Direction::In);
+    exit.direction >= Direction::In && (joins(from, exit.to) || joins(exit.to, from))
+}

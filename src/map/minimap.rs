@@ -1,0 +1,163 @@
+//! The player's map: visited rooms, and the exits that can be seen from them.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use unicode_width::UnicodeWidthStr;
+
+use super::label::{floor_name, one_line, shorten};
+use super::layout::{Cell, LONGEST_LINE, Layout};
+use super::sketch::{self, DoorMark, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
+use crate::engine::{State, Var, View};
+use crate::model::{Exit, RoomId, Thing, World};
+
+/// What the `map` command prints: the visited floors nearest to the player, from the top down, and a legend.
+pub fn minimap_text(world: &World, state: &State) -> String {
+    const SIZE: (i32, i32) = (76, 41);
+    const MOST_FLOORS: usize = 7;
+    let layout = Layout::new(world);
+    let map = Minimap { view: View::new(world, state), layout: &layout };
+    let mut floors = map.floors();
+    floors.sort_by_key(|floor| (floor - map.floor()).abs());
+    floors.truncate(MOST_FLOORS);
+    floors.sort_by_key(|floor| -floor);
+    let pictures: Vec<_> = floors.iter().map(|&floor| map.fitted(floor, SIZE, (0, 0))).collect();
+    let mut text = String::new();
+    for (&floor, picture) in floors.iter().zip(&pictures) {
+        if floors.len() > 1 {
+            text += &format!("{}:\n", floor_name(floor));
+        }
+        text += &sketch::to_text(&picture.marks);
+        text.push('\n');
+    }
+    let is_drawn = |sign| pictures.iter().any(|picture| picture.sketch.has_sign(sign));
+    text + &sketch::legend(is_drawn, SIZE.0 as usize).join("\n") + "\n"
+}
+
+#[derive(Clone, Copy)]
+pub struct Minimap<'a> {
+    /// Its room gets the marker.
+    pub view: View<'a>,
+    pub layout: &'a Layout,
+}
+
+/// The part of a floor that fits a window.
+pub struct Picture {
+    /// Counted from the window's top left corner, and wholly inside it.
+    pub marks: Vec<Mark>,
+    sketch: Sketch,
+}
+
+impl Picture {
+    pub fn legend(&self, width: usize) -> Vec<String> {
+        sketch::legend(|sign| self.sketch.has_sign(sign), width)
+    }
+}
+
+impl Minimap<'_> {
+    /// The marker's floor.
+    pub fn floor(self) -> i32 {
+        self.layout.cells[self.view.room].floor
+    }
+
+    /// The floors that have a visited room, from the bottom up.
+    pub fn floors(self) -> Vec<i32> {
+        self.visited().map(|(_, cell)| cell.floor).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The marker's floor with labels of one width, so that nothing changes size as more is explored.
+    pub fn steady(self, label_width: usize, size: (i32, i32)) -> Picture {
+        self.picture(self.floor(), size, (0, 0), |_| label_width)
+    }
+
+    /// A floor with labels as long as the window allows, and the window moved by `pan` columns and rows.
+    pub fn fitted(self, floor: i32, size: (i32, i32), pan: (i32, i32)) -> Picture {
+        const LABEL_WIDTHS: std::ops::RangeInclusive<usize> = 8..=28;
+        let mut wanted = FxHashMap::<i32, usize>::default();
+        for (room, cell) in self.visited().filter(|(_, cell)| cell.floor == floor) {
+            let width = self.label(room, &self.ways(room), *LABEL_WIDTHS.end()).width();
+            let widest = wanted.entry(cell.x).or_default();
+            *widest = width.max(*widest);
+        }
+        let width = |x, most| wanted.get(&x).map_or(1, |&width: &usize| width.min(most));
+        let columns = wanted.keys().copied().min().unwrap_or(0)..=wanted.keys().copied().max().unwrap_or(0);
+        let fits = |&most: &usize| columns.clone().map(|x| width(x, most) as i32 + 2 + GAP).sum::<i32>() + 5 <= size.0;
+        let most = LABEL_WIDTHS.rev().find(fits).unwrap_or(*LABEL_WIDTHS.start());
+        self.picture(floor, size, pan, |x| width(x, most))
+    }
+
+    /// The exits of the marker's room that the map shows, each with whether it leads to a visited room.
+    pub fn exits(&self) -> impl Iterator<Item = (&Exit, bool)> {
+        self.known_exits(self.view.room).map(|exit| (exit, self.is_visited(exit.to)))
+    }
+
+    fn picture(self, floor: i32, size: (i32, i32), pan: (i32, i32), width: impl Fn(i32) -> usize) -> Picture {
+        let on_floor: Vec<_> = self.visited().filter(|(_, cell)| cell.floor == floor).collect();
+        let marker = self.layout.cells[self.view.room];
+        let focus = on_floor.iter().map(|&(_, cell)| cell).min_by_key(|cell| cell.distance(marker)).unwrap_or(marker);
+        // No room further off can reach into the window, even by a line.
+        let reach = ((size.0 + pan.0.abs()) / (3 + GAP) + LONGEST_LINE, (size.1 + pan.1.abs()) / 2 + LONGEST_LINE);
+        let is_near = |cell: &Cell| (cell.x - focus.x).abs() <= reach.0 && (cell.y - focus.y).abs() <= reach.1;
+        let spot = |&(room, cell): &(RoomId, Cell)| {
+            let ways = self.ways(room);
+            let ink = if room == self.view.room { Ink::Here } else { Ink::Room };
+            Spot { cell, label: self.label(room, &ways, width(cell.x)), ink, ways }
+        };
+        let spots: Vec<_> = on_floor.iter().filter(|(_, cell)| is_near(cell)).map(spot).collect();
+        let sketch = Sketch::new(&spots, &width);
+        let all: Vec<_> = sketch.marks().collect();
+        let centre = if spots.is_empty() { (0, 0) } else { sketch.centre(focus) };
+        let columns = all.iter().map(|mark| (mark.column, mark.column + mark.text.width() as i32));
+        let left = window_start(columns, centre.0, size.0) + pan.0;
+        let top = window_start(all.iter().map(|mark| (mark.row, mark.row + 1)), centre.1, size.1) + pan.1;
+        let moved = all.into_iter().map(|mark| Mark { column: mark.column - left, row: mark.row - top, ..mark });
+        let marks = moved.filter(|mark| (0..size.1).contains(&mark.row)).filter_map(|mark| mark.cropped(size.0));
+        Picture { marks: marks.collect(), sketch }
+    }
+
+    fn is_visited(self, room: RoomId) -> bool {
+        self.view.state.bit(Var::Visited(room))
+    }
+
+    fn visited(self) -> impl Iterator<Item = (RoomId, Cell)> {
+        self.layout.cells.iter().filter(move |&(room, _)| self.is_visited(room)).map(|(room, &cell)| (room, cell))
+    }
+
+    /// In the dark, those are only the doors and the ways to visited rooms.
+    fn known_exits(&self, room: RoomId) -> impl Iterator<Item = &Exit> {
+        let view = self.view.standing_in(room);
+        let lit = view.is_lit(room);
+        view.exits().filter(move |exit| lit || exit.door.is_some() || self.is_visited(exit.to))
+    }
+
+    fn ways(self, room: RoomId) -> Vec<Way> {
+        let state = self.view.state;
+        let way = |exit: &Exit| Way {
+            direction: exit.direction,
+            to: self.is_visited(exit.to).then(|| self.layout.cells[exit.to]),
+            door: exit
+                .door
+                .map(Thing::Door)
+                .map(|door| DoorMark::new(state.bit(Var::Open(door)), state.bit(Var::Locked(door)))),
+            returns: self.view.standing_in(exit.to).exit(exit.direction.opposite()).is_some_and(|back| back.to == room),
+        };
+        self.known_exits(room).map(way).collect()
+    }
+
+    fn label(self, room: RoomId, ways: &[Way], width: usize) -> String {
+        const ROOMY: usize = 10;
+        let space = if width >= ROOMY { " " } else { "" };
+        let marker = if room == self.view.room { format!("@{space}") } else { String::new() };
+        let signs: String = label_signs(ways).chars().take(width.saturating_sub(marker.len())).collect();
+        let left = width.saturating_sub(marker.len() + signs.width());
+        let name = shorten(&one_line(&self.view.world.rooms[room].name.value), left);
+        let space = if signs.is_empty() || name.width() == left { "" } else { " " };
+        format!("{marker}{name}{space}{signs}")
+    }
+}
+
+/// Where a window of `size` starts: around everything if that fits, or else as near as it can to centring `focus`.
+fn window_start(extents: impl Iterator<Item = (i32, i32)>, focus: i32, size: i32) -> i32 {
+    let (start, end) = extents.fold((focus, focus), |(start, end), (from, to)| (start.min(from), end.max(to)));
+    if end - start <= size { start - (size - (end - start)) / 2 } else { (focus - size / 2).clamp(start, end - size) }
+}
