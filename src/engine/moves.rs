@@ -14,6 +14,13 @@ pub struct Move {
     pub builtin: Option<Builtin>,
 }
 
+impl Move {
+    /// False for a report or a pack's verb that has no candidate, which are no moves.
+    pub fn counts(&self) -> bool {
+        !self.actions.is_empty() || !matches!(self.builtin, None | Some(Builtin::Report(_)))
+    }
+}
+
 impl From<Builtin> for Move {
     /// The built-in alone, as it runs where no action is a candidate.
     fn from(builtin: Builtin) -> Self {

@@ -1,6 +1,6 @@
 //! One move: actions first, then the built-in, then events, quests and endings.
 
-use super::{Builtin, Happening, Move, Observer, State, Var, View};
+use super::{Happening, Move, Observer, State, Var, View};
 use crate::model::{ActionId, EndingId, World};
 
 /// A new game, after the events and quests of the start.
@@ -14,8 +14,7 @@ pub fn begin(world: &World, observer: &mut impl Observer) -> State {
 /// acts on is not present, or it is a report or a pack's verb that has no candidate.
 pub fn step(world: &World, state: &mut State, command: &Move, observer: &mut impl Observer) -> bool {
     let view = View::new(world, state);
-    let counts = !command.actions.is_empty() || !matches!(command.builtin, None | Some(Builtin::Report(_)));
-    if !counts || state.ending().is_some() || !command.things.iter().all(|&thing| view.is_present(thing)) {
+    if !command.counts() || state.ending().is_some() || !command.things.iter().all(|&thing| view.is_present(thing)) {
         return false;
     }
     let mut turn = Turn { world, state, observer, end: None };
@@ -49,7 +48,7 @@ impl<O: Observer> Turn<'_, O> {
             self.report(Happening::ActionRan(id));
             if actions[id].continues
                 && let Some(builtin) = command.builtin
-                && command.things.iter().all(|&thing| self.view().is_present(thing))
+                && builtin.things().all(|thing| self.view().is_present(thing))
             {
                 self.perform(builtin);
             }

@@ -1,0 +1,62 @@
+//! Common ways of putting things, tried only for a line that otherwise means nothing.
+
+use super::{Command, Parsed, Parser, Stop};
+use crate::model::{Direction, Owner, Thing};
+use crate::play::phrase::{join, words};
+use crate::play::verbs::Verb;
+
+impl Parser<'_> {
+    pub(super) fn idiom(self) -> Option<Parsed> {
+        let typed: Vec<&str> = self.tokens.iter().map(|token| token.text.as_str()).collect();
+        let with = |verb: &str, rest: &[&str]| join([verb].into_iter().chain(rest.iter().copied()));
+        let is_free = |verb: &str| self.lexicon().pack_verbs_starting(verb).is_empty();
+        let line = match typed[..] {
+            ["open", ref rest @ ..] => match &words(&self.tokens[1..])[..] {
+                [word] if word.text != "in" && Direction::from_word(&word.text).is_some() => with("go", rest),
+                _ => return None,
+            },
+            ["put", "down", ref rest @ ..] | ["put", ref rest @ .., "down"] => with("drop", rest),
+            ["pick", ref rest @ .., "up"] => with("pick up", rest),
+            ["look" | "l", "around"] => "look".into(),
+            ["enter"] if is_free("enter") => "go in".into(),
+            [verb @ ("exit" | "leave")] if is_free(verb) => "go out".into(),
+            ["climb", way @ ("up" | "down")] if is_free("climb") => with("go", &[way]),
+            ["enter", _, ..] if is_free("enter") => return self.through_door(1),
+            ["go" | "walk", "through", _, ..] => return self.through_door(2),
+            ["read" | "search", _, ..] => return self.glance(1),
+            ["look" | "l", "under" | "behind" | "inside" | "through", _, ..] => return self.glance(2),
+            _ => return None,
+        };
+        Some(self.reread(&line, self.scope.memory))
+    }
+
+    fn through_door(self, verb_length: usize) -> Option<Parsed> {
+        let walk =
+            |door| Some(self.reread(&format!("go {}", self.scope.directions_of(door).next()?), self.scope.memory));
+        self.only_thing(verb_length)?.map_or_else(|question| Some(Err(question)), walk)
+    }
+
+    fn glance(self, verb_length: usize) -> Option<Parsed> {
+        let glance = |thing| {
+            // What such an action would say or hide cannot be told without making the move.
+            let mut verbs =
+                self.world().actions_of(Owner::Thing(thing)).iter().flat_map(|&it| &self.lexicon().pattern(it).verbs);
+            if verbs.any(|key| Verb::spelled(key) == Some(Verb::Examine)) {
+                return Err(Stop::Say(format!("You could examine {}.", self.scope.the(thing))));
+            }
+            Ok(Command::Glance(thing))
+        };
+        Some(self.only_thing(verb_length)?.and_then(glance))
+    }
+
+    /// The thing that all the words after the verb name.
+    fn only_thing(self, verb_length: usize) -> Option<Result<Thing, Stop>> {
+        let (verb, rest) = self.tokens.split_at(verb_length);
+        let rest = words(rest);
+        let Some(mention) = self.scope.mention_at(&rest, 0) else {
+            return (!rest.is_empty() && verb[0].text != "go").then(|| Err(self.not_seen(&rest)));
+        };
+        let purpose = || join(verb.iter().map(|token| token.text.as_str())).into();
+        (mention.words.end == rest.len()).then(|| self.choose(&rest, &mention, purpose))
+    }
+}

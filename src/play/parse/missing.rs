@@ -1,0 +1,111 @@
+//! What to say about a line that is no command. An absent thing and an unknown word get the same answer.
+
+use super::{Heard, Parser, Reading, Stop};
+use crate::model::Owner;
+use crate::play::english::{indefinite_article, is_plural};
+use crate::play::phrase::{Link, Word, last_word, text_of};
+use crate::play::scope::PRONOUNS;
+use crate::play::verbs::{SPELLINGS, Verb};
+use crate::words::nearest;
+
+pub const NOT_UNDERSTOOD: &str = "I don't understand that. Type 'help' for the commands.";
+
+impl Parser<'_> {
+    pub(super) fn unknown_verb(self) -> String {
+        let Some(first) = self.tokens.first() else { return "Type a command, or 'help' for the commands.".into() };
+        let words = crate::play::phrase::words(self.tokens);
+        if let Some(mention) = self.scope.mention_at(&words, 0).filter(|mention| mention.words.end == words.len())
+            && let [thing] = mention.things[..]
+        {
+            return format!("What do you want to do with {}?", self.scope.the(thing));
+        }
+        // Only built-ins are suggested: a pack's verb may be the answer to a puzzle.
+        let verbs = SPELLINGS.iter().map(|(verb, _)| verb.name()).chain(crate::model::Direction::NAMES);
+        match nearest(&first.text, verbs).filter(|&verb| first.text != verb && first.text.len() > 2) {
+            Some(verb) => format!("I don't understand that. Did you mean '{verb}'?"),
+            None => NOT_UNDERSTOOD.into(),
+        }
+    }
+
+    pub(super) fn leftover(self, leftover: &[Word]) -> Stop {
+        let understood = self.tokens.iter().take_while(|token| leftover.iter().all(|word| word.span != token.span));
+        let understood: Vec<&str> = understood.map(|token| token.text.as_str()).collect();
+        let end = understood.iter().rposition(|word| !crate::play::phrase::is_filler(word)).map_or(1, |at| at + 1);
+        Stop::Say(format!("I only understood you as far as '{}'.", understood[..end.min(understood.len())].join(" ")))
+    }
+
+    /// For a pack's verb that nothing here listens to.
+    pub(super) fn no_candidate(self, reading: &Reading) -> Stop {
+        let (words, heard) = (&reading.rest, Heard { by: &[&reading.key], by_words: &[] });
+        let listens = |&thing: &_| self.listeners(Owner::Thing(thing), heard).next().is_some();
+        let mentions: Vec<_> = self.scope.mentions(words).collect();
+        match mentions.first() {
+            None if words.is_empty() && self.scope.present.iter().any(listens) => {
+                self.what(&reading.typed(self.line).to_lowercase())
+            }
+            None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || self.is_pronoun(words) => {
+                self.not_seen(words)
+            }
+            Some(first) if first.words.start > 0 && self.is_misdescribed(words, first) => self.not_seen(words),
+            Some(first) if !mentions.iter().flat_map(|mention| &mention.things).any(listens) => {
+                Stop::Say(match first.things[..] {
+                    [thing] => format!("You can't do that with {}.", self.scope.the(thing)),
+                    _ => "You can't do that.".into(),
+                })
+            }
+            _ => Stop::Say("Nothing happens.".into()),
+        }
+    }
+
+    /// For an operand of `verb` that `words` begin with, and that is not present.
+    pub(super) fn missing(self, verb: Verb, words: &[Word]) -> Stop {
+        if !matches!(verb, Verb::Use | Verb::Give | Verb::Combine) || self.is_pronoun(words) {
+            return self.not_seen(words);
+        }
+        let mut phrase = self.first_phrase(words);
+        // In `use matches torch`, only the matches may be missing.
+        if let Some(next) = self.scope.mentions(phrase).next()
+            && let front @ [.., last] = &phrase[..next.words.start]
+            && (self.lexicon().names_a_thing(self.world(), &last.text) || !self.is_misdescribed(phrase, &next))
+        {
+            phrase = front;
+        }
+        Stop::Say(format!("There is no '{}' here or in your inventory.", self.typed(phrase)))
+    }
+
+    pub(super) fn not_seen(self, words: &[Word]) -> Stop {
+        let phrase = self.first_phrase(words);
+        let text = text_of(phrase);
+        Stop::Say(match self.scope.memory.it {
+            Some(it) if self.is_pronoun(phrase) => format!("You don't see {} here.", self.scope.the(it)),
+            None if self.is_pronoun(phrase) => format!("I'm not sure what '{text}' means."),
+            _ if last_word(&text) == "door" && self.scope.present.iter().all(|thing| thing.item().is_some()) => {
+                "There is no door here.".into()
+            }
+            _ if text == "me" || text == "myself" => "You are much as you were.".into(),
+            _ => {
+                let typed = self.typed(phrase).to_lowercase();
+                let article = if is_plural(&typed) { "any" } else { indefinite_article(&typed) };
+                format!("You don't see {article} {typed} here.")
+            }
+        })
+    }
+
+    /// `words` as they stand in the line, fillers between them included.
+    pub(super) fn typed(self, words: &[Word]) -> String {
+        let (Some(first), Some(last)) = (words.first(), words.last()) else { return String::new() };
+        let typed = self.line.get(first.span.start..last.span.end).unwrap_or_default();
+        typed.replace(['[', ']'], "").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    fn is_pronoun(self, words: &[Word]) -> bool {
+        words.first().is_some_and(|word| PRONOUNS.contains(&word.text.as_str()))
+    }
+
+    /// Up to the next preposition, or to the end of the first noun of a present thing.
+    fn first_phrase(self, words: &[Word]) -> &[Word] {
+        let linked = words.iter().skip(1).position(|word| word.after != Link::Nothing);
+        let phrase = &words[..linked.map_or(words.len(), |at| at + 1)];
+        self.scope.mentions(phrase).next().map_or(phrase, |mention| &phrase[..mention.words.end])
+    }
+}

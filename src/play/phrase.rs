@@ -1,0 +1,118 @@
+//! Cutting a line into words, the same way for what players type and for a pack's names, verbs and `words`.
+
+use std::ops::Range;
+
+use crate::source::Str;
+use crate::words::{FILLERS, LINKING_FILLERS, fold};
+
+pub const ARTICLES: [&str; 3] = ["the", "a", "an"];
+/// Stands for words that mean nothing to the pack: no name or `words` can hold brackets.
+pub const NONSENSE: &str = "[]";
+
+/// A word as typed, folded and without the punctuation around it. `[id]` keeps its brackets.
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub text: Str,
+    /// Its bytes in the line.
+    pub span: Range<usize>,
+}
+
+/// A token that is no filler.
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub text: Str,
+    pub span: Range<usize>,
+    pub after: Link,
+}
+
+/// What stood before a word, articles aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Nothing,
+    Preposition,
+    /// `in`, which before a door's noun is a direction.
+    In,
+}
+
+impl Word {
+    /// The id in `[id]`, which names that thing whatever else the line could mean.
+    pub fn bracketed(&self) -> Option<&str> {
+        bracketed(&self.text)
+    }
+}
+
+pub fn bracketed(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?.strip_suffix(']')
+}
+
+pub fn tokens(line: &str) -> Vec<Token> {
+    let token = |typed: &str| {
+        let bare = if bracketed(typed).is_some() { typed } else { without_punctuation(typed) };
+        let start = bare.as_ptr() as usize - line.as_ptr() as usize;
+        let folded = fold(bare);
+        let text = if folded.contains('’') { folded.replace('’', "'").into() } else { folded.as_ref().into() };
+        Token { text, span: start..start + bare.len() }
+    };
+    line.split_whitespace().map(token).collect()
+}
+
+/// The tokens of a pack's text, in which brackets mean nothing.
+pub fn pack_tokens(text: &str) -> Vec<Token> {
+    if text.contains(['[', ']']) { tokens(&text.replace(['[', ']'], " ")) } else { tokens(text) }
+}
+
+pub fn words(tokens: &[Token]) -> Vec<Word> {
+    let last = tokens.iter().rposition(|token| !FILLERS.contains(&token.text.as_str()));
+    let mut words = Vec::with_capacity(tokens.len());
+    let mut after = Link::Nothing;
+    for (index, Token { text, span }) in tokens.iter().enumerate() {
+        if ARTICLES.contains(&text.as_str()) {
+            continue;
+        }
+        if is_filler(text) && Some(index) != last {
+            after = if text == "in" { Link::In } else { Link::Preposition };
+        } else {
+            words.push(Word { text: text.clone(), span: span.clone(), after });
+            after = Link::Nothing;
+        }
+    }
+    words
+}
+
+/// A name or a `words` entry in the form in which it is compared: folded, without fillers, one space between words.
+pub fn normalise(text: &str) -> Str {
+    text_of(&words(&pack_tokens(text)))
+}
+
+pub fn text_of(words: &[Word]) -> Str {
+    join(words.iter().map(|word| word.text.as_str()))
+}
+
+pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> Str {
+    let mut text = Str::new();
+    for word in words.into_iter().filter(|word| !word.is_empty()) {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(word);
+    }
+    text
+}
+
+pub fn is_filler(word: &str) -> bool {
+    FILLERS.contains(&word) || LINKING_FILLERS.contains(&word)
+}
+
+pub fn first_word(phrase: &str) -> &str {
+    phrase.split(' ').next().unwrap_or_default()
+}
+
+pub fn last_word(phrase: &str) -> &str {
+    phrase.rsplit(' ').next().unwrap_or_default()
+}
+
+/// A word of nothing but punctuation stays, since it may be a key on a keypad.
+fn without_punctuation(word: &str) -> &str {
+    let bare = word.trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '‘', '’', '(', ')']);
+    if bare.is_empty() { word } else { bare }
+}

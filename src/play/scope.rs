@@ -1,0 +1,174 @@
+//! Which present things some words name.
+
+use std::ops::Range;
+
+use super::lexicon::Lexicon;
+use super::naming::{Naming, SIDES, STATE_WORDS, direction_adjective};
+use super::phrase::{Link, Word, last_word};
+use crate::engine::{Var, View};
+use crate::model::{Direction, Thing};
+
+pub const PRONOUNS: [&str; 2] = ["it", "them"];
+
+/// What a command can refer to.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub view: View<'a>,
+    pub lexicon: &'a Lexicon,
+    pub present: &'a [Thing],
+    pub memory: Memory,
+}
+
+/// What the parser keeps from one command to the next. No rule of the game reads it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Memory {
+    /// The thing last named.
+    pub it: Option<Thing>,
+    /// The compass direction last walked.
+    pub heading: Option<Direction>,
+}
+
+/// Some words of a command, and the things that they fit equally well.
+#[derive(Debug)]
+pub struct Mention {
+    pub words: Range<usize>,
+    pub things: Vec<Thing>,
+    pub has_adjectives: bool,
+}
+
+/// How well a word describes a thing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Weak,
+    Strong,
+}
+
+impl<'a> Scope<'a> {
+    pub fn naming(self, thing: Thing) -> &'a Naming {
+        self.lexicon.naming(self.view.world, thing)
+    }
+
+    /// From left to right, each as long as it can be.
+    pub fn mentions(self, words: &[Word]) -> impl Iterator<Item = Mention> {
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            let mention = (next..words.len()).find_map(|start| self.mention_at(words, start))?;
+            next = mention.words.end;
+            Some(mention)
+        })
+    }
+
+    /// The longest mention that begins with the word at `start`.
+    pub fn mention_at(self, words: &[Word], start: usize) -> Option<Mention> {
+        let first = words.get(start)?;
+        let single = |thing| Mention { words: start..start + 1, things: vec![thing], has_adjectives: false };
+        let by_id = |id| self.view.world.names.things.get(id).filter(|thing| self.present.contains(thing));
+        if let Some(id) = first.bracketed() {
+            return by_id(id).map(single);
+        }
+        let exact = by_id(&first.text);
+        let pronoun = self.memory.it.filter(|it| PRONOUNS.contains(&&*first.text) && self.present.contains(it));
+        let mut longest = exact.or(pronoun).map(single);
+        let mut past_a_preposition = false;
+        for end in start + usize::from(longest.is_some())..words.len() {
+            // In `use lamp on oil` the preposition parts two things, though `lamp oil` may name a third.
+            past_a_preposition |= longest.is_some() && words[end].after != Link::Nothing;
+            let Some((mut mention, fit)) = self.spanning(words, start..end + 1) else { continue };
+            mention.things.retain(|&thing| !past_a_preposition || self.naming(thing).has_linked_noun);
+            if !mention.things.is_empty() && (exact.is_none() || fit == Fit::Strong) {
+                longest = Some(mention);
+            }
+        }
+        longest
+    }
+
+    /// Those of `things` that all of `adjectives` describe, in the same order.
+    pub fn described(self, things: &[Thing], adjectives: &[Word]) -> Vec<Thing> {
+        self.best(things.iter().map(|&thing| (thing, adjectives)).collect()).0
+    }
+
+    /// The directions in which a door lies from here, in compass order.
+    pub fn directions_of(self, thing: Thing) -> impl Iterator<Item = Direction> {
+        self.view.exits().filter(move |exit| exit.door.map(Thing::Door) == Some(thing)).map(|exit| exit.direction)
+    }
+
+    /// Whether `word` could describe something, here or elsewhere.
+    pub fn is_adjective(self, word: &str) -> bool {
+        self.lexicon.in_vocabulary(word) || STATE_WORDS.contains(&word)
+    }
+
+    fn spanning(self, words: &[Word], range: Range<usize>) -> Option<(Mention, Fit)> {
+        let phrase = &words[range.clone()];
+        let last = phrase.last()?;
+        let mut readings = Vec::new();
+        for &thing in self.present {
+            for noun in self.naming(thing).nouns.iter().filter(|noun| last.text == last_word(noun)) {
+                let Some(front) = phrase.len().checked_sub(noun.split(' ').count()) else { continue };
+                if noun.split(' ').eq(phrase[front..].iter().map(|word| word.text.as_str())) {
+                    readings.push((thing, &phrase[..front]));
+                }
+            }
+        }
+        let (mut things, fit) = self.best(readings);
+        let lies_in = |&thing: &Thing| self.directions_of(thing).any(|direction| direction == Direction::In);
+        let inward = phrase.iter().any(|word| word.after == Link::In) && things.iter().any(lies_in);
+        if inward {
+            things.retain(lies_in);
+        }
+        (!things.is_empty())
+            .then_some((Mention { words: range, things, has_adjectives: inward || phrase.len() > 1 }, fit))
+    }
+
+    /// The things whose adjectives fit best. A thing may have several readings, one after another.
+    fn best(self, readings: Vec<(Thing, &[Word])>) -> (Vec<Thing>, Fit) {
+        let fit_of = |thing: Thing, word: &Word| {
+            self.fit(thing, &word.text).or_else(|| {
+                let matches_nothing = readings.iter().all(|&(other, _)| self.fit(other, &word.text).is_none());
+                self.fit_as_beginning(thing, &word.text).filter(|_| matches_nothing)
+            })
+        };
+        let weakest = |&(thing, words): &(Thing, &[Word])| {
+            let fit = words.iter().try_fold(Fit::Strong, |worst, word| Some(worst.min(fit_of(thing, word)?)))?;
+            Some((thing, fit))
+        };
+        let fits: Vec<(Thing, Fit)> = readings.iter().filter_map(weakest).collect();
+        let best = fits.iter().map(|&(_, fit)| fit).max().unwrap_or(Fit::Weak);
+        let mut things: Vec<Thing> = fits.into_iter().filter(|&(_, fit)| fit == best).map(|(thing, _)| thing).collect();
+        things.dedup();
+        (things, best)
+    }
+
+    fn fit(self, thing: Thing, word: &str) -> Option<Fit> {
+        let bit = |var| self.view.state.bit(var);
+        let in_state = self.view.world.latch(thing).is_some()
+            && match word {
+                "open" => bit(Var::Open(thing)),
+                "closed" | "shut" => !bit(Var::Open(thing)),
+                "locked" => bit(Var::Locked(thing)),
+                "unlocked" => !bit(Var::Locked(thing)),
+                _ => false,
+            };
+        let lies_there = || self.direction_meant(word).is_some_and(|way| self.directions_of(thing).any(|it| it == way));
+        if in_state || lies_there() { Some(Fit::Strong) } else { self.fit_by(thing, |adjective| adjective == word) }
+    }
+
+    /// `wood` for `wooden`.
+    fn fit_as_beginning(self, thing: Thing, word: &str) -> Option<Fit> {
+        let may_begin =
+            word.chars().count() >= 4 && !STATE_WORDS.contains(&word) && direction_adjective(word).is_none();
+        self.fit_by(thing, |adjective| may_begin && adjective.starts_with(word))
+    }
+
+    fn fit_by(self, thing: Thing, matches: impl Fn(&str) -> bool) -> Option<Fit> {
+        let Naming { adjectives, weak_adjectives, .. } = self.naming(thing);
+        let lists = [(adjectives, Fit::Strong), (weak_adjectives, Fit::Weak)];
+        lists.into_iter().find(|(list, _)| list.iter().any(|adjective| matches(adjective))).map(|(_, fit)| fit)
+    }
+
+    fn direction_meant(self, word: &str) -> Option<Direction> {
+        direction_adjective(word).or_else(|| {
+            let (_, turn) = SIDES.iter().find(|&&(side, _)| side == word)?;
+            Some(Direction::ALL[(self.memory.heading? as usize + turn) % 8])
+        })
+    }
+}
