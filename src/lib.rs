@@ -11,7 +11,13 @@ mod diagnostic;
 
 mod words;
 
+mod yaml;
+
 mod model;
+
+mod pack;
+
+mod schema;
 
 mod engine;
 

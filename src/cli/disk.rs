@@ -3,10 +3,12 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use walkdir::{DirEntry, WalkDir};
 
 use super::outcome::reason;
+use crate::pack::Kind;
 use crate::source::{Entry, EntryKind, Files};
 
 pub struct Disk;
@@ -14,16 +16,23 @@ pub struct Disk;
 impl Files for Disk {
     fn list(&self, root: &Path) -> io::Result<Vec<Entry>> {
         let root = openable(root);
+        let is_elsewhere = |folder: &DirEntry| {
+            let in_content =
+                folder.path().strip_prefix(root).ok().and_then(|path| path.iter().next()).is_some_and(names_content);
+            !in_content && (folder.path_is_symlink() || is_built(folder.path()) || has_manifest(folder.path()))
+        };
         let wanted = |entry: &DirEntry| {
-            entry.depth() == 0 || !(is_hidden(entry.path()) || (entry.file_type().is_dir() && is_pack(entry.path())))
+            entry.depth() == 0 || !(is_hidden(entry.path()) || (entry.file_type().is_dir() && is_elsewhere(entry)))
         };
         let mut entries = Vec::new();
         for found in WalkDir::new(root).follow_links(true).into_iter().filter_entry(wanted) {
             let (path, kind) = match found {
                 Ok(entry) if entry.file_type().is_dir() || !is_yaml(entry.path()) => continue,
                 Ok(entry) if entry.file_type().is_file() => {
-                    let bytes = entry.metadata()?.len();
-                    (entry.into_path(), EntryKind::File { bytes })
+                    let metadata = entry.metadata()?;
+                    let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+                    let version = modified.map_or(0, |since| since.as_nanos() as u64);
+                    (entry.into_path(), EntryKind::File { bytes: metadata.len(), version })
                 }
                 Ok(entry) => (entry.into_path(), EntryKind::Unusable("it is not a regular file".into())),
                 Err(error) => match error.path() {
@@ -57,7 +66,23 @@ pub fn openable(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
+/// A `world.yaml` under another pack's `rooms/` or the like is only one of its files.
 pub fn is_pack(folder: &Path) -> bool {
+    let is_content =
+        |folder: &Path| folder.file_name().is_some_and(names_content) && folder.parent().is_some_and(has_manifest);
+    has_manifest(folder) && !folder.ancestors().any(is_content)
+}
+
+/// Folders that other tools fill, and that are too large to search.
+pub fn is_built(folder: &Path) -> bool {
+    folder.file_name().is_some_and(|name| name == "node_modules" || name == "target")
+}
+
+fn names_content(name: &std::ffi::OsStr) -> bool {
+    Kind::ALL[1..].iter().any(|kind| name == kind.name())
+}
+
+fn has_manifest(folder: &Path) -> bool {
     ["world.yaml", "world.yml"].iter().any(|name| folder.join(name).symlink_metadata().is_ok())
 }
 

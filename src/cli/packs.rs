@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::disk::{Disk, is_hidden, is_pack, openable};
+use super::disk::{Disk, is_built, is_hidden, is_pack, openable};
 use super::{Exit, Failure, output};
 use crate::load::{self, Loaded};
 use crate::model::World;
@@ -73,7 +73,7 @@ fn holding(path: &Path) -> Result<Option<PathBuf>, Failure> {
 
 fn below(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     let worth_a_look = |entry: &walkdir::DirEntry| {
-        let built = matches!(entry.file_name().to_str(), Some("node_modules" | "target"));
+        let built = is_built(entry.path());
         entry.depth() == 0
             || (entry.file_type().is_dir() && !is_hidden(entry.path()) && (!built || is_pack(entry.path())))
     };

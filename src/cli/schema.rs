@@ -1,10 +1,53 @@
 //! `world schema`.
 
-use super::{Exit, Failure};
+use std::path::PathBuf;
+
+use super::disk::write_atomically;
+use super::{Exit, Failure, output, packs};
+use crate::load::{Index, Wanted};
+use crate::pack::Kind;
+use crate::report::{Format, json_text};
+use crate::schema;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  world schema rooms                      Print the schema of rooms.yaml
+  world schema --out schemas              Write every schema into a folder
+  world schema --pack . --out .schemas    The same, offering this pack's ids as completions")]
+pub struct Args {
+    /// The kind of file [default: world or, with --out, every kind]
+    kind: Option<Kind>,
+    /// Write KIND.schema.json files into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Offer this pack's ids as completions
+    #[arg(long)]
+    pack: Option<PathBuf>,
+}
 
-pub fn run(_args: Args) -> Result<Exit, Failure> {
-    Err(Failure::new("this command is not built yet"))
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let pack = args.pack.map(|path| packs::open(Some(&path), Format::Human)).transpose()?;
+    let index = pack.as_ref().map(|pack| &pack.loaded.index);
+    let Some(folder) = args.out else {
+        output::print(&text(args.kind.unwrap_or(Kind::World), index))?;
+        return Ok(Exit::Fine);
+    };
+    std::fs::create_dir_all(&folder).map_err(|error| Failure::io("create", &folder, &error))?;
+    for kind in Kind::ALL.into_iter().filter(|&kind| args.kind.is_none_or(|only| only == kind)) {
+        let path = folder.join(file_name(kind));
+        write_atomically(&path, text(kind, index).as_bytes()).map_err(|error| Failure::io("write", &path, &error))?;
+    }
+    Ok(Exit::Fine)
+}
+
+pub fn file_name(kind: Kind) -> String {
+    format!("{}.schema.json", kind.name())
+}
+
+pub fn text(kind: Kind, index: Option<&Index>) -> String {
+    let Some(index) = index else { return json_text(schema::of(kind)) };
+    json_text(&schema::with_ids(schema::of(kind), |target| {
+        let candidates = Wanted::named(target).into_iter().flat_map(|wanted| index.candidates(wanted));
+        candidates.map(|(_, declared)| declared.id.to_string()).collect()
+    }))
 }

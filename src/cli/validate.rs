@@ -3,8 +3,11 @@
 use super::{Exit, Failure};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    path: Option<std::path::PathBuf>,
+}
 
-pub fn run(_args: Args) -> Result<Exit, Failure> {
-    Err(Failure::new("this command is not built yet"))
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    super::packs::open(args.path.as_deref(), crate::report::Format::Human)?;
+    Ok(Exit::Fine)
 }

@@ -1,25 +1,78 @@
 //! From a pack's files to a world: discover, parse, check the shape, decode, resolve.
+//!
+//! Loading survives broken input. It returns what it understood, and every problem.
+
+mod discover;
+mod file;
+mod index;
+mod resolve;
+mod shape;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+pub use discover::intended_file;
+pub use file::PackFile;
+pub use index::{Declaration, Index, Sort, Symbol, Unresolved, Wanted};
+pub use resolve::id_fault;
 
 use crate::diagnostic::Diagnostic;
 use crate::model::World;
-use crate::source::{Files, Sources};
+use crate::pack::Level;
+use crate::source::{FileId, Files, Sources, Spanned, Str};
 
 /// What was understood of a pack, and every error in it.
 pub struct Loaded {
     /// The pack's folder, as it was given.
     pub root: PathBuf,
     pub sources: Sources,
+    /// In the order of `sources`.
+    pub files: Vec<Arc<PackFile>>,
     /// `None` if there are errors.
     pub world: Option<World>,
     pub errors: Vec<Diagnostic>,
+    pub index: Index,
+}
+
+impl Loaded {
+    /// The `lint` map of `world.yaml`.
+    pub fn levels(&self) -> &[(Spanned<Str>, Option<Level>)] {
+        self.files[0].entries.manifest.first().map_or(&[], |manifest| &manifest.value.lint.0)
+    }
 }
 
 /// Fails only if the pack's files cannot be read.
-pub fn load(_files: &dyn Files, _root: &Path) -> io::Result<Loaded> {
-    Err(io::ErrorKind::Unsupported.into())
+pub fn load(files: &dyn Files, root: &Path) -> io::Result<Loaded> {
+    reload(files, root, &[])
+}
+
+/// As [`load`], without parsing again those of an earlier load's files that have not changed.
+pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::Result<Loaded> {
+    let found = discover::discover(files, root)?;
+    let earlier: FxHashMap<_, _> = earlier.iter().map(|file| (file.id, file)).collect();
+    let read = |(position, found): (usize, &discover::Found)| {
+        let id = FileId(position as u32);
+        match earlier.get(&id) {
+            Some(&file) if file.found == *found => Ok(Arc::clone(file)),
+            _ => PackFile::read(files, id, found).map(Arc::new),
+        }
+    };
+    let mut files: Vec<_> = found.par_iter().with_max_len(1).enumerate().map(read).collect::<io::Result<_>>()?;
+    if files[0].is_too_new {
+        // Whatever else looks wrong may be right in the newer format.
+        files.truncate(1);
+    }
+    let sources = Sources::new(files.iter().map(|file| Arc::clone(&file.source)).collect());
+    let mut errors: Vec<_> = files.iter().flat_map(|file| file.errors.iter().cloned()).collect();
+    let (world, index) = resolve::resolve(&files, &mut errors);
+    // Each alias repeats its anchor's mistakes, in words that may differ with the place of use.
+    errors.sort_by_key(|error| (error.span, error.code));
+    errors.dedup_by_key(|error| (error.span, error.code));
+    Ok(Loaded { root: root.into(), sources, files, world: world.filter(|_| errors.is_empty()), errors, index })
 }
 
 /// Loads a pack written as [`Memory`](crate::source::Memory) reads it.

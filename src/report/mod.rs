@@ -1,7 +1,17 @@
-//! Diagnostics as people and programs read them.
+//! Diagnostics as people and programs read them. Each format escapes a writer's text in its own way.
+
+mod excerpt;
+mod github;
+mod human;
+mod json;
+mod sarif;
+
+use std::path::Path;
+
+pub use json::json_diagnostics;
 
 use crate::diagnostic::Diagnostic;
-use crate::source::Sources;
+use crate::source::{Position, Sources, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -33,12 +43,65 @@ pub struct Style {
     pub width: Option<usize>,
 }
 
-/// The findings in `format`, with no summary line. JSON and SARIF are whole documents.
-pub fn render(_format: Format, packs: &[Findings<'_>], _style: Style) -> String {
-    packs.iter().flat_map(|pack| pack.diagnostics).map(|found| format!("{found:?}\n")).collect()
+impl Style {
+    /// `text` in `paint`, if there is colour.
+    pub fn paint(self, paint: anstyle::Style, text: &str) -> String {
+        if self.colour { format!("{paint}{text}{paint:#}") } else { text.into() }
+    }
 }
 
-/// The `diagnostics` list of the JSON outputs.
-pub fn json_diagnostics(_packs: &[Findings<'_>]) -> serde_json::Value {
-    serde_json::Value::Array(Vec::new())
+/// The findings in `format`, with no summary line. JSON and SARIF are whole documents.
+pub fn render(format: Format, packs: &[Findings<'_>], style: Style) -> String {
+    match format {
+        Format::Human => each(packs).map(|(sources, found)| human::full(sources, found, style)).collect(),
+        Format::Short => each(packs).map(|(sources, found)| human::short(sources, found, style)).collect(),
+        Format::Github => each(packs).map(|(sources, found)| github::annotation(sources, found)).collect(),
+        Format::Json => json_text(&serde_json::json!({"version": 1, "diagnostics": json_diagnostics(packs)})),
+        Format::Sarif => json_text(&sarif::log(packs)),
+    }
+}
+
+/// Indented JSON with a final line feed, in which no character can steer a terminal.
+pub fn json_text(value: &serde_json::Value) -> String {
+    let mut text = String::new();
+    // JSON itself escapes only the controls below U+0020.
+    for character in format!("{value:#}\n").chars() {
+        match crate::words::steers_terminal(character) {
+            true => text.push_str(&format!("\\u{:04x}", u32::from(character))),
+            false => text.push(character),
+        }
+    }
+    text
+}
+
+fn each<'a>(packs: &[Findings<'a>]) -> impl Iterator<Item = (&'a Sources, &'a Diagnostic)> {
+    packs.iter().flat_map(|&pack| pack.diagnostics.iter().map(move |found| (pack.sources, found)))
+}
+
+/// A span as a path with `/` between its parts, and two positions.
+struct Location {
+    file: String,
+    start: Position,
+    end: Position,
+}
+
+impl Location {
+    fn of(sources: &Sources, span: Span) -> Self {
+        let file = &sources[span.file];
+        Self {
+            file: slashed(&file.path),
+            start: file.position(span.start as usize),
+            end: file.position(span.end as usize),
+        }
+    }
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// The message, its notes and its help, for formats that have one field for all three.
+fn whole_message(found: &Diagnostic) -> String {
+    let help = found.help.iter().map(|help| format!("help: {help}"));
+    [found.message.clone()].into_iter().chain(found.notes.iter().cloned()).chain(help).collect::<Vec<_>>().join("\n")
 }

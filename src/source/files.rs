@@ -19,9 +19,8 @@ pub struct Entry {
 
 #[derive(Clone, Debug)]
 pub enum EntryKind {
-    File {
-        bytes: u64,
-    },
+    /// `version` changes whenever the contents do.
+    File { bytes: u64, version: u64 },
     /// A pipe, a device, a broken link or a loop of links, and the words that say which.
     Unusable(String),
 }
@@ -44,7 +43,7 @@ impl Files for Memory {
     fn list(&self, _root: &Path) -> io::Result<Vec<Entry>> {
         let entry = |(path, bytes): (&PathBuf, &Vec<u8>)| Entry {
             path: path.clone(),
-            kind: EntryKind::File { bytes: bytes.len() as u64 },
+            kind: EntryKind::File { bytes: bytes.len() as u64, version: 0 },
         };
         Ok(self.0.iter().map(entry).collect())
     }

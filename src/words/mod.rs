@@ -49,6 +49,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     shown.into()
 }
 
+/// As [`printable`], with line feeds escaped too, for text that must not start a line of its own.
+pub fn one_line(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { printable(text).replace('\n', "\\n").into() } else { printable(text) }
+}
+
 /// Control characters, and the marks that reorder the text after them.
 pub fn steers_terminal(character: char) -> bool {
     (character.is_control() && !matches!(character, '\n' | '\t'))

@@ -1,0 +1,122 @@
+//! Which of a pack's files are loaded, and in what order.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::pack::Kind;
+use crate::source::{Entry, EntryKind, Files};
+use crate::words::nearest;
+
+const MAX_FILE_BYTES: u64 = 256 << 20;
+const MAX_PACK_BYTES: u64 = 1 << 30;
+/// A stray file is read only to point at it and to find ids in it, so a large one is not worth the time.
+const MAX_STRAY_BYTES: u64 = 8 << 20;
+
+/// A file as the listing shows it. While this stays equal, so do its contents.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub path: PathBuf,
+    /// The path inside the pack, with `/` between its parts.
+    pub name: String,
+    /// `None` for a YAML file that the pack does not load.
+    pub kind: Option<Kind>,
+    pub state: State,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum State {
+    Readable {
+        bytes: u64,
+        version: u64,
+    },
+    Refused {
+        code: &'static str,
+        message: String,
+        help: &'static str,
+    },
+    /// Left unread, with nothing to report of its own.
+    Skipped,
+}
+
+/// `world.yaml`, then each kind's files in file order, then the strays.
+pub fn discover(files: &dyn Files, root: &Path) -> io::Result<Vec<Found>> {
+    let mut found: Vec<_> = files.list(root)?.into_iter().filter_map(|entry| classify(root, entry)).collect();
+    // `rooms.yaml` and `rooms.yml` sort before `rooms/`, because `.` sorts before `/`.
+    found.sort_by(|a, b| (a.kind.is_none(), a.kind, &a.name).cmp(&(b.kind.is_none(), b.kind, &b.name)));
+    if found.first().is_none_or(|first| first.kind != Some(Kind::World)) {
+        return Err(io::Error::new(io::ErrorKind::NotFound, "it has no file `world.yaml`"));
+    }
+    if let Some(second) = found.get_mut(1).filter(|second| second.kind == Some(Kind::World)) {
+        let message = "this pack has both `world.yaml` and `world.yml`".into();
+        second.state = State::Refused { code: "unreadable-file", message, help: "keep one of the two" };
+    }
+    refuse_if_too_large(&mut found);
+    Ok(found)
+}
+
+/// The kind of content that a stray file's name suggests, and the name under which it would be loaded.
+pub fn intended_file(name: &str) -> Option<(Kind, String)> {
+    let (first, rest) = match name.split_once('/') {
+        Some((folder, rest)) => (folder, Some(rest)),
+        None => (name.split('.').next()?, None),
+    };
+    let kinds = || Kind::ALL.into_iter().filter(|&kind| kind != Kind::World);
+    let near = if first.starts_with("recipe") { "combinations" } else { nearest(first, kinds().map(Kind::name))? };
+    let intended = match rest {
+        Some(rest) => format!("{near}/{}.yaml", rest.split('.').next()?),
+        None => format!("{near}.yaml"),
+    };
+    Some((kinds().find(|kind| kind.name() == near)?, intended))
+}
+
+fn classify(root: &Path, entry: Entry) -> Option<Found> {
+    let parts: Vec<_> = entry.path.iter().map(|part| part.to_string_lossy()).collect();
+    let name = parts.join("/");
+    let (kind, state) = match (entry.kind, Kind::of_file(&name)) {
+        (EntryKind::File { .. }, None) if parts[0] == "tests" => return None,
+        (EntryKind::File { bytes, .. }, None) if bytes > MAX_STRAY_BYTES => (None, State::Skipped),
+        (EntryKind::File { bytes, .. }, kind) if bytes > MAX_FILE_BYTES => {
+            let message = format!(
+                "this file is {} MiB, past the limit of {} MiB for a file",
+                bytes.div_ceil(1 << 20),
+                MAX_FILE_BYTES >> 20
+            );
+            (
+                kind,
+                State::Refused {
+                    code: "limit-exceeded",
+                    message,
+                    help: "split it into several files in a folder of the same name",
+                },
+            )
+        }
+        (EntryKind::File { bytes, version }, kind) => (kind, State::Readable { bytes, version }),
+        (EntryKind::Unusable(why), kind) => {
+            // It may be a folder, or have been meant for one.
+            let kind = kind.or_else(|| Kind::of_file(&format!("{name}/any.yaml")))?;
+            let message = format!("`{name}` cannot be loaded: {why}");
+            (
+                Some(kind),
+                State::Refused {
+                    code: "unreadable-file",
+                    message,
+                    help: "remove it, or put a plain file in its place",
+                },
+            )
+        }
+    };
+    Some(Found { path: root.join(&entry.path), name, kind, state })
+}
+
+fn refuse_if_too_large(found: &mut [Found]) {
+    let bytes = |file: &Found| match file.state {
+        State::Readable { bytes, .. } if file.kind.is_some() => bytes,
+        _ => 0,
+    };
+    let total: u64 = found.iter().map(bytes).sum();
+    if total > MAX_PACK_BYTES {
+        found.iter_mut().for_each(|file| file.state = State::Skipped);
+        let message = format!("this pack is {} MiB, past the limit of 1 GiB for a pack", total.div_ceil(1 << 20));
+        found[0].state = State::Refused { code: "limit-exceeded", message, help: "split it into several packs" };
+    }
+}

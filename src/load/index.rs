@@ -1,0 +1,165 @@
+//! Every id of a pack: where it is defined and where it is used. It exists for a pack with errors too.
+
+use crate::source::{Span, Str};
+
+#[derive(Default)]
+pub struct Index {
+    pub(super) declarations: [Vec<Declaration>; Sort::ALL.len()],
+    /// A place inside an anchor is listed once for each use of the anchor.
+    pub references: Vec<(Span, Symbol)>,
+    pub unresolved: Vec<Unresolved>,
+}
+
+/// What an id names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Sort {
+    Room,
+    Item,
+    Door,
+    Event,
+    Quest,
+    Ending,
+    Flag,
+    Counter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    pub sort: Sort,
+    /// Its position among those of its sort, which is also its index in the world.
+    pub position: u32,
+}
+
+#[derive(Debug)]
+pub struct Declaration {
+    pub id: Str,
+    /// The id; for a flag, its first mention.
+    pub span: Span,
+    pub entry: Span,
+    /// Its name or title, or nothing.
+    pub title: Str,
+    pub(super) traits: Traits,
+}
+
+/// What an item can do. An entry with errors is taken to do everything, so that it causes no more.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Traits {
+    pub container: bool,
+    pub openable: bool,
+    pub switchable: bool,
+}
+
+#[derive(Debug)]
+pub struct Unresolved {
+    pub id: Str,
+    pub span: Span,
+    pub wanted: Wanted,
+}
+
+/// What a place in the format may name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wanted {
+    Room,
+    Item,
+    Door,
+    Thing,
+    Container,
+    Openable,
+    DoorOrContainer,
+    Switchable,
+    Flag,
+    Counter,
+    Quest,
+    Ending,
+}
+
+impl Index {
+    pub fn of(&self, sort: Sort) -> impl Iterator<Item = (Symbol, &Declaration)> {
+        (0..).map(move |position| Symbol { sort, position }).zip(&self.declarations[sort as usize])
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Symbol, &Declaration)> {
+        Sort::ALL.into_iter().flat_map(|sort| self.of(sort))
+    }
+
+    /// Everything that may stand where `wanted` is.
+    pub fn candidates(&self, wanted: Wanted) -> impl Iterator<Item = (Symbol, &Declaration)> {
+        wanted.sorts().iter().flat_map(|&sort| self.of(sort)).filter(move |&(symbol, _)| self.fits(symbol, wanted))
+    }
+
+    pub(super) fn fits(&self, symbol: Symbol, wanted: Wanted) -> bool {
+        let traits = self[symbol].traits;
+        match (wanted, symbol.sort) {
+            (Wanted::Container | Wanted::DoorOrContainer, Sort::Item) => traits.container,
+            (Wanted::Openable, Sort::Item) => traits.openable,
+            (Wanted::Switchable, Sort::Item) => traits.switchable,
+            (_, sort) => wanted.sorts().contains(&sort),
+        }
+    }
+}
+
+impl std::ops::Index<Symbol> for Index {
+    type Output = Declaration;
+
+    fn index(&self, symbol: Symbol) -> &Declaration {
+        &self.declarations[symbol.sort as usize][symbol.position as usize]
+    }
+}
+
+impl Traits {
+    pub const ALL: Self = Self { container: true, openable: true, switchable: true };
+}
+
+impl Sort {
+    pub const ALL: [Self; 8] =
+        [Self::Room, Self::Item, Self::Door, Self::Event, Self::Quest, Self::Ending, Self::Flag, Self::Counter];
+
+    pub fn noun(self) -> &'static str {
+        ["room", "item", "door", "event", "quest", "ending", "flag", "counter"][self as usize]
+    }
+
+    /// "a room", "an item".
+    pub fn with_article(self) -> String {
+        format!("{} {}", if self.noun().starts_with(['i', 'e']) { "an" } else { "a" }, self.noun())
+    }
+
+    /// The sort that stands for its namespace: items and doors share one.
+    pub fn namespace(self) -> Self {
+        if self == Self::Door { Self::Item } else { self }
+    }
+}
+
+impl Wanted {
+    /// From the word that the schemas use.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "room" => Self::Room,
+            "item" => Self::Item,
+            "door" => Self::Door,
+            "thing" => Self::Thing,
+            "container" => Self::Container,
+            "openable" => Self::Openable,
+            "door or container" => Self::DoorOrContainer,
+            "switchable" => Self::Switchable,
+            "flag" => Self::Flag,
+            "counter" => Self::Counter,
+            "quest" => Self::Quest,
+            "ending" => Self::Ending,
+            _ => return None,
+        })
+    }
+
+    /// The sorts that may fit, the likeliest first.
+    pub fn sorts(self) -> &'static [Sort] {
+        match self {
+            Self::Room => &[Sort::Room],
+            Self::Item | Self::Container | Self::Switchable => &[Sort::Item],
+            Self::Door => &[Sort::Door],
+            Self::Thing | Self::Openable | Self::DoorOrContainer => &[Sort::Item, Sort::Door],
+            Self::Flag => &[Sort::Flag],
+            Self::Counter => &[Sort::Counter],
+            Self::Quest => &[Sort::Quest],
+            Self::Ending => &[Sort::Ending],
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Defining ids: each is well formed, not reserved, and unique in its namespace.
+
+use super::Resolver;
+use crate::diagnostic::Diagnostic;
+use crate::load::index::{Declaration, Sort, Symbol, Traits};
+use crate::model::{Direction, Id, Thing};
+use crate::pack::{self, Kind};
+use crate::source::{Span, Spanned, Str};
+use crate::words::{FILLERS, LINKING_FILLERS, fold};
+
+/// Why `id` cannot name something of this sort, if it cannot.
+pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
+    let is_part = |letter: char| {
+        letter.is_alphanumeric()
+            || matches!(letter, '_' | '-')
+            || unicode_normalization::char::is_combining_mark(letter)
+    };
+    if let Some(odd) = id.chars().find(|&letter| !is_part(letter)) {
+        let mended = id.split(|letter| !is_part(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
+        let (what, help) = match odd {
+            '“' | '”' | '‘' | '’' | '„' if id.starts_with(odd) => {
+                ("curly quotes".into(), format!("they are not YAML quotes, and an id needs none: write `{mended}`"))
+            }
+            ' ' => ("a space".into(), format!("write `{mended}`; the words that players see go in `name`")),
+            _ => (format!("`{odd}`"), "an id is letters, digits, `_` and `-`".into()),
+        };
+        return Some(Diagnostic::error("invalid-id", span, format!("the id `{id}` has {what} in it")).help(help));
+    }
+    if id.len() > "northwest".len() || !matches!(sort, Sort::Room | Sort::Item | Sort::Door) {
+        return None;
+    }
+    let word = &*fold(id);
+    let meaning = if Direction::from_name(word).is_some() {
+        "is a direction"
+    } else if FILLERS.contains(&word) || LINKING_FILLERS.contains(&word) {
+        "is skipped in commands"
+    } else if word == "it" {
+        "means the thing last named"
+    } else {
+        return None;
+    };
+    let message = format!("`{id}` cannot be the id of {}, because the word {meaning}", sort.with_article());
+    Some(
+        Diagnostic::error("reserved-id", span, message).help(format!("choose another, such as `{id}_{}`", sort.noun())),
+    )
+}
+
+impl Resolver<'_> {
+    pub(super) fn declare_all(&mut self) {
+        for manifest in self.entries(|entries| &entries.manifest) {
+            for (id, counter) in &manifest.value.counters.0 {
+                self.declare(
+                    Sort::Counter,
+                    id,
+                    Span { start: id.span.start, end: counter.span.end.max(id.span.end), ..id.span },
+                    None,
+                    Traits::ALL,
+                );
+            }
+        }
+        let rooms = self.entries(|entries| &entries.rooms);
+        self.names.rooms.reserve(rooms.clone().count());
+        for room in rooms {
+            self.declare(Sort::Room, &room.value.id.0, room.span, Some(&room.value.name.0), Traits::ALL);
+        }
+        let items = self.entries(|entries| &entries.items);
+        self.names.things.reserve(items.clone().count());
+        for item in items {
+            let traits = if item.damaged { Traits::ALL } else { traits(&item.value) };
+            self.declare(
+                Sort::Item,
+                &item.value.id.0,
+                item.span,
+                item.value.name.as_ref().map(|name| &*name.0),
+                traits,
+            );
+        }
+        for door in self.entries(|entries| &entries.doors) {
+            self.declare(
+                Sort::Door,
+                &door.value.id.0,
+                door.span,
+                door.value.name.as_ref().map(|name| &*name.0),
+                Traits::ALL,
+            );
+        }
+        for event in self.entries(|entries| &entries.events) {
+            self.declare(Sort::Event, &event.value.id.0, event.span, None, Traits::ALL);
+        }
+        for quest in self.entries(|entries| &entries.quests) {
+            self.declare(Sort::Quest, &quest.value.id.0, quest.span, Some(&quest.value.title.0), Traits::ALL);
+        }
+        for ending in self.entries(|entries| &entries.endings) {
+            let title = ending.value.title.as_ref().map(|title| &*title.0);
+            self.declare(Sort::Ending, &ending.value.id.0, ending.span, title, Traits::ALL);
+        }
+        self.declare_lost();
+    }
+
+    /// The ids found in files that did not parse. Last, so that they shift no entry's position.
+    fn declare_lost(&mut self) {
+        for file in self.files {
+            let Some(sort) = file.kind().and_then(sort_in) else { continue };
+            for id in &file.lost.ids {
+                let _ = self.add(sort, id, id.span, None, Traits::ALL);
+            }
+        }
+    }
+
+    pub(super) fn declare(&mut self, sort: Sort, id: &Spanned<Str>, entry: Span, title: Option<&Str>, traits: Traits) {
+        let taken = self.add(sort, id, entry, title, traits).err();
+        if id.is_empty() {
+            return;
+        }
+        self.errors.extend(id_fault(sort, id, id.span));
+        let Some(symbol) = taken else { return };
+        let first = &self.index[symbol];
+        // An entry that takes its id from an anchor has no id of its own to underline.
+        let span = if entry.contains(id.span) { id.span } else { entry };
+        let (message, help) = if first.id != id.value {
+            (
+                format!("`{}` differs from the {} `{}` only in case", id.value, symbol.sort.noun(), first.id),
+                "players type ids in any case, so choose another",
+            )
+        } else if symbol.sort != sort {
+            (
+                format!("`{}` is already the id of {}", id.value, symbol.sort.with_article()),
+                "items and doors share their ids, so choose another",
+            )
+        } else {
+            (format!("there are two {}s with the id `{}`", sort.noun(), id.value), "give one of them another id")
+        };
+        self.errors.push(
+            Diagnostic::error("duplicate-id", span, message).related(first.span, "first defined here").help(help),
+        );
+    }
+
+    /// Fails with whatever has the id already, though the declaration is kept.
+    fn add(
+        &mut self,
+        sort: Sort,
+        id: &Spanned<Str>,
+        entry: Span,
+        title: Option<&Str>,
+        traits: Traits,
+    ) -> Result<(), Symbol> {
+        let list = &mut self.index.declarations[sort as usize];
+        let position = list.len();
+        list.push(Declaration {
+            id: id.value.clone(),
+            span: id.span,
+            entry,
+            title: title.cloned().unwrap_or_default(),
+            traits,
+        });
+        let names = &mut self.names;
+        let is_free = match sort {
+            Sort::Room => names.rooms.claim(id, Id::from_index(position)).is_ok(),
+            Sort::Item => names.things.claim(id, Thing::Item(Id::from_index(position))).is_ok(),
+            Sort::Door => names.things.claim(id, Thing::Door(Id::from_index(position))).is_ok(),
+            Sort::Event => names.events.claim(id, Id::from_index(position)).is_ok(),
+            Sort::Quest => names.quests.claim(id, Id::from_index(position)).is_ok(),
+            Sort::Ending => names.endings.claim(id, Id::from_index(position)).is_ok(),
+            Sort::Flag => names.flags.claim(id, Id::from_index(position)).is_ok(),
+            Sort::Counter => names.counters.claim(id, Id::from_index(position)).is_ok(),
+        };
+        if is_free { Ok(()) } else { self.look_up(sort, id).map_or(Ok(()), Err) }
+    }
+}
+
+/// What the ids in a file of this kind name.
+pub(super) fn sort_in(kind: Kind) -> Option<Sort> {
+    match kind {
+        Kind::World => Some(Sort::Counter),
+        Kind::Rooms => Some(Sort::Room),
+        Kind::Items => Some(Sort::Item),
+        Kind::Doors => Some(Sort::Door),
+        Kind::Events => Some(Sort::Event),
+        Kind::Quests => Some(Sort::Quest),
+        Kind::Endings => Some(Sort::Ending),
+        Kind::Combinations => None,
+    }
+}
+
+fn traits(item: &pack::Item) -> Traits {
+    Traits {
+        container: item.container.is_some(),
+        openable: item.container.as_ref().is_some_and(|container| container.is_openable()),
+        switchable: item.switchable == Some(true),
+    }
+}

@@ -1,0 +1,151 @@
+//! References to ids that do not exist: what was meant, and which of them another error already explains.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Resolver;
+use super::declare::sort_in;
+use crate::diagnostic::{Diagnostic, Safety};
+use crate::load::index::{Sort, Unresolved, Wanted};
+use crate::load::{PackFile, intended_file};
+use crate::source::{FileId, Span};
+use crate::words::{Suggester, fold};
+use crate::yaml;
+
+impl Resolver<'_> {
+    pub(super) fn report_unresolved(&mut self) {
+        if self.index.unresolved.is_empty() {
+            return;
+        }
+        let traces = Traces::of(self.files.iter().map(|file| &**file));
+        let mut suggesters = FxHashMap::default();
+        let mut strays_reported = FxHashSet::<FileId>::default();
+        let mut errors = Vec::new();
+        for reference @ Unresolved { id, wanted, .. } in &self.index.unresolved {
+            let error = unknown(reference);
+            if let Some(symbol) = self.look_up(wanted.sorts()[0], id) {
+                let declared = &self.index[symbol];
+                let error = error
+                    .label("ids are written in the case of their definition")
+                    .related(declared.span, "defined here");
+                errors.push(error.did_you_mean(&yaml::written(&declared.id), Safety::Safe));
+            } else if let Some(&(span, file)) =
+                wanted.sorts().iter().find_map(|&sort| traces.in_strays.get(&(sort, id.as_str())))
+            {
+                if strays_reported.insert(span.file) {
+                    errors.push(defined_in_stray(error, span, file));
+                }
+            } else if !wanted.sorts().iter().any(|&sort| traces.explain(sort, id)) {
+                let ids = || self.index.candidates(*wanted).map(|(_, declared)| declared.id.as_str());
+                let suggester =
+                    suggesters.entry(*wanted).or_insert_with(|| Suggester::new(ids().filter(|id| !id.is_empty())));
+                errors.push(self.advise(error, reference, suggester));
+            }
+        }
+        self.errors.extend(errors);
+    }
+
+    fn advise(
+        &self,
+        error: Diagnostic,
+        Unresolved { id, wanted, .. }: &Unresolved,
+        suggester: &Suggester<'_>,
+    ) -> Diagnostic {
+        let sort = wanted.sorts()[0];
+        let unquoted = id.trim_matches(['“', '”', '‘', '’', '„']);
+        if unquoted.len() < id.len() {
+            let exists = self.look_up(sort, unquoted).is_some();
+            let span = error.span;
+            let error =
+                error.help(format!("curly quotes are not YAML quotes, and an id needs none: write `{unquoted}`"));
+            return error.fix(
+                if exists { Safety::Safe } else { Safety::Unsafe },
+                "Remove the curly quotes",
+                span,
+                yaml::written(unquoted),
+            );
+        }
+        let other = Sort::ALL.into_iter().find_map(|sort| self.look_up(sort, id));
+        match (suggester.nearest(id), other) {
+            (Some(near), _) => error.did_you_mean(&yaml::written(near), Safety::Unsafe),
+            (None, Some(other)) => error.related(self.index[other].span, "defined here").help(format!(
+                "`{id}` is {}, and {} is needed here",
+                other.sort.with_article(),
+                sort.with_article()
+            )),
+            (None, None) if sort == Sort::Counter => {
+                error.help(format!("declare it in `world.yaml`: `counters: {{{id}: {{max: 10}}}}`"))
+            }
+            (None, None) => match self.named_like(*wanted, id) {
+                Some(meant) => error.did_you_mean(&yaml::written(meant), Safety::Unsafe),
+                None => error.help(format!("define it in `{}s.yaml`, with `- id: {id}`", sort.noun())),
+            },
+        }
+    }
+
+    /// The one thing whose name is `typed`, or whose id has `typed` as a word. Looked for only in packs of human size.
+    fn named_like(&self, wanted: Wanted, typed: &str) -> Option<&str> {
+        const MOST_COMPARED: usize = 1_000_000;
+        let declared: usize = wanted.sorts().iter().map(|&sort| self.index.declarations[sort as usize].len()).sum();
+        if declared.saturating_mul(self.index.unresolved.len()) > MOST_COMPARED {
+            return None;
+        }
+        let typed = fold(typed);
+        let mut like = self.index.candidates(wanted).map(|(_, declared)| declared).filter(|declared| {
+            fold(&declared.title) == typed.replace('_', " ")
+                || fold(&declared.id).split(['_', '-']).any(|word| word == typed)
+        });
+        like.next().filter(|_| like.next().is_none()).map(|declared| declared.id.as_str())
+    }
+}
+
+fn unknown(Unresolved { id, span, wanted }: &Unresolved) -> Diagnostic {
+    let (code, noun) = match wanted {
+        Wanted::Room => ("unknown-room", "room"),
+        Wanted::Door => ("unknown-door", "door"),
+        Wanted::Item | Wanted::Container | Wanted::Switchable => ("unknown-item", "item"),
+        Wanted::Thing | Wanted::Openable | Wanted::DoorOrContainer => ("unknown-item", "item or door"),
+        Wanted::Counter | Wanted::Flag => ("unknown-counter", "counter"),
+        Wanted::Quest => ("unknown-quest", "quest"),
+        Wanted::Ending => ("unknown-ending", "ending"),
+    };
+    Diagnostic::error(code, *span, format!("there is no {noun} `{id}`"))
+}
+
+fn defined_in_stray(error: Diagnostic, definition: Span, file: &PackFile) -> Diagnostic {
+    let name = &file.source.name;
+    let intended = intended_file(name).map(|(_, intended)| intended).unwrap_or_default();
+    error
+        .related(definition, "defined here, in a file that is not loaded")
+        .help(format!("rename `{name}` to `{intended}`"))
+}
+
+/// What the pack would define if its files had no other faults.
+#[derive(Default)]
+struct Traces<'a> {
+    lost_sorts: FxHashSet<Sort>,
+    words: FxHashSet<(Sort, &'a str)>,
+    in_strays: FxHashMap<(Sort, &'a str), (Span, &'a PackFile)>,
+}
+
+impl<'a> Traces<'a> {
+    fn of(files: impl Iterator<Item = &'a PackFile>) -> Self {
+        let mut traces = Self::default();
+        for file in files {
+            let kind = file.kind().or_else(|| Some(intended_file(&file.source.name)?.0));
+            let Some(sort) = kind.and_then(sort_in) else { continue };
+            if file.kind().is_none() {
+                traces.in_strays.extend(file.lost.ids.iter().map(|id| ((sort, id.as_str()), (id.span, file))));
+            } else if file.lost.everything {
+                traces.lost_sorts.insert(sort);
+            }
+            traces.words.extend(file.lost.words.iter().map(|word| (sort, word.as_str())));
+        }
+        traces
+    }
+
+    /// Whether `id` may be that of an entry which could not be read, or which lacks its id.
+    fn explain(&self, sort: Sort, id: &str) -> bool {
+        let is_traced = |word: &str| self.words.contains(&(sort, word));
+        self.lost_sorts.contains(&sort) || (!self.words.is_empty() && fold(id).split(['_', '-']).all(is_traced))
+    }
+}

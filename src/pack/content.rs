@@ -1,0 +1,287 @@
+//! The entries of each kind of content file.
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer};
+
+use super::script::*;
+use super::values::*;
+use crate::model::Direction;
+use crate::source::{Spanned, Str};
+
+/// A place in which the player can be.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Room {
+    /// The name by which the pack refers to this room: letters, digits, `_` and `-`.
+    pub id: NewId,
+    /// The name that players see, and type after `go to`.
+    pub name: Phrase,
+    /// What `look` shows.
+    pub description: Text,
+    /// The items that start here.
+    #[serde(default)]
+    pub items: Vec<ItemRef>,
+    /// If true, the room needs a light. Default: false.
+    pub dark: Option<Spanned<bool>>,
+    /// In place of `dark`: the room is dark while all of these hold.
+    pub dark_when: Option<Spanned<NonEmpty<Spanned<Condition>>>>,
+    /// Actions with no target, usable here.
+    #[serde(default)]
+    pub actions: Vec<Spanned<Action>>,
+    /// The ways out, by direction. An exit goes one way: write the way back in the other room.
+    #[serde(default)]
+    pub exits: Exits,
+}
+
+/// In the order written. A list, since twelve optional fields would make every room twelve exits large.
+#[derive(Debug, Default)]
+pub struct Exits(pub Vec<(Spanned<Str>, Option<Spanned<Exit>>)>);
+
+impl<'de> Deserialize<'de> for Exits {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("Exits", &Direction::NAMES, Pairs(PhantomData)).map(Self)
+    }
+}
+
+impl JsonSchema for Exits {
+    fn schema_name() -> Cow<'static, str> {
+        "Exits".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let exit = generator.subschema_for::<Exit>();
+        let property = |name: &str| {
+            let description = format!("Where `go {name}` leads: a room's id, or a map with `to`.");
+            (name.to_owned(), serde_json::json!({"description": description, "allOf": [exit]}))
+        };
+        let properties = serde_json::Map::from_iter(Direction::NAMES.map(property));
+        json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+}
+
+/// A room's id, or a map with `to`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("type" = ["string", "number", "boolean", "object", "null"], "x-refers-to" = "room"))]
+pub struct Exit {
+    /// The room beyond.
+    pub to: RoomRef,
+    /// The door in the way, which must be open to pass.
+    pub door_id: Option<Box<DoorRef>>,
+    /// The player can pass only while all of these hold.
+    #[serde(default)]
+    pub requires: Conditions,
+    /// Shown when `requires` fails.
+    pub fail_text: Option<Box<Text>>,
+    /// What changes on arriving by this exit, in order.
+    #[serde(default)]
+    pub effects: Effects,
+    /// Shown on passing, after the effects have run.
+    pub response: Option<Box<Text>>,
+    /// If true, the exit and its door do not exist for the player while `requires` fails. Default: false.
+    pub hidden: Option<bool>,
+    /// If true, having no way back is intended, and is not warned of. Default: false.
+    pub one_way: Option<bool>,
+    /// `door` insists on a `door_id`, and `open` forbids one. It may be left out.
+    pub r#type: Option<Spanned<ExitType>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub enum ExitType {
+    Door,
+    Open,
+}
+
+/// A thing to take, use or look at. It exists once: in one room, one container or the inventory, or nowhere until
+/// something produces it.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    /// The name by which the pack refers to this item: letters, digits, `_` and `-`. No door may have the same.
+    pub id: NewId,
+    /// The name that players see and type. Default: the id, with `_` and `-` as spaces.
+    pub name: Option<Phrase>,
+    /// What `examine` shows.
+    pub description: Option<Text>,
+    /// Shown by `look` in place of listing the item.
+    pub appearance: Option<Text>,
+    /// Other names that players may type.
+    #[serde(default)]
+    pub aliases: Vec<Phrase>,
+    /// Words that players may put in front of any of its names.
+    #[serde(default)]
+    pub adjectives: Vec<Phrase>,
+    /// False for furniture and people. Default: true.
+    pub portable: Option<bool>,
+    /// If true, it is not portable and `look` does not list it. Default: false.
+    pub scenery: Option<bool>,
+    /// If false, `drop` and `put` refuse. Default: true.
+    pub droppable: Option<bool>,
+    /// If true, it lights dark rooms: always or, if it is switchable, while it is on. Default: false.
+    pub light: Option<bool>,
+    /// If true, it can be switched on and off. Default: false.
+    pub switchable: Option<bool>,
+    /// If true, this switchable item starts on. Default: false.
+    pub switched_on: Option<bool>,
+    /// Makes it hold other items. `{}` is a holder that is always open, such as a table.
+    pub container: Option<Box<Container>>,
+    /// What players can do with it, besides or in place of the built-in verbs.
+    #[serde(default)]
+    pub actions: Vec<Spanned<Action>>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct Container {
+    /// The items that start inside.
+    #[serde(default)]
+    pub items: Vec<ItemRef>,
+    /// If true, it can be opened and closed. Default: true if `open`, `locked` or `key` is given.
+    pub openable: Option<Spanned<bool>>,
+    /// If true, it starts open. Default: false.
+    pub open: Option<Spanned<bool>>,
+    /// If true, it starts locked. Default: false.
+    pub locked: Option<Spanned<bool>>,
+    /// The item that locks and unlocks it.
+    pub key: Option<ItemRef>,
+}
+
+impl Container {
+    pub fn is_openable(&self) -> bool {
+        self.openable.is_some_and(|openable| *openable)
+            || self.open.is_some()
+            || self.locked.is_some()
+            || self.key.is_some()
+    }
+}
+
+/// A door, gate or hatch. It is in every room that has an exit naming it, and has one state for all sides.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Door {
+    /// The name by which the pack refers to this door: letters, digits, `_` and `-`. No item may have the same.
+    pub id: NewId,
+    /// What `examine` shows. Its adjectives are how players tell doors apart, as in "A heavy iron door".
+    pub description: Text,
+    /// The noun, such as `gate`. It answers to `door` as well. Default: `door`.
+    pub name: Option<Phrase>,
+    /// Other nouns that players may type.
+    #[serde(default)]
+    pub aliases: Vec<Phrase>,
+    /// Adjectives besides those found in the description.
+    #[serde(default)]
+    pub adjectives: Vec<Phrase>,
+    /// If true, it starts open. Default: false.
+    pub open: Option<Spanned<bool>>,
+    /// If true, it starts locked. Default: false.
+    pub locked: Option<Spanned<bool>>,
+    /// The item that locks and unlocks it. Without one, only effects do.
+    pub key: Option<ItemRef>,
+    /// If true, walking into it opens it, whenever `open` could. Default: false.
+    pub auto_open: Option<bool>,
+    /// Rooms in which it stands without an exit.
+    #[serde(default)]
+    pub rooms: Vec<RoomRef>,
+    /// What players can do with it, besides or in place of the built-in verbs.
+    #[serde(default)]
+    pub actions: Vec<Spanned<Action>>,
+}
+
+/// A recipe: what `use A on B` does, in either order. A pair has one recipe.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Combination {
+    /// One of the two items or doors.
+    pub a: ThingRef,
+    /// The other of the two.
+    pub b: ThingRef,
+    /// The recipe works only while all of these hold.
+    #[serde(default)]
+    pub requires: Conditions,
+    /// The items that are used up, if they are present.
+    #[serde(default)]
+    pub consume: Vec<ItemRef>,
+    /// The item that the player then holds.
+    pub produce: Option<ItemRef>,
+    /// What else changes, in order.
+    #[serde(default)]
+    pub effects: Effects,
+    /// Shown when the recipe works.
+    pub response: Text,
+    /// Shown when `requires` fails.
+    pub fail_text: Option<Text>,
+}
+
+/// Something that happens by itself, after a move.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    /// The event's name: letters, digits, `_` and `-`.
+    pub id: NewId,
+    /// It fires when all of these hold. With none, it fires at the start.
+    #[serde(default)]
+    pub when: Conditions,
+    /// If true, it fires after every move while `when` holds. Default: false, once in a game.
+    pub repeat: Option<bool>,
+    /// What it changes, in order.
+    #[serde(default)]
+    pub effects: Effects,
+    /// Shown after the effects have run.
+    pub response: Option<Text>,
+}
+
+/// A goal that the player can look up with `quests`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Quest {
+    /// The name by which the pack refers to this quest: letters, digits, `_` and `-`.
+    pub id: NewId,
+    /// The goal, as players see it.
+    pub title: Prose,
+    /// More about the goal.
+    pub description: Option<Text>,
+    /// It starts when all of these hold. With none, it starts with the game.
+    #[serde(default)]
+    pub starts_when: Conditions,
+    /// Once started, it is complete when all of these hold.
+    pub done_when: NonEmpty<Spanned<Condition>>,
+    /// What changes on completion, in order.
+    #[serde(default)]
+    pub effects: Effects,
+    /// Shown on completion.
+    pub response: Option<Text>,
+}
+
+/// A way for the game to end.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ending {
+    /// The name by which the pack refers to this ending: letters, digits, `_` and `-`.
+    pub id: NewId,
+    /// A heading for the ending.
+    pub title: Option<Prose>,
+    /// Whether the player has won or lost.
+    pub outcome: Outcome,
+    /// The game ends so when all of these hold. Without it, only an `end` effect reaches this ending.
+    pub when: Option<NonEmpty<Spanned<Condition>>>,
+    /// The last words of the game.
+    pub text: Text,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub enum Outcome {
+    Win,
+    Lose,
+}

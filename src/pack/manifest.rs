@@ -1,0 +1,101 @@
+//! `world.yaml`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::script::*;
+use super::values::*;
+use crate::source::Spanned;
+
+/// A pack's title, its start, and what holds everywhere in it.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    /// The version of the pack format.
+    #[schemars(extend("enum" = [super::FORMAT]))]
+    pub format: Spanned<Number>,
+    /// The game's title.
+    pub title: Prose,
+    /// The room in which the player starts.
+    pub start: RoomRef,
+    /// Who wrote the game.
+    pub author: Option<Prose>,
+    /// Shown once, before the first room.
+    pub intro: Option<Text>,
+    /// The items that the player carries at the start.
+    #[serde(default)]
+    pub inventory: Vec<ItemRef>,
+    /// The flags that are set at the start. All others start cleared, and need no declaration.
+    #[serde(default)]
+    pub flags: Vec<FlagRef>,
+    /// Numbers that the game keeps, by name, such as `oil: {start: 3, max: 5}`.
+    #[serde(default)]
+    pub counters: Named<Spanned<Counter>>,
+    /// `blocks` (the default): an unlit room cannot be entered. `hides`: it can, but nothing in it is seen.
+    pub darkness: Option<Darkness>,
+    /// More words that count as adjectives when they stand in a door's description.
+    #[serde(default)]
+    pub vocabulary: Vec<Phrase>,
+    /// Actions with no target, usable anywhere.
+    #[serde(default)]
+    pub actions: Vec<Spanned<Action>>,
+    /// A level for any warning, by rule name, such as `one-way-exit: allow`. `world explain` lists the rules.
+    #[serde(default)]
+    pub lint: Named<Option<Level>>,
+    /// What `world prove` should accept, and what it should insist on.
+    pub proof: Option<Proof>,
+}
+
+/// A whole number that stays within a range.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct Counter {
+    /// Its value at the start. Default: 0.
+    pub start: Option<Spanned<Number>>,
+    /// Its lowest value. Default: 0.
+    pub min: Option<Spanned<Number>>,
+    /// Its highest value.
+    pub max: Spanned<Number>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub enum Darkness {
+    Blocks,
+    Hides,
+}
+
+/// `allow` silences the rule, `warn` is the default, and `deny` makes it an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub enum Level {
+    Warn,
+    Allow,
+    Deny,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct Proof {
+    /// Dead ends that you intend, and that are not reported.
+    #[serde(default)]
+    pub known_dead_ends: Vec<Spanned<KnownDeadEnd>>,
+    /// Each of these must hold at some point of every winning game, or the proof fails and shows the win without it.
+    #[serde(default)]
+    pub needs: Conditions,
+}
+
+/// A dead end that you intend.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct KnownDeadEnd {
+    /// A dead end is not reported if all of these hold in it, or held together on the way to it.
+    pub when: Conditions,
+    /// Why it is fair.
+    pub reason: Option<Prose>,
+}

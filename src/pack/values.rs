@@ -1,0 +1,191 @@
+//! The leaves of the format: ids, words, text and lists that may not be empty.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::Conditions;
+use crate::source::{FileId, Span, Spanned, Str};
+
+/// The schema keyword that says which ids may stand in a place.
+pub const REFERS_TO: &str = "x-refers-to";
+/// YAML gives `name: 1984` and `id: true` other types, and the format takes them as typed.
+pub const SCALAR: [&str; 3] = ["string", "number", "boolean"];
+/// Leaves out ASCII's spaces and punctuation, since regex engines disagree on how to say "a letter of any script".
+const ID_PATTERN: &str = r"^[^\x00-\x2C\x2E\x2F\x3A-\x40\x5B-\x5E\x60\x7B-\x7F]+$";
+
+/// The name by which [`Spanned`] asks the decoder for a span.
+pub(super) const SPANNED: &str = "$Spanned";
+
+macro_rules! id_types {
+    ($($name:ident $(refers to $target:literal)?,)*) => {$(
+        /// Empty only in place of a value that has been reported as wrong.
+        #[derive(Debug, Deserialize)]
+        #[serde(rename = "Id")]
+        pub struct $name(pub Spanned<Str>);
+
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({
+                    "type": SCALAR,
+                    "pattern": ID_PATTERN,
+                    "patternErrorMessage": "An id is letters, digits, _ and -, with no spaces."
+                    $(, REFERS_TO: $target)?
+                })
+            }
+
+            fn inline_schema() -> bool {
+                true
+            }
+        }
+    )*};
+}
+
+id_types! {
+    NewId,
+    RoomRef refers to "room",
+    ItemRef refers to "item",
+    DoorRef refers to "door",
+    ThingRef refers to "thing",
+    ContainerRef refers to "container",
+    LatchRef refers to "openable",
+    StateRef refers to "door or container",
+    SwitchRef refers to "switchable",
+    FlagRef refers to "flag",
+    CounterRef refers to "counter",
+    QuestRef refers to "quest",
+    EndingRef refers to "ending",
+}
+
+/// A name, a verb or another few words that a player types.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[schemars(inline, description = "", extend("type" = SCALAR))]
+pub struct Phrase(#[schemars(with = "String")] pub Spanned<Str>);
+
+/// Prose with no conditions.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[schemars(inline, description = "", extend("type" = SCALAR))]
+pub struct Prose(#[schemars(with = "String")] pub Spanned<Str>);
+
+/// A string, or a list of parts. Those whose conditions hold are joined by a space.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[schemars(inline, extend("type" = ["string", "number", "boolean", "array"]))]
+pub struct Text(pub Spanned<Vec<TextPart>>);
+
+/// A string that is always shown, or `{when: CONDITIONS, text: STRING}`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("type" = ["string", "number", "boolean", "object"]))]
+pub struct TextPart {
+    /// This part is shown only while all of these hold.
+    #[serde(default)]
+    pub when: Conditions,
+    /// The words to show.
+    pub text: Prose,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[schemars(inline, extend("minItems" = 1))]
+pub struct NonEmpty<T>(pub Vec<T>);
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[schemars(inline, extend("minimum" = i32::MIN, "maximum" = i32::MAX))]
+pub struct Number(pub i32);
+
+/// A map whose keys the writer chooses, in the order written.
+#[derive(Debug)]
+pub struct Named<T>(pub Vec<(Spanned<Str>, T)>);
+
+impl<T> Default for Named<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Pairs(PhantomData)).map(Self)
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for Named<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("Named{}", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+}
+
+/// Collects a map's pairs.
+pub(super) struct Pairs<K, V>(pub PhantomData<(K, V)>);
+
+impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Pairs<K, V> {
+    type Value = Vec<(K, V)>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut pairs = Vec::with_capacity(map.size_hint().unwrap_or(0));
+        while let Some(pair) = map.next_entry()? {
+            pairs.push(pair);
+        }
+        Ok(pairs)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Spanned<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct SpanThenValue<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for SpanThenValue<T> {
+            type Value = Spanned<T>;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str("a span and a value")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Self::Value, A::Error> {
+                let missing = || A::Error::custom("a span is incomplete");
+                let mut number = || parts.next_element::<u32>()?.ok_or_else(missing);
+                let span = Span { file: FileId(number()?), start: number()?, end: number()? };
+                Ok(Spanned { value: parts.next_element()?.ok_or_else(missing)?, span })
+            }
+        }
+
+        deserializer.deserialize_tuple_struct(SPANNED, 4, SpanThenValue(PhantomData))
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for Spanned<T> {
+    fn schema_name() -> Cow<'static, str> {
+        T::schema_name()
+    }
+
+    fn schema_id() -> Cow<'static, str> {
+        T::schema_id()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        T::json_schema(generator)
+    }
+
+    fn inline_schema() -> bool {
+        T::inline_schema()
+    }
+}

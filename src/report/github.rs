@@ -1,0 +1,32 @@
+//! Workflow commands, which GitHub Actions shows as annotations on a pull request.
+
+use super::{Location, whole_message};
+use crate::diagnostic::Diagnostic;
+use crate::source::Sources;
+use crate::words::printable;
+
+pub fn annotation(sources: &Sources, found: &Diagnostic) -> String {
+    let Location { file, start, end } = Location::of(sources, found.span);
+    // GitHub takes columns only for an annotation on one line.
+    let columns =
+        if start.line == end.line { format!(",col={},endColumn={}", start.column, end.column) } else { String::new() };
+    let mut message = whole_message(found);
+    for related in &found.related {
+        let Location { file, start, .. } = Location::of(sources, related.span);
+        message += &format!("\n{file}:{}:{}: {}", start.line, start.column, related.message);
+    }
+    format!(
+        "::{} file={},line={},endLine={}{columns},title={}::{}\n",
+        found.severity.name(),
+        escape(&file).replace(':', "%3A").replace(',', "%2C"),
+        start.line,
+        end.line,
+        found.code,
+        escape(&message),
+    )
+}
+
+/// Keeps text on its line, where it cannot begin a command of its own.
+fn escape(text: &str) -> String {
+    printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
+}

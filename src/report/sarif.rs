@@ -1,0 +1,89 @@
+//! SARIF 2.1.0, which code scanning services read.
+
+use std::collections::BTreeSet;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use super::{Findings, Location, each, whole_message};
+use crate::diagnostic::{Diagnostic, Edit, Safety};
+use crate::lint;
+use crate::source::{Sources, Span};
+
+const NOT_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+
+pub fn log(packs: &[Findings<'_>]) -> Value {
+    let codes: Vec<_> = each(packs).map(|(_, found)| found.code).collect::<BTreeSet<_>>().into_iter().collect();
+    json!({
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{
+            "tool": {"driver": {
+                "name": "world",
+                "version": env!("CARGO_PKG_VERSION"),
+                "rules": codes.iter().map(|code| rule(code)).collect::<Value>(),
+            }},
+            "columnKind": "unicodeCodePoints",
+            "results": each(packs).map(|(sources, found)| result(sources, found, &codes)).collect::<Value>(),
+        }],
+    })
+}
+
+fn rule(code: &str) -> Value {
+    match lint::all().find(|rule| rule.name == code) {
+        Some(rule) => json!({
+            "id": code,
+            "shortDescription": {"text": rule.summary.replace('{', "{{").replace('}', "}}")},
+            "help": {"text": rule.explanation.replace('{', "{{").replace('}', "}}")},
+        }),
+        None => json!({"id": code}),
+    }
+}
+
+fn result(sources: &Sources, found: &Diagnostic, codes: &[&str]) -> Value {
+    let location = |span| {
+        let (artifact, region) = place(sources, span);
+        json!({"artifactLocation": artifact, "region": region})
+    };
+    let related = found.related.iter().enumerate().map(|(id, related)| {
+        json!({"id": id, "physicalLocation": location(related.span), "message": message(&related.message)})
+    });
+    let change = |edit: &Edit| {
+        let (artifact, region) = place(sources, edit.span);
+        json!({"artifactLocation": artifact, "replacements": [{"deletedRegion": region, "insertedContent": {"text": edit.text}}]})
+    };
+    let fixes = found.fixes.iter().filter(|fix| fix.safety == Safety::Safe).map(|fix| {
+        json!({"description": message(&fix.title), "artifactChanges": fix.edits.iter().map(change).collect::<Value>()})
+    });
+    json!({
+        "ruleId": found.code,
+        "ruleIndex": codes.partition_point(|&code| code < found.code),
+        "level": found.severity.name(),
+        "message": message(&whole_message(found)),
+        "locations": [{"physicalLocation": location(found.span)}],
+        "relatedLocations": related.collect::<Value>(),
+        "fixes": fixes.collect::<Value>(),
+    })
+}
+
+fn place(sources: &Sources, span: Span) -> (Value, Value) {
+    let Location { file, start, end } = Location::of(sources, span);
+    (
+        json!({"uri": utf8_percent_encode(&file, NOT_IN_A_PATH).to_string()}),
+        json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column}),
+    )
+}
+
+/// In a SARIF message `[text](target)` is a link and `{0}` a placeholder, so brackets are escaped and braces doubled.
+fn message(text: &str) -> Value {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '[' | ']' | '\\' => escaped.push('\\'),
+            '{' | '}' => escaped.push(character),
+            _ => {}
+        }
+        escaped.push(character);
+    }
+    json!({"text": escaped})
+}

@@ -1,0 +1,11 @@
+//! YAML text to a tree with byte spans. No other module names the parser.
+
+mod build;
+mod explain;
+pub mod lines;
+mod scalar;
+mod tree;
+
+pub use build::{Parsed, Top, parse};
+pub use scalar::{Scalar, quoted, written};
+pub use tree::{Node, Value};
