@@ -7,7 +7,7 @@ use crate::model::{Thing, World};
 use crate::words::printable;
 
 /// `text` on one line, with nothing that could steer a terminal or that XML forbids.
-pub fn one_line(text: &str) -> String {
+pub fn flatten(text: &str) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
     printable(&words.join(" ")).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }
@@ -15,8 +15,8 @@ pub fn one_line(text: &str) -> String {
 /// An item's name, or a door's id as words, since most doors are named just "door".
 pub fn thing_name(world: &World, thing: Thing) -> String {
     match thing {
-        Thing::Item(item) => one_line(&world.items[item].name),
-        Thing::Door(door) => one_line(&world.doors[door].id.as_str().replace(['_', '-'], " ")),
+        Thing::Item(item) => flatten(&world.items[item].name),
+        Thing::Door(door) => flatten(&world.doors[door].id.as_str().replace(['_', '-'], " ")),
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use super::label::{floor_name, one_line, shorten};
+use super::label::{flatten, floor_name, shorten};
 use super::layout::{Cell, LONGEST_LINE, Layout};
 use super::sketch::{self, DoorMark, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
 use crate::engine::{State, Var, View};
@@ -30,8 +30,7 @@ pub fn minimap_text(world: &World, state: &State) -> String {
         text += &sketch::to_text(&picture.marks);
         text.push('\n');
     }
-    let is_drawn = |sign| pictures.iter().any(|picture| picture.sketch.has_sign(sign));
-    text + &sketch::legend(is_drawn, SIZE.0 as usize).join("\n") + "\n"
+    text + &Picture::legend(&pictures, SIZE.0 as usize).join("\n") + "\n"
 }
 
 #[derive(Clone, Copy)]
@@ -45,12 +44,16 @@ pub struct Minimap<'a> {
 pub struct Picture {
     /// Counted from the window's top left corner, and wholly inside it.
     pub marks: Vec<Mark>,
+    /// How far the window was moved: no further than the edge of the map.
+    pub pan: (i32, i32),
     sketch: Sketch,
 }
 
 impl Picture {
-    pub fn legend(&self, width: usize) -> Vec<String> {
-        sketch::legend(|sign| self.sketch.has_sign(sign), width)
+    /// Lines of at most `width` columns that explain the signs in `pictures`.
+    pub fn legend(pictures: &[Self], width: usize) -> Vec<String> {
+        let is_drawn = |sign| pictures.iter().flat_map(|picture| picture.sketch.signs()).any(|drawn| drawn == sign);
+        sketch::legend(&[("@", "you")], is_drawn, width)
     }
 }
 
@@ -108,11 +111,11 @@ impl Minimap<'_> {
         let all: Vec<_> = sketch.marks().collect();
         let centre = if spots.is_empty() { (0, 0) } else { sketch.centre(focus) };
         let columns = all.iter().map(|mark| (mark.column, mark.column + mark.text.width() as i32));
-        let left = window_start(columns, centre.0, size.0) + pan.0;
-        let top = window_start(all.iter().map(|mark| (mark.row, mark.row + 1)), centre.1, size.1) + pan.1;
+        let (left, across) = window_start(columns, centre.0, size.0, pan.0);
+        let (top, down) = window_start(all.iter().map(|mark| (mark.row, mark.row + 1)), centre.1, size.1, pan.1);
         let moved = all.into_iter().map(|mark| Mark { column: mark.column - left, row: mark.row - top, ..mark });
         let marks = moved.filter(|mark| (0..size.1).contains(&mark.row)).filter_map(|mark| mark.cropped(size.0));
-        Picture { marks: marks.collect(), sketch }
+        Picture { marks: marks.collect(), pan: (across, down), sketch }
     }
 
     fn is_visited(self, room: RoomId) -> bool {
@@ -150,14 +153,21 @@ impl Minimap<'_> {
         let marker = if room == self.view.room { format!("@{space}") } else { String::new() };
         let signs: String = label_signs(ways).chars().take(width.saturating_sub(marker.len())).collect();
         let left = width.saturating_sub(marker.len() + signs.width());
-        let name = shorten(&one_line(&self.view.world.rooms[room].name.value), left);
+        let name = shorten(&flatten(&self.view.world.rooms[room].name.value), left);
         let space = if signs.is_empty() || name.width() == left { "" } else { " " };
         format!("{marker}{name}{space}{signs}")
     }
 }
 
-/// Where a window of `size` starts: around everything if that fits, or else as near as it can to centring `focus`.
-fn window_start(extents: impl Iterator<Item = (i32, i32)>, focus: i32, size: i32) -> i32 {
+/// Where a window of `size` starts, and how much of `pan` that took.
+///
+/// It is around everything if that fits, or else as near as it can be to centring `focus`.
+fn window_start(extents: impl Iterator<Item = (i32, i32)>, focus: i32, size: i32, pan: i32) -> (i32, i32) {
     let (start, end) = extents.fold((focus, focus), |(start, end), (from, to)| (start.min(from), end.max(to)));
-    if end - start <= size { start - (size - (end - start)) / 2 } else { (focus - size / 2).clamp(start, end - size) }
+    if end - start <= size {
+        return (start - (size - (end - start)) / 2, 0);
+    }
+    let centred = (focus - size / 2).clamp(start, end - size);
+    let panned = (centred + pan).clamp(start, end - size);
+    (panned, panned - centred)
 }

@@ -64,13 +64,11 @@ pub struct Sketch {
     /// Where each column of rooms starts, and where one more would.
     starts: Vec<i32>,
     taken: FxHashSet<Cell>,
-    /// The signs that were drawn.
     signs: FxHashSet<char>,
 }
 
 /// Each sign, or the signs of one kind, with its meaning.
-pub const LEGEND: [(&str, &str); 10] = [
-    ("@", "you"),
+const LEGEND: [(&str, &str); 9] = [
     ("?", "unexplored"),
     ("□", "open door"),
     ("■", "closed door"),
@@ -181,8 +179,9 @@ impl Sketch {
         ((left + right) / 2, 2 * cell.y)
     }
 
-    pub fn has_sign(&self, sign: char) -> bool {
-        self.signs.contains(&sign)
+    /// The signs that were drawn, in no order.
+    pub fn signs(&self) -> impl Iterator<Item = char> {
+        self.signs.iter().copied()
     }
 
     fn sides(&self, cell: Cell) -> (i32, i32) {
@@ -325,10 +324,10 @@ pub fn to_text(marks: &[Mark]) -> String {
     text
 }
 
-/// Lines of at most `width` columns that explain the signs for which `is_drawn` holds.
-pub fn legend(is_drawn: impl Fn(char) -> bool, width: usize) -> Vec<String> {
+/// Lines of at most `width` columns that explain the signs for which `is_drawn` holds, the caller's `own` first.
+pub fn legend(own: &[(&str, &str)], is_drawn: impl Fn(char) -> bool, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for (signs, meaning) in LEGEND {
+    for (signs, meaning) in own.iter().chain(&LEGEND) {
         let Some(sign) = signs.chars().find(|&sign| is_drawn(sign)) else { continue };
         let entry = format!("{sign} {meaning}");
         match lines.last_mut() {

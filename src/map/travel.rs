@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::label::{one_line, thing_name};
+use super::label::{flatten, thing_name};
 use crate::model::{Action, Change, Condition, Effect, Owner, Place, Recipe, RoomId, Test, Thing, World};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -75,12 +75,12 @@ pub fn recipe_rooms(world: &World, recipe: &Recipe) -> Vec<RoomId> {
 
 /// One way to type an action, such as "pull lever".
 pub fn action_command(world: &World, action: &Action) -> String {
-    let mut words: Vec<String> = action.verbs.iter().take(1).map(|verb| one_line(&verb.value)).collect();
+    let mut words: Vec<String> = action.verbs.iter().take(1).map(|verb| flatten(&verb.value)).collect();
     if let Owner::Thing(thing) = action.owner {
         words.push(thing_name(world, thing));
     }
     if let Some(rest) = action.words.first() {
-        let rest = one_line(&rest.value);
+        let rest = flatten(&rest.value);
         words.push(if matches!(action.owner, Owner::Thing(_)) { format!("({rest})") } else { rest });
     }
     if let Some(tool) = action.with.first() {

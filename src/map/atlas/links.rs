@@ -1,0 +1,136 @@
+//! Exits paired with their ways back, and what stands in their way, in words.
+
+use rustc_hash::FxHashSet;
+
+use crate::map::label::{flatten, thing_name};
+use crate::model::{Condition, Direction, DoorId, Exit, Place, RoomId, Test, Thing, World};
+
+#[derive(Clone, Copy)]
+pub struct Link<'a> {
+    pub from: RoomId,
+    pub exit: &'a Exit,
+    /// `None` for a passage that goes one way.
+    pub back: Option<&'a Exit>,
+}
+
+/// Every exit, in exactly one link. Opposite directions are paired before any others.
+pub fn links(world: &World) -> Vec<Link<'_>> {
+    let mut links = Vec::new();
+    let mut paired = FxHashSet::default();
+    for opposites_only in [true, false] {
+        for (from, exit) in world.rooms.iter().flat_map(|(id, room)| room.exits.iter().map(move |exit| (id, exit))) {
+            if paired.contains(&(from, exit.direction)) {
+                continue;
+            }
+            let back = world.rooms[exit.to].exits.iter().find(|back| {
+                let alike = (back.direction < Direction::Up) == (exit.direction < Direction::Up);
+                let suits = back.direction == exit.direction.opposite() || (!opposites_only && alike);
+                back.to == from && exit.to != from && suits && !paired.contains(&(exit.to, back.direction))
+            });
+            if back.is_some() || !opposites_only {
+                paired.insert((from, exit.direction));
+                paired.extend(back.map(|back| (exit.to, back.direction)));
+                links.push(Link { from, exit, back });
+            }
+        }
+    }
+    links
+}
+
+impl<'a> Link<'a> {
+    /// Each exit, with the room that it leaves.
+    pub fn ends(self) -> impl Iterator<Item = (RoomId, &'a Exit)> {
+        std::iter::once((self.from, self.exit)).chain(self.back.map(|back| (self.exit.to, back)))
+    }
+
+    /// The doors and conditions of both exits, once each.
+    pub fn obstacles(self, world: &World) -> Vec<String> {
+        let mut phrases = obstacles(world, self.exit);
+        for phrase in self.back.iter().flat_map(|back| obstacles(world, back)) {
+            if !phrases.contains(&phrase) {
+                phrases.push(phrase);
+            }
+        }
+        phrases
+    }
+
+    pub fn is_hidden(self) -> bool {
+        self.ends().any(|(_, exit)| is_hidden(exit))
+    }
+
+    pub fn is_gated(self) -> bool {
+        self.ends().any(|(_, exit)| !exit.requires.is_empty())
+    }
+
+    pub fn door(self) -> Option<DoorId> {
+        self.ends().find_map(|(_, exit)| exit.door)
+    }
+}
+
+/// An exit's door, that door's lock and the exit's conditions, a phrase each.
+pub fn obstacles(world: &World, exit: &Exit) -> Vec<String> {
+    let mut phrases = exit.door.map(|door| door_phrases(world, door)).unwrap_or_default();
+    let repeats_the_door = |condition: &&Condition| {
+        let ours = |thing| exit.door.map(Thing::Door) == Some(thing);
+        match &condition.test {
+            Test::Open(thing) => ours(*thing),
+            Test::Not(inner) => matches!(inner.test, Test::Locked(thing) if ours(thing)),
+            _ => false,
+        }
+    };
+    let wanted = exit.requires.iter().filter(|condition| is_hidden(exit) || !repeats_the_door(condition));
+    let wanted: Vec<_> = wanted.map(|condition| describe(world, condition)).collect();
+    if !wanted.is_empty() {
+        phrases.push(format!("{} {}", if is_hidden(exit) { "hidden until" } else { "if" }, wanted.join(" and ")));
+    }
+    phrases
+}
+
+/// A door's name, and then its lock if it has one.
+pub fn door_phrases(world: &World, door: DoorId) -> Vec<String> {
+    let key = world.key_of(Thing::Door(door)).map(|key| thing_name(world, Thing::Item(key)));
+    let lock = match (world.doors[door].latch.locked, key) {
+        (true, Some(key)) => Some(format!("needs {key}")),
+        (true, None) => Some("locked, no key".into()),
+        (false, key) => key.map(|key| format!("locks with {key}")),
+    };
+    std::iter::once(thing_name(world, Thing::Door(door))).chain(lock).collect()
+}
+
+fn is_hidden(exit: &Exit) -> bool {
+    exit.hidden && !exit.requires.is_empty()
+}
+
+fn describe(world: &World, condition: &Condition) -> String {
+    let item = |item| thing_name(world, Thing::Item(item));
+    let room = |room: RoomId| flatten(&world.rooms[room].name.value);
+    let joined = |parts: &[Condition], word| {
+        format!("({})", parts.iter().map(|part| describe(world, part)).collect::<Vec<_>>().join(word))
+    };
+    match condition.test {
+        Test::Flag(flag) => world.flags[flag].id.to_string(),
+        Test::Has(held) => format!("has {}", item(held)),
+        Test::Here(thing) => format!("{} here", thing_name(world, thing)),
+        Test::At(placed, Place::Room(place)) => format!("{} in {}", item(placed), room(place)),
+        Test::At(placed, Place::Container(holder)) => format!("{} in {}", item(placed), item(holder)),
+        Test::At(placed, _) => item(placed),
+        Test::In(place) => format!("in {}", room(place)),
+        Test::Visited(place) => format!("visited {}", room(place)),
+        Test::Open(thing) => format!("{} open", thing_name(world, thing)),
+        Test::Locked(thing) => format!("{} locked", thing_name(world, thing)),
+        Test::SwitchedOn(switched) => format!("{} on", item(switched)),
+        Test::Counter { counter, at_least, at_most } => {
+            let name = &world.counters[counter].id;
+            match (at_least, at_most) {
+                (i32::MIN, most) => format!("{name} ≤ {most}"),
+                (least, i32::MAX) => format!("{name} ≥ {least}"),
+                (least, most) if least == most => format!("{name} = {least}"),
+                (least, most) => format!("{least} ≤ {name} ≤ {most}"),
+            }
+        }
+        Test::QuestDone(quest) => format!("{} done", world.quests[quest].id),
+        Test::Not(ref inner) => format!("not {}", describe(world, inner)),
+        Test::Any(ref parts) => joined(parts, " or "),
+        Test::All(ref parts) => joined(parts, " and "),
+    }
+}

@@ -1,0 +1,32 @@
+//! Quoting, so that a writer's text stays text in DOT, Mermaid and XML. Each takes lines made by `flatten`.
+
+/// A quoted DOT string of these lines.
+pub fn dot<S: AsRef<str>>(lines: &[S]) -> String {
+    // Graphviz reads entities, and escapes such as `\N`, inside quotes.
+    let quote = |line: &S| line.as_ref().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
+    format!("\"{}\"", lines.iter().map(quote).collect::<Vec<_>>().join("\\n"))
+}
+
+/// A quoted Mermaid label of these lines.
+pub fn mermaid<S: AsRef<str>>(lines: &[S]) -> String {
+    let mut label = String::new();
+    for line in lines {
+        if !label.is_empty() {
+            label += "<br>";
+        }
+        for letter in line.as_ref().chars() {
+            // Labels are read as HTML, Markdown and TeX, and Mermaid keeps `ﬂ` and `¶` for its own escapes.
+            if (letter.is_ascii_punctuation() && !",'?!".contains(letter)) || "ﬂ¶".contains(letter) {
+                label += &format!("#{};", u32::from(letter));
+            } else {
+                label.push(letter);
+            }
+        }
+    }
+    if label.is_empty() { "\" \"".into() } else { format!("\"{label}\"") }
+}
+
+/// The content of an XML element.
+pub fn xml(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
