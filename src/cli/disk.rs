@@ -11,6 +11,7 @@ use super::outcome::reason;
 use crate::pack::Kind;
 use crate::source::{Entry, EntryKind, Files};
 
+#[derive(Clone, Copy)]
 pub struct Disk;
 
 impl Files for Disk {
@@ -105,6 +106,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // Such as /dev/stdout, which must be written to and not replaced.
         return fs::write(path, bytes);
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        // Replacing it would succeed, against the wish of whoever protected it.
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
     }
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::disk::write_atomically;
 use super::{Exit, Failure, output, packs};
+use crate::lint::{self, Group};
 use crate::load::{Index, Wanted};
 use crate::pack::Kind;
 use crate::report::{Format, json_text};
@@ -45,9 +46,20 @@ pub fn file_name(kind: Kind) -> String {
 }
 
 pub fn text(kind: Kind, index: Option<&Index>) -> String {
-    let Some(index) = index else { return json_text(schema::of(kind)) };
-    json_text(&schema::with_ids(schema::of(kind), |target| {
+    let mut schema = schema::of(kind).clone();
+    if kind == Kind::World {
+        offer_rule_names(&mut schema["properties"]["lint"]);
+    }
+    let Some(index) = index else { return json_text(&schema) };
+    json_text(&schema::with_ids(&schema, |target| {
         let candidates = Wanted::named(target).into_iter().flat_map(|wanted| index.candidates(wanted));
         candidates.map(|(_, declared)| declared.id.to_string()).collect()
     }))
+}
+
+fn offer_rule_names(levels: &mut serde_json::Value) {
+    for rule in lint::all().filter(|rule| rule.group != Group::Loading) {
+        levels["properties"][rule.name] = levels["additionalProperties"].clone();
+        levels["properties"][rule.name]["description"] = rule.summary.into();
+    }
 }

@@ -1,6 +1,7 @@
 //! Rules for content that is well formed and still wrong, and the pages that explain every code.
 
 mod context;
+mod errors;
 mod rules;
 
 pub use context::Context;
@@ -43,7 +44,7 @@ pub enum Check {
 
 /// Every rule, in the order of the reference page.
 pub fn all() -> impl Iterator<Item = &'static Rule> {
-    rules::ALL.iter().copied()
+    rules::ALL.iter().copied().chain(errors::ALL)
 }
 
 /// What every rule finds, before levels and ignore comments.

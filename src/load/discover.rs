@@ -90,7 +90,10 @@ fn classify(root: &Path, entry: Entry) -> Option<Found> {
                 },
             )
         }
-        (EntryKind::File { bytes, version }, kind) => (kind, State::Readable { bytes, version }),
+        (EntryKind::Unsaved { .. }, None) => return None,
+        (EntryKind::File { bytes, version } | EntryKind::Unsaved { bytes, version }, kind) => {
+            (kind, State::Readable { bytes, version })
+        }
         (EntryKind::Unusable(why), kind) => {
             // It may be a folder, or have been meant for one.
             let kind = kind.or_else(|| Kind::of_file(&format!("{name}/any.yaml")))?;

@@ -21,6 +21,8 @@ pub struct Entry {
 pub enum EntryKind {
     /// `version` changes whenever the contents do.
     File { bytes: u64, version: u64 },
+    /// A buffer that the listing below it lacks: a new file, or one of another pack.
+    Unsaved { bytes: u64, version: u64 },
     /// A pipe, a device, a broken link or a loop of links, and the words that say which.
     Unusable(String),
 }

@@ -4,6 +4,7 @@ mod encoding;
 mod files;
 #[cfg(test)]
 mod fixture;
+mod overlay;
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -12,6 +13,7 @@ pub use encoding::{Decoded, Encoding};
 #[cfg(test)]
 pub use files::Memory;
 pub use files::{Entry, EntryKind, Files};
+pub use overlay::Overlay;
 
 /// A string that is cheap to clone, and needs no allocation when it is as short as most ids.
 pub type Str = ecow::EcoString;

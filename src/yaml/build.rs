@@ -390,7 +390,9 @@ fn distinct_pairs<'a>(pairs: impl Iterator<Item = (Node<'a>, Node<'a>)>, errors:
                 };
                 let error =
                     Diagnostic::error("duplicate-key", key.span(), format!("the key `{}` is given twice", name.text));
-                errors.push(error.related(first_keys[name.text], "first given here").help(advice));
+                errors.push(
+                    error.label("given again here").related(first_keys[name.text], "first given here").help(advice),
+                );
             }
             Value::Scalar(name) => {
                 first_keys.insert(name.text, key.span());

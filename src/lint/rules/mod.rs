@@ -15,6 +15,14 @@ register! {
     // Names
 
     // Files
+    truncated_text,
+    stray_file,
+    yaml11_boolean,
+    curly_quotes,
+    unused_ignore,
+
+    // Loading
+    unknown_rule,
 
     // Proofs
 }

@@ -299,7 +299,7 @@ impl<'a> Resolver<'a> {
                 let message = format!("`{}` and `{}` already have a recipe", first.value, second.value);
                 self.errors.push(
                     Diagnostic::error("duplicate-combination", span, message)
-                        .related(earlier.span, "the first recipe for this pair")
+                        .label("the second").related(earlier.span, "the first recipe for this pair")
                         .help("a pair has one recipe, in either order; for several outcomes, use actions that have `with`"),
                 );
             }

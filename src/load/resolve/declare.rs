@@ -131,7 +131,10 @@ impl Resolver<'_> {
             (format!("there are two {}s with the id `{}`", sort.noun(), id.value), "give one of them another id")
         };
         self.errors.push(
-            Diagnostic::error("duplicate-id", span, message).related(first.span, "first defined here").help(help),
+            Diagnostic::error("duplicate-id", span, message)
+                .label("defined again here")
+                .related(first.span, "first defined here")
+                .help(help),
         );
     }
 

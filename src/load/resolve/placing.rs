@@ -44,7 +44,7 @@ impl Resolver<'_> {
             let error = Diagnostic::error("duplicate-placement", id.span, format!("`{}` is placed twice", id.value));
             let error = match first.span == id.span {
                 true => error.label("an alias or `<<` repeats this list"),
-                false => error.related(first.span, "first placed here"),
+                false => error.label("placed again here").related(first.span, "first placed here"),
             };
             self.errors
                 .push(error.help("an item exists once; for a second one, define another item with the same `name`"));
