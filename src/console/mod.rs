@@ -1,1 +1,212 @@
-//! A game at a keyboard: a session, with saves, hints and the writer's debug commands. Both play modes drive it.
+//! A game as people sit at it: the session, with saves, hints, recording, debugging and reloading.
+//!
+//! Line mode, JSON mode, full-screen mode and `world test` all drive a [`Console`].
+
+mod debug;
+mod help;
+mod hint;
+mod reload;
+mod saves;
+
+use std::time::Duration;
+
+pub use reload::Edit;
+pub use saves::{MemoryStore, SaveInfo, Store};
+
+use crate::engine::State;
+use crate::model::{Outcome, World};
+use crate::play::{self, Familiar, Request, Response, Save, Session, Traced, transcript};
+pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Style};
+use crate::source::Sources;
+use crate::words::printable;
+
+pub struct Console {
+    session: Session,
+    sources: Sources,
+    options: Options,
+    familiar: Familiar,
+    /// The save that this game went on from, unless it began at the beginning.
+    origin: Option<Save>,
+    /// Whether a move has been made since the game began or was loaded.
+    played: bool,
+    plan: Option<hint::Plan>,
+    /// The last line that was no debug command, and what it did.
+    last: (String, Vec<Traced>),
+}
+
+/// What a console needs from outside.
+pub struct Options {
+    pub store: Box<dyn Store>,
+    pub debug: bool,
+    /// The time since some fixed moment.
+    pub clock: Box<dyn Fn() -> Duration + Send>,
+    /// How long the prover may think about a hint.
+    pub patience: Duration,
+    /// Given each new piece of the transcript.
+    pub record: Option<Recorder>,
+}
+
+pub type Recorder = Box<dyn FnMut(&str) -> Result<(), String> + Send>;
+
+pub struct Status {
+    pub room: String,
+    pub turn: u64,
+    pub light: Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Bright,
+    /// A dark room, with a light in it.
+    Lamplit,
+    Dark,
+}
+
+pub struct EndingView {
+    pub title: String,
+    pub won: bool,
+}
+
+impl Default for Options {
+    /// Saves are kept in memory, and no time passes.
+    fn default() -> Self {
+        let (store, clock) = (Box::new(MemoryStore::default()), Box::new(|| Duration::ZERO));
+        Self { store, debug: false, clock, patience: Duration::from_secs(10), record: None }
+    }
+}
+
+impl Console {
+    /// A console that waits for [`new_game`](Self::new_game) or [`load`](Self::load).
+    pub fn new(world: World, sources: Sources, options: Options) -> Self {
+        let (session, familiar) = (Session::new(world), Familiar::default());
+        Self { session, sources, options, familiar, origin: None, played: false, plan: None, last: Default::default() }
+    }
+
+    pub fn new_game(&mut self) -> Reply {
+        let has_begun = !self.familiar.is_empty();
+        let reply = self.restart();
+        self.told(has_begun.then_some("restart"), reply)
+    }
+
+    /// Loads a save as the `load` command does. A failure changes nothing.
+    pub fn load(&mut self, name: &str) -> Result<Reply, Reply> {
+        let reply = self.load_save(name).map_err(|problem| Reply::of(Style::Error, problem))?;
+        Ok(self.told(Some(&format!("load {name}")), reply))
+    }
+
+    /// Any line: a command, or the answer to a question.
+    pub fn submit(&mut self, line: &str) -> Reply {
+        if let Some(reply) = self.debug(line) {
+            return self.told(Some(line), reply);
+        }
+        let turn = self.session.progress().turn;
+        let response = self.session.submit(line);
+        self.played |= turn != self.session.progress().turn;
+        let reply = match response {
+            Response::Told(reply) => reply,
+            Response::Outside(request, argument) => self.grant(request, &argument),
+        };
+        self.last = (line.trim().into(), self.session.trace().to_vec());
+        self.told(Some(line), reply)
+    }
+
+    /// Forgets the game, the saves' store aside, and all that the player has seen.
+    pub fn reset(&mut self, store: Box<dyn Store>) {
+        (self.options.store, self.familiar, self.played) = (store, Familiar::default(), false);
+    }
+
+    pub fn title(&self) -> Reply {
+        self.session.title()
+    }
+
+    pub fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub fn state(&self) -> &State {
+        self.session.state()
+    }
+
+    /// What the last line did.
+    pub fn trace(&self) -> &[Traced] {
+        self.session.trace()
+    }
+
+    pub fn status(&self) -> Status {
+        let view = self.session.view();
+        let light = match (view.is_dark(view.room), view.is_lit(view.room)) {
+            (false, _) => Light::Bright,
+            (true, true) => Light::Lamplit,
+            (true, false) => Light::Dark,
+        };
+        Status { room: printable(play::place_name(view)).into(), turn: self.session.progress().turn, light }
+    }
+
+    pub fn inventory(&self) -> Vec<Carried> {
+        play::carried(self.session.view())
+    }
+
+    /// Those that have started.
+    pub fn quests(&self) -> Vec<QuestLine> {
+        play::quests(self.session.view())
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.session.question().is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.session.history().steps().is_empty()
+    }
+
+    pub fn ending(&self) -> Option<EndingView> {
+        let ending = &self.world().endings[self.state().ending()?];
+        let title = printable(ending.title.as_deref().unwrap_or("The end").trim()).into();
+        Some(EndingView { title, won: ending.outcome == Outcome::Win })
+    }
+
+    /// The ways to finish `line`, which ends at the cursor.
+    pub fn complete(&self, line: &str) -> Completions {
+        self.complete_debug(line).unwrap_or_else(|| self.familiar.complete(&self.session, line))
+    }
+
+    fn grant(&mut self, request: Request, argument: &str) -> Reply {
+        let error = |problem| Reply::of(Style::Error, problem);
+        match request {
+            Request::Help => help::help(self.options.debug),
+            Request::Save => self.save(argument).unwrap_or_else(error),
+            Request::Load => self.load_save(argument).unwrap_or_else(error),
+            Request::Saves => self.list_saves(),
+            Request::Hint => self.hint(),
+            Request::Restart => self.restart(),
+            Request::Quit => Reply { quit: true, ..Reply::of(Style::Notice, "Goodbye.") },
+        }
+    }
+
+    fn restart(&mut self) -> Reply {
+        (self.origin, self.played) = (None, false);
+        self.session.begin()
+    }
+
+    /// Notes a reply on its way to the player.
+    fn told(&mut self, line: Option<&str>, mut reply: Reply) -> Reply {
+        self.familiar.learn(&self.session, line.unwrap_or_default(), &reply);
+        if self.options.record.is_some() {
+            let prompt = line.map(|line| format!("\n{}\n", transcript::prompt(line))).unwrap_or_default();
+            let text = prompt + &transcript::output(&reply.text());
+            self.record(&text, &mut reply);
+        }
+        reply
+    }
+
+    fn record(&mut self, text: &str, reply: &mut Reply) {
+        if let Some(Err(problem)) = self.options.record.as_mut().map(|record| record(text)) {
+            self.options.record = None;
+            reply.say(Style::Error, format!("Recording has stopped: {problem}."));
+        }
+    }
+}

@@ -1,17 +1,38 @@
-//! Playing a world: reading commands, choosing things, and telling what happened.
+//! Playing a world: reading commands, choosing things, telling what happened, and keeping saves and transcripts.
 
+mod complete;
+mod coverage;
+mod describe;
 mod english;
+mod history;
 mod lexicon;
 mod naming;
+mod narrate;
 mod parse;
 mod phrase;
+mod question;
 mod repertoire;
+mod reply;
+mod save;
 mod scope;
+mod sentences;
+mod session;
+mod trace;
+pub mod transcript;
 mod verbs;
 mod vocabulary;
 
+pub use complete::{Completions, Familiar};
+pub use coverage::{Coverage, Tally, action_name};
+pub use describe::{Carried, QuestLine, carried, place_name, quests};
+pub use history::Typed;
 pub use lexicon::{Lexicon, Pattern};
 pub use naming::{Naming, nouns};
+pub use parse::Pick;
 pub use phrase::normalise;
 pub use repertoire::{Offer, Repertoire};
-pub use verbs::{Meta, Verb, verb_covers};
+pub use reply::{Paragraph, Reply, Style};
+pub use save::{Restored, Save, Unusable};
+pub use session::{Progress, Request, Response, Session};
+pub use trace::Traced;
+pub use verbs::{Verb, verb_covers};

@@ -19,7 +19,7 @@ use crate::engine::{Builtin, Move, Report};
 use crate::model::{ActionId, Owner, RoomId, Thing, World};
 
 /// Matching names takes time in the square of a line's words.
-const MOST_WORDS: usize = 100;
+pub const MOST_WORDS: usize = 100;
 /// How often a line may be put in other words and read again.
 const MOST_REREADINGS: usize = 3;
 

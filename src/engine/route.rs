@@ -1,0 +1,50 @@
+//! Planning a `go to`: the shortest way that the player knows and could walk now.
+
+use std::collections::VecDeque;
+
+use super::{Move, Var, View, passage};
+use crate::model::{Direction, Id, RoomId};
+
+/// The steps to the nearest of `goals` through visited rooms, each with the room that it should end in. Ties go by
+/// compass order. `walk` gives the move that a player would make from a room, with its candidate actions.
+pub fn route(
+    view: View<'_>,
+    goals: &[RoomId],
+    walk: impl Fn(RoomId, Direction) -> Move,
+) -> Option<Vec<(Direction, RoomId)>> {
+    let rooms = &view.world.rooms;
+    let mut is_goal = fixedbitset::FixedBitSet::with_capacity(rooms.len());
+    is_goal.extend(goals.iter().map(|goal| goal.index()));
+    let mut came_by: Vec<Option<(RoomId, Direction)>> = vec![None; rooms.len()];
+    let mut queue = VecDeque::from([view.room]);
+    while let Some(mut room) = queue.pop_front() {
+        if is_goal[room.index()] {
+            let mut steps = Vec::new();
+            while let Some((from, direction)) = came_by[room.index()] {
+                steps.push((direction, room));
+                room = from;
+            }
+            steps.reverse();
+            return Some(steps);
+        }
+        let there = view.standing_in(room);
+        for exit in &rooms[room].exits {
+            let is_new = exit.to != view.room && came_by[exit.to.index()].is_none();
+            if is_new
+                && view.state.bit(Var::Visited(exit.to))
+                && passage(there, exit.direction).is_ok()
+                && !is_taken_over(there, &walk(room, exit.direction))
+            {
+                came_by[exit.to.index()] = Some((room, exit.direction));
+                queue.push_back(exit.to);
+            }
+        }
+    }
+    None
+}
+
+/// Whether an action would run or refuse.
+fn is_taken_over(view: View<'_>, command: &Move) -> bool {
+    let mut actions = command.actions.iter().map(|&action| &view.world.actions[action]);
+    actions.any(|action| action.fail_text.is_some() || view.all_hold(&action.requires))
+}

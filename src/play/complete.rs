@@ -1,0 +1,146 @@
+//! Tab completion. It offers a pack's word only after the game has shown it, or the player has used it.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+
+use super::english::name_of;
+use super::phrase::{ARTICLES, is_filler, tokens};
+use super::reply::{Reply, Style};
+use super::scope::Scope;
+use super::session::Session;
+use super::verbs::{SPELLINGS, Verb, length_at_start};
+use crate::engine::{Happening, Var};
+use crate::model::{Direction, Thing};
+use crate::source::Str;
+use crate::words::{fold, steers_terminal};
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Completions {
+    /// The byte of the line from which an option replaces it.
+    pub start: usize,
+    pub options: Vec<String>,
+}
+
+/// What the player has seen.
+#[derive(Default)]
+pub struct Familiar {
+    words: FxHashSet<Str>,
+    verbs: BTreeSet<Str>,
+}
+
+/// The longest name that is completed from its first word.
+const LONGEST_NAME: usize = 8;
+
+impl Familiar {
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub fn learn(&mut self, session: &Session, line: &str, reply: &Reply) {
+        // A refusal may only repeat what was typed.
+        for paragraph in reply.paragraphs.iter().filter(|paragraph| paragraph.style != Style::Refusal) {
+            self.words.extend(tokens(&paragraph.text).into_iter().map(|token| token.text));
+        }
+        let typed = tokens(line);
+        for traced in session.trace() {
+            if let Happening::ActionRan(action) | Happening::ActionRefused(action) = traced.happening {
+                let verbs = session.scope(&[]).lexicon.pattern(action).verbs.iter();
+                self.verbs.extend(verbs.filter(|key| length_at_start(key, &typed).is_some()).cloned());
+            }
+        }
+    }
+
+    /// The ways to finish `line`, which ends at the cursor.
+    pub fn complete(&self, session: &Session, line: &str) -> Completions {
+        let present = session.view().present();
+        let scope = session.scope(&present);
+        let mut starts: Vec<usize> =
+            line.split_whitespace().map(|word| word.as_ptr().addr() - line.as_ptr().addr()).collect();
+        if line.is_empty() || line.ends_with(char::is_whitespace) {
+            starts.push(line.len());
+        }
+        for &start in &starts[starts.len().saturating_sub(LONGEST_NAME)..] {
+            let (before, partial) = (tokens(&line[..start]), fold(&line[start..]));
+            let before: Vec<&str> = before.iter().map(|token| token.text.as_str()).collect();
+            let mut options = match (session.question(), &before[..]) {
+                (Some(question), _) => self.answers(scope, &question.options),
+                (None, []) => self.verbs(),
+                (None, [go, rest @ ..]) if Verb::spelled(go) == Some(Verb::Go) => match rest {
+                    [] if *go == "move" => {
+                        [self.places(scope), directions(scope), self.things(scope, &partial)].concat()
+                    }
+                    [] => [directions(scope), if partial.is_empty() { vec!["to".into()] } else { self.places(scope) }]
+                        .concat(),
+                    _ if rest.iter().all(|word| is_filler(word)) => self.places(scope),
+                    _ => Vec::new(),
+                },
+                (None, _) => self.things(scope, &partial),
+            };
+            options.retain(|option| fold(option).starts_with(&*partial) && !option.contains(is_unsafe));
+            options.sort_by_cached_key(|option| fold(option).into_owned());
+            options.dedup();
+            if !options.is_empty() {
+                return Completions { start, options };
+            }
+        }
+        Completions { start: line.len(), options: Vec::new() }
+    }
+
+    fn verbs(&self) -> Vec<String> {
+        let built_in =
+            SPELLINGS.iter().flat_map(|(_, spellings)| spellings.iter().copied()).filter(|key| key.len() > 3);
+        let short = ["go", "use", "put", "get", "map"];
+        let all = built_in.chain(short).chain(Direction::NAMES).chain(self.verbs.iter().map(Str::as_str));
+        all.map(String::from).collect()
+    }
+
+    /// Whole names and, once a word is begun, other nouns that those do not begin with.
+    fn things(&self, scope: Scope<'_>, partial: &str) -> Vec<String> {
+        let mut options = Vec::new();
+        for &thing in scope.present {
+            let name = match thing {
+                Thing::Item(_) => name_of(scope.view.world, thing).into(),
+                Thing::Door(_) => scope.qualified_name(thing),
+            };
+            let name =
+                name.split_once(' ').filter(|(first, _)| ARTICLES.contains(first)).map_or(&*name, |(_, rest)| rest);
+            let is_carried = thing.item().is_some_and(|item| scope.view.has(item));
+            let knows_name = is_carried || self.has_seen(name);
+            if knows_name && fold(name).starts_with(partial) {
+                options.push(name.into());
+            } else {
+                let nouns = scope.naming(thing).nouns.iter().filter(|noun| self.has_seen(noun));
+                options.extend(nouns.filter(|noun| noun.starts_with(partial)).take(1).map(Str::to_string));
+            }
+        }
+        options
+    }
+
+    fn places(&self, scope: Scope<'_>) -> Vec<String> {
+        let view = scope.view;
+        let visited = view.world.rooms.iter().filter(|&(id, _)| id != view.room && view.state.bit(Var::Visited(id)));
+        let known = visited.filter(|(_, room)| room.dark.is_none() || self.has_seen(&room.name));
+        let bare = |name: &str| name.strip_prefix("The ").unwrap_or(name).to_owned();
+        known.map(|(_, room)| bare(room.name.trim())).collect()
+    }
+
+    fn answers(&self, scope: Scope<'_>, options: &[Thing]) -> Vec<String> {
+        let labels = options.iter().filter_map(|&thing| scope.naming(thing).label.as_ref());
+        let labels = labels.filter(|label| self.has_seen(label)).map(Str::to_string);
+        let directions = options.iter().flat_map(|&thing| scope.directions_of(thing)).map(|way| way.name().into());
+        labels.chain(directions).chain(["cancel".into()]).collect()
+    }
+
+    fn has_seen(&self, phrase: &str) -> bool {
+        tokens(phrase).iter().all(|token| self.words.contains(&token.text))
+    }
+}
+
+fn directions(scope: Scope<'_>) -> Vec<String> {
+    scope.view.exits().map(|exit| exit.direction.name().into()).collect()
+}
+
+fn is_unsafe(character: char) -> bool {
+    character.is_control() || steers_terminal(character)
+}

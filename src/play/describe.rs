@@ -1,0 +1,251 @@
+//! Descriptions of a state: the room, a thing, the inventory, the exits and the quests.
+
+use rustc_hash::FxHashMap;
+
+use super::english::{capitalised, definite, indefinite, is_plural, name_of, statement, the_room};
+use super::lexicon::grouped;
+use super::reply::{Reply, Style};
+use super::scope::Scope;
+use crate::engine::{Report, Var, View};
+use crate::model::{Direction, Exit, ItemId, Place, Text, Thing};
+use crate::words::{list, printable};
+
+/// A line of the inventory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Carried {
+    pub name: String,
+    /// How many containers it is in.
+    pub depth: usize,
+    item: ItemId,
+}
+
+/// A quest that has started.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuestLine {
+    pub title: String,
+    pub description: String,
+    pub done: bool,
+}
+
+/// Past this, indenting would only make the text grow with the square of the depth.
+const DEEPEST_INDENT: usize = 8;
+
+/// The parts of `text` that hold.
+pub fn render(view: View<'_>, text: &Text) -> String {
+    let parts = text.parts.iter().filter(|part| view.all_hold(&part.when)).map(|part| part.text.trim_end());
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn render_any(view: View<'_>, text: Option<&Text>) -> String {
+    text.map(|text| render(view, text)).unwrap_or_default()
+}
+
+/// What the player would call the place.
+pub fn place_name(view: View<'_>) -> &str {
+    if view.is_lit(view.room) { view.world.rooms[view.room].name.trim() } else { "Darkness" }
+}
+
+/// What the player can see of their load, each container followed by its contents.
+pub fn carried(view: View<'_>) -> Vec<Carried> {
+    let line = |(item, depth)| {
+        let name = format!("{}{}", name_of(view.world, Thing::Item(item)), item_note(view, item));
+        Carried { name: printable(&name).into(), depth, item }
+    };
+    Contents::of(view).below(Place::Inventory).into_iter().map(line).collect()
+}
+
+pub fn quests(view: View<'_>) -> Vec<QuestLine> {
+    let started = view.world.quests.iter().filter(|&(id, _)| view.state.bit(Var::QuestStarted(id)));
+    let lines = started.map(|(id, quest)| QuestLine {
+        title: printable(quest.title.trim()).into(),
+        description: printable(&render_any(view, quest.description.as_ref())).into(),
+        done: view.state.bit(Var::QuestDone(id)),
+    });
+    lines.collect()
+}
+
+/// "to the north", "above".
+pub fn whereabouts(direction: Direction) -> String {
+    match direction {
+        Direction::Up => "above".into(),
+        Direction::Down => "below".into(),
+        Direction::In => "inside".into(),
+        Direction::Out => "outside".into(),
+        level => format!("to the {level}"),
+    }
+}
+
+impl Scope<'_> {
+    pub fn report(self, report: Report) -> Reply {
+        match report {
+            Report::Look => self.room(),
+            Report::Inventory => Reply::of(Style::Listing, self.inventory()),
+            Report::Map => Reply::of(Style::Map, crate::map::minimap_text(self.view.world, self.view.state)),
+            Report::Quests => Reply::of(Style::Listing, self.quest_list()),
+        }
+    }
+
+    pub fn room(self) -> Reply {
+        let view = self.view;
+        let room = &view.world.rooms[view.room];
+        let mut reply = Reply::of(Style::Heading, place_name(view));
+        let lit = view.is_lit(view.room);
+        reply.say(Style::Story, if lit { render(view, &room.description) } else { "It is pitch dark.".into() });
+
+        let contents = Contents::of(view);
+        let here = contents.below(Place::Room(view.room));
+        let items = &view.world.items;
+        // An `appearance` that was written for a hook would be wrong in a bag.
+        let appears = |&(item, depth): &(ItemId, usize)| {
+            lit && items[item].appearance.is_some() && (depth == 0 || view.state.place(item) == items[item].start)
+        };
+        let appearances = here.iter().filter(|it| appears(it));
+        let appearances = appearances.map(|&(item, _)| render_any(view, items[item].appearance.as_ref()));
+        reply.say(Style::Story, appearances.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"));
+
+        let listed = |place, depth| -> Vec<ItemId> {
+            let is_listed = |&item: &ItemId| !items[item].scenery && !appears(&(item, depth));
+            contents.directly_in(place).iter().copied().filter(is_listed).collect()
+        };
+        let loose = listed(Place::Room(view.room), 0).into_iter().map(|item| self.listed(item));
+        let standing =
+            view.doors().into_iter().map(Thing::Door).filter(|&door| self.directions_of(door).next().is_none());
+        let standing =
+            standing.map(|door| format!("{} ({})", indefinite(&self.qualified_name(door)), self.latch_word(door)));
+        let seen = list(loose.chain(standing), "and");
+        let mut lines = Vec::new();
+        if !seen.is_empty() {
+            lines.push(format!("You can {} {seen} here.", if lit { "see" } else { "make out" }));
+        }
+        lines.extend(here.iter().filter_map(|&(holder, _)| self.holding(holder, &listed(Place::Container(holder), 1))));
+        lines.push(self.exit_line());
+        reply.say(Style::Listing, lines.join("\n"));
+        reply
+    }
+
+    /// Each exit on a line, with where it leads if the player has been there.
+    pub fn exits(self) -> Reply {
+        let line = |exit: &Exit| {
+            let known = self.view.state.bit(Var::Visited(exit.to));
+            let place = if known { the_room(self.view.world.rooms[exit.to].name.trim()) } else { "unexplored".into() };
+            format!("{}: {place}{}", capitalised(exit.direction.name()), self.door_note(exit))
+        };
+        let lines: Vec<String> = self.view.exits().map(line).collect();
+        Reply::of(Style::Listing, if lines.is_empty() { self.exit_line() } else { lines.join("\n") })
+    }
+
+    pub fn thing(self, thing: Thing) -> String {
+        let (view, name) = (self.view, name_of(self.view.world, thing));
+        let item = match thing {
+            Thing::Item(item) => item,
+            Thing::Door(door) => {
+                let description = render(view, &view.world.doors[door].description);
+                return format!("{description}\n  {}", statement(&definite(name), name, self.latch_word(thing)));
+            }
+        };
+        let mut notes = Vec::new();
+        if view.world.items[item].switchable {
+            notes.push(self.is(thing, if view.state.bit(Var::Switch(item)) { "on" } else { "off" }));
+        }
+        let contents = self.contents(item);
+        if view.world.latch(thing).is_some() {
+            let is_empty =
+                view.state.bit(Var::Open(thing)) && view.state.items_in(Place::Container(item)).next().is_none();
+            notes.push(self.is(thing, if is_empty { "open and empty" } else { self.latch_word(thing) }));
+        }
+        notes.extend(self.holding(item, &contents));
+        match render_any(view, view.world.items[item].description.as_ref()) {
+            text if !text.is_empty() => [text].into_iter().chain(notes).collect::<Vec<_>>().join("\n  "),
+            _ if notes.is_empty() => format!("You see nothing special about {}.", self.the(thing)),
+            _ => notes.join("\n"),
+        }
+    }
+
+    /// What can be seen directly inside `holder`.
+    pub fn contents(self, holder: ItemId) -> Vec<ItemId> {
+        let view = self.view;
+        let is_seen = |&item: &ItemId| !view.world.items[item].scenery && view.is_present(Thing::Item(item));
+        view.state.items_in(Place::Container(holder)).filter(is_seen).collect()
+    }
+
+    /// "a brass lamp (on)".
+    pub fn listed(self, item: ItemId) -> String {
+        format!("{}{}", indefinite(name_of(self.view.world, Thing::Item(item))), item_note(self.view, item))
+    }
+
+    pub fn latch_word(self, thing: Thing) -> &'static str {
+        match (self.view.state.bit(Var::Open(thing)), self.view.state.bit(Var::Locked(thing))) {
+            (true, _) => "open",
+            (false, true) => "locked",
+            (false, false) => "closed",
+        }
+    }
+
+    fn holding(self, holder: ItemId, items: &[ItemId]) -> Option<String> {
+        let holder = Thing::Item(holder);
+        let verb = if is_plural(name_of(self.view.world, holder)) { "hold" } else { "holds" };
+        let contents = list(items.iter().map(|&item| self.listed(item)), "and");
+        (!items.is_empty()).then(|| format!("{} {verb} {contents}.", capitalised(&self.the(holder))))
+    }
+
+    fn exit_line(self) -> String {
+        let exits: Vec<_> =
+            self.view.exits().map(|exit| format!("{}{}", exit.direction, self.door_note(exit))).collect();
+        if exits.is_empty() { "There are no obvious exits.".into() } else { format!("Exits: {}.", exits.join(", ")) }
+    }
+
+    fn door_note(self, exit: &Exit) -> String {
+        let note = |door| format!(" ({}, {})", self.qualified_name(door), self.latch_word(door));
+        exit.door.map(Thing::Door).map(note).unwrap_or_default()
+    }
+
+    fn inventory(self) -> String {
+        let line = |it: Carried| format!("\n{}{}", "  ".repeat(it.depth.min(DEEPEST_INDENT) + 1), self.listed(it.item));
+        let lines: String = carried(self.view).into_iter().map(line).collect();
+        if lines.is_empty() { "You are carrying nothing.".into() } else { format!("You are carrying:{lines}") }
+    }
+
+    fn quest_list(self) -> String {
+        let line = |QuestLine { title, description, done }| match done {
+            true => format!("[x] {title}"),
+            false => format!("[ ] {title}\n{}", textwrap::indent(&description, "    ")).trim_end().into(),
+        };
+        let lines: Vec<String> = quests(self.view).into_iter().map(line).collect();
+        if lines.is_empty() { "You have no quests.".into() } else { lines.join("\n") }
+    }
+}
+
+fn item_note(view: View<'_>, item: ItemId) -> &'static str {
+    let thing = Thing::Item(item);
+    if view.world.items[item].switchable && view.state.bit(Var::Switch(item)) {
+        " (on)"
+    } else if view.world.latch(thing).is_some() && !view.state.bit(Var::Open(thing)) {
+        " (closed)"
+    } else {
+        ""
+    }
+}
+
+/// The present items, by where they lie.
+struct Contents(FxHashMap<Place, Vec<ItemId>>);
+
+impl Contents {
+    fn of(view: View<'_>) -> Self {
+        Self(grouped(view.present().into_iter().filter_map(Thing::item).map(|item| (view.state.place(item), item))))
+    }
+
+    fn directly_in(&self, place: Place) -> &[ItemId] {
+        self.0.get(&place).map_or(&[], Vec::as_slice)
+    }
+
+    /// Each item with its depth, followed by what it holds.
+    fn below(&self, place: Place) -> Vec<(ItemId, usize)> {
+        let inside = |place, depth| self.directly_in(place).iter().rev().map(move |&item| (item, depth));
+        let (mut items, mut waiting) = (Vec::new(), inside(place, 0).collect::<Vec<_>>());
+        while let Some((item, depth)) = waiting.pop() {
+            items.push((item, depth));
+            waiting.extend(inside(Place::Container(item), depth + 1));
+        }
+        items
+    }
+}

@@ -1,0 +1,80 @@
+//! The way back through a game. Each step keeps only the cells that it changed.
+
+use super::parse::Pick;
+use super::scope::Memory;
+use crate::engine::State;
+
+/// How many cells are compared at once. Nearly every such run is unchanged, and is passed over at memory speed.
+const RUN: usize = 256;
+
+pub struct History {
+    steps: Vec<Step>,
+    /// The state after the last step, against which the next is measured.
+    recorded: State,
+}
+
+/// A line that changed the game, and what stood before it.
+pub struct Step {
+    pub typed: Typed,
+    pub turn: u64,
+    pub memory: Memory,
+    cells: Box<[(u32, i32)]>,
+}
+
+/// A command with the answers to its questions.
+#[derive(Clone, Debug, Default)]
+pub struct Typed {
+    pub line: String,
+    pub picks: Vec<Pick>,
+}
+
+impl History {
+    pub fn new(state: &State) -> Self {
+        Self { steps: Vec::new(), recorded: state.clone() }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Adds the step that led to `state`, from this turn and memory.
+    pub fn record(&mut self, state: &State, typed: Typed, turn: u64, memory: Memory) {
+        let mut cells = Vec::new();
+        for (run, (old, new)) in self.recorded.cells_mut().chunks_mut(RUN).zip(state.cells().chunks(RUN)).enumerate() {
+            if old != new {
+                let changed = old.iter().zip(new).enumerate().filter(|(_, (old, new))| old != new);
+                cells.extend(changed.map(|(at, (&old, _))| ((run * RUN + at) as u32, old)));
+                old.copy_from_slice(new);
+            }
+        }
+        self.steps.push(Step { typed, turn, memory, cells: cells.into() });
+    }
+
+    /// Takes the last step back in `state`.
+    pub fn undo(&mut self, state: &mut State) -> Option<Step> {
+        let step = self.steps.pop()?;
+        step.revert(state);
+        step.revert(&mut self.recorded);
+        Some(step)
+    }
+
+    /// The state after this many undos.
+    pub fn state_before(&self, undos: usize) -> State {
+        let mut state = self.recorded.clone();
+        self.steps.iter().rev().take(undos).for_each(|step| step.revert(&mut state));
+        state
+    }
+}
+
+impl Step {
+    pub fn revert(&self, state: &mut State) {
+        for &(cell, value) in &self.cells {
+            state.cells_mut()[cell as usize] = value;
+        }
+    }
+
+    #[cfg(test)]
+    pub fn cells_kept(&self) -> usize {
+        self.cells.len()
+    }
+}

@@ -1,0 +1,71 @@
+//! Asking which thing was meant, and reading the answer.
+
+use super::english::name_of;
+use super::naming::direction_adjective;
+use super::parse::Question;
+use super::phrase::{tokens, words};
+use super::scope::Scope;
+use crate::model::Thing;
+
+impl Scope<'_> {
+    /// The question and its numbered options.
+    pub fn asking(self, question: &Question) -> String {
+        let labels: Vec<String> = question.options.iter().map(|&thing| self.label(thing, &question.options)).collect();
+        let counts = super::lexicon::grouped(labels.iter().map(|label| (label, ())));
+        let mut text = question.text.clone();
+        for (number, (label, &thing)) in (1..).zip(labels.iter().zip(&question.options)) {
+            text += &match thing.item().filter(|_| counts[label].len() > 1) {
+                Some(item) if self.view.has(item) => format!("\n{number}. {label} (carried)"),
+                _ => format!("\n{number}. {label}"),
+            };
+        }
+        text
+    }
+
+    /// The options that `answer` fits: by number, name, adjective or direction.
+    pub fn answered(self, question: &Question, answer: &str) -> Vec<Thing> {
+        let mut words = words(&tokens(answer));
+        if let [word] = &words[..]
+            && let Ok(number) = word.text.parse::<usize>()
+            && let Some(&thing) = number.checked_sub(1).and_then(|at| question.options.get(at))
+        {
+            return vec![thing];
+        }
+        if words.len() > 1 && words.last().is_some_and(|word| word.text == "one") {
+            words.pop();
+        }
+        if words.is_empty() || words.len() > super::parse::MOST_WORDS {
+            return Vec::new();
+        }
+        let among = Scope { present: &question.options, ..self };
+        let described = among.described(&question.options, &words);
+        let named = among.mention_at(&words, 0).filter(|mention| mention.words.end == words.len());
+        match named {
+            Some(mention) if mention.things.len() == 1 || described.is_empty() => mention.things,
+            _ if !described.is_empty() => described,
+            // A label, typed back whole: `iron door (east)`.
+            _ => {
+                let is_noun = |word: &str| {
+                    question.options.iter().any(|&it| self.naming(it).nouns.iter().any(|noun| noun == word))
+                };
+                words.retain(|word| !is_noun(&word.text) || direction_adjective(&word.text).is_some());
+                among.described(&question.options, &words)
+            }
+        }
+    }
+
+    fn label(self, thing: Thing, options: &[Thing]) -> String {
+        let world = self.view.world;
+        let name = name_of(world, thing);
+        if thing.item().is_some() {
+            let is_shared = || options.iter().any(|&other| other != thing && name_of(world, other) == name);
+            return if !name.contains(' ') || is_shared() { self.qualified_name(thing) } else { name.into() };
+        }
+        let directions: Vec<&str> = self.directions_of(thing).map(|direction| direction.name()).collect();
+        match self.qualified_name(thing) {
+            label if !directions.is_empty() => format!("{label} ({})", directions.join(", ")),
+            label if label.contains(' ') => label,
+            _ => world.thing_id(thing).to_string(),
+        }
+    }
+}

@@ -1,0 +1,316 @@
+//! One game in progress: a line goes in, and a reply comes out.
+
+use super::describe::render_any;
+use super::english::the_room;
+use super::history::{History, Typed};
+use super::lexicon::Lexicon;
+use super::narrate::{Narrator, ending};
+use super::parse::{Command, Named, Pick, Question, Stop, parse};
+use super::phrase::normalise;
+use super::reply::{Reply, Style};
+use super::scope::{Memory, Scope};
+use super::trace::Traced;
+use super::verbs::{Meta, Verb};
+use crate::engine::{self, Builtin, Move, State, View};
+use crate::model::{RoomId, Thing, World};
+
+const WRONG_ANSWERS_ALLOWED: usize = 2;
+
+pub struct Session {
+    world: World,
+    lexicon: Lexicon,
+    progress: Progress,
+    history: History,
+    pending: Option<Pending>,
+    /// What `again` repeats.
+    last: Option<Typed>,
+    trace: Vec<Traced>,
+}
+
+/// All that a save holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub state: State,
+    pub turn: u64,
+    pub memory: Memory,
+}
+
+pub enum Response {
+    Told(Reply),
+    /// A command that needs more than the game, with the words after its verb.
+    Outside(Request, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Help,
+    Save,
+    Load,
+    Saves,
+    Hint,
+    Restart,
+    Quit,
+}
+
+struct Pending {
+    typed: Typed,
+    question: Question,
+    wrong_answers: usize,
+}
+
+impl Session {
+    /// A game that has yet to [`begin`](Self::begin) or [`resume`](Self::resume).
+    pub fn new(world: World) -> Self {
+        let progress = Progress { state: State::initial(&world), turn: 0, memory: Memory::default() };
+        let (lexicon, history) = (Lexicon::new(&world), History::new(&progress.state));
+        Self { world, lexicon, progress, history, pending: None, last: None, trace: Vec::new() }
+    }
+
+    /// Starts from the beginning: the title, the introduction, the first room, and the events of the start.
+    pub fn begin(&mut self) -> Reply {
+        let (world, laid_out) = (&self.world, State::initial(&self.world));
+        let view = View::new(world, &laid_out);
+        let mut narrator = Narrator::new(view, world, &self.lexicon);
+        narrator.reply = self.title();
+        narrator.say(Style::Story, render_any(view, world.intro.as_ref()));
+        let scope = Scope { view, lexicon: &self.lexicon, present: &[], memory: Memory::default() };
+        narrator.reply.paragraphs.extend(scope.room().paragraphs);
+        let state = engine::begin(world, &mut narrator);
+        narrator.finish(&state);
+        let Narrator { reply, trace, .. } = narrator;
+        self.resume(Progress { state, turn: 0, memory: Memory::default() });
+        self.trace = trace;
+        reply
+    }
+
+    /// Carries on from `progress`, with nothing to undo.
+    pub fn resume(&mut self, progress: Progress) {
+        self.history = History::new(&progress.state);
+        (self.progress, self.pending, self.last, self.trace) = (progress, None, None, Vec::new());
+    }
+
+    pub fn submit(&mut self, line: &str) -> Response {
+        self.trace.clear();
+        match self.pending.take() {
+            Some(pending) => self.answer(pending, line),
+            None => self.perform(Typed { line: line.trim().into(), picks: Vec::new() }),
+        }
+    }
+
+    /// Plays a line with its answers. A question that they leave open is dropped.
+    pub fn replay(&mut self, typed: Typed) {
+        self.perform(typed);
+        self.pending = None;
+    }
+
+    /// Changes the state outside the rules, as a step that `undo` takes back.
+    pub fn tamper(&mut self, line: &str, change: impl FnOnce(&mut State)) {
+        change(&mut self.progress.state);
+        let Progress { state, turn, memory } = &self.progress;
+        self.history.record(state, Typed { line: line.into(), picks: Vec::new() }, *turn, *memory);
+    }
+
+    pub fn title(&self) -> Reply {
+        let author = self.world.author.as_ref().map(|author| format!("\nby {}", author.trim())).unwrap_or_default();
+        Reply::of(Style::Title, format!("{}{author}", self.world.title.trim()))
+    }
+
+    /// The room as `look` shows it, and the ending if there is one.
+    pub fn scene(&self) -> Reply {
+        let ending = self.state().ending().map(|id| ending(self.view(), id));
+        self.scope(&[]).room().then(ending.unwrap_or_default())
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn state(&self) -> &State {
+        &self.progress.state
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(&self.world, self.state())
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.pending.as_ref().map(|pending| &pending.question)
+    }
+
+    /// What the last line did.
+    pub fn trace(&self) -> &[Traced] {
+        &self.trace
+    }
+
+    pub(super) fn scope<'a>(&'a self, present: &'a [Thing]) -> Scope<'a> {
+        Scope { view: self.view(), lexicon: &self.lexicon, present, memory: self.progress.memory }
+    }
+
+    fn perform(&mut self, typed: Typed) -> Response {
+        let mut parsed = parse(self.scope(&self.view().present()), &typed.line, &typed.picks);
+        if self.state().ending().is_some() && !matches!(parsed, Ok((Command::Meta(..), _))) {
+            parsed = match Verb::spelled(&normalise(&typed.line)) {
+                Some(Verb::Meta(meta)) => Ok((Command::Meta(meta, String::new()), Named::default())),
+                _ => Err(Stop::Say("The game is over. You can undo, load, restart or quit.".into())),
+            };
+        }
+        Response::Told(match parsed {
+            Ok((Command::Meta(meta, argument), _)) => return self.meta(meta, argument),
+            Ok((command, named)) => {
+                self.last = Some(typed.clone());
+                self.play(&command, named, typed)
+            }
+            Err(Stop::Say(problem)) => Reply::of(Style::Refusal, problem),
+            Err(Stop::Ask(question)) => self.ask(Pending { typed, question, wrong_answers: 0 }, ""),
+        })
+    }
+
+    fn meta(&mut self, meta: Meta, argument: String) -> Response {
+        let request = match meta {
+            Meta::Again => {
+                // `last` never holds `again`, but what it holds may read as `g` in another room.
+                let Some(last) = self.last.take() else {
+                    return Response::Told(Reply::of(Style::Refusal, "There is nothing to repeat."));
+                };
+                let response = self.perform(last.clone());
+                self.last = Some(last);
+                return response;
+            }
+            Meta::Undo => return Response::Told(self.undo()),
+            Meta::Exits => return Response::Told(self.scope(&[]).exits()),
+            Meta::Help => Request::Help,
+            Meta::Save => Request::Save,
+            Meta::Load => Request::Load,
+            Meta::Saves => Request::Saves,
+            Meta::Hint => Request::Hint,
+            Meta::Restart => Request::Restart,
+            Meta::Quit => Request::Quit,
+        };
+        Response::Outside(request, argument)
+    }
+
+    fn undo(&mut self) -> Reply {
+        let room = self.state().room();
+        let had_ended = self.state().ending().is_some();
+        let Some(step) = self.history.undo(&mut self.progress.state) else {
+            return Reply::of(Style::Refusal, "There is nothing to undo.");
+        };
+        (self.progress.turn, self.progress.memory) = (step.turn, step.memory);
+        let reply = Reply::of(Style::Notice, format!("Undone: {}", step.typed.line));
+        if had_ended || room != self.state().room() { reply.then(self.scene()) } else { reply }
+    }
+
+    fn ask(&mut self, pending: Pending, complaint: &str) -> Reply {
+        let reply = Reply::of(Style::Question, format!("{complaint}{}", self.scope(&[]).asking(&pending.question)));
+        self.pending = Some(pending);
+        reply
+    }
+
+    fn answer(&mut self, mut pending: Pending, line: &str) -> Response {
+        if line.trim().is_empty() || normalise(line) == "cancel" {
+            return Response::Told(Reply::of(Style::Refusal, "Never mind."));
+        }
+        let complaint = match self.scope(&[]).answered(&pending.question, line)[..] {
+            [thing] => {
+                pending.typed.picks.push(Pick { at: pending.question.at, thing });
+                return self.perform(pending.typed);
+            }
+            [] => "That is none of them.",
+            _ => "That could be more than one of them.",
+        };
+        pending.wrong_answers += 1;
+        Response::Told(if pending.wrong_answers > WRONG_ANSWERS_ALLOWED {
+            Reply::of(Style::Refusal, format!("{complaint} Never mind."))
+        } else {
+            self.ask(pending, &format!("{complaint} Give a number, or 'cancel'.\n"))
+        })
+    }
+
+    fn play(&mut self, command: &Command, named: Named, typed: Typed) -> Reply {
+        let (turn, memory) = (self.progress.turn, self.progress.memory);
+        self.progress.memory.it = named.last.or(memory.it);
+        let mut narrator = Narrator::new(self.view(), &self.world, &self.lexicon);
+        narrator.door_was_described = named.with_adjectives;
+        let mut player =
+            Player { world: &self.world, lexicon: &self.lexicon, state: &mut self.progress.state, narrator };
+        let turns = match command {
+            Command::Move(only @ Move { builtin: Some(Builtin::Report(report)), .. }) if !only.counts() => {
+                return self.scope(&[]).report(*report);
+            }
+            Command::Glance(thing) => return Reply::of(Style::Story, self.scope(&[]).thing(*thing)),
+            Command::Move(command) => player.make(command).into(),
+            Command::Travel(rooms) => player.travel(rooms).into(),
+            Command::Each(lines) => lines.iter().map(|(thing, line)| u64::from(player.make_typed(*thing, line))).sum(),
+            Command::Meta(..) => 0,
+        };
+        let Player { mut narrator, state, .. } = player;
+        narrator.finish(state);
+        if turns > 0 {
+            self.history.record(state, typed, turn, memory);
+        }
+        self.progress.turn = turn.saturating_add(turns);
+        self.progress.memory.heading = narrator.heading.or(memory.heading);
+        self.trace = narrator.trace;
+        narrator.reply
+    }
+}
+
+/// Makes the moves of one command. Each method says whether a turn passed.
+struct Player<'a> {
+    world: &'a World,
+    lexicon: &'a Lexicon,
+    state: &'a mut State,
+    narrator: Narrator<'a>,
+}
+
+impl Player<'_> {
+    fn make(&mut self, command: &Move) -> bool {
+        engine::step(self.world, self.state, command, &mut self.narrator)
+    }
+
+    /// Does nothing if an earlier move has put `thing` out of reach.
+    fn make_typed(&mut self, thing: Thing, line: &str) -> bool {
+        let view = View::new(self.world, self.state);
+        let ids = line.split(' ').filter_map(super::phrase::bracketed);
+        let present: Vec<Thing> = ids.filter_map(|id| self.world.names.things.get(id)).collect();
+        if !view.is_present(thing) || !present.iter().all(|&named| view.is_present(named)) {
+            return false;
+        }
+        let scope = Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::default() };
+        matches!(parse(scope, line, &[]), Ok((Command::Move(command), _)) if self.make(&command))
+    }
+
+    fn travel(&mut self, goals: &[RoomId]) -> bool {
+        let (world, lexicon, start) = (self.world, self.lexicon, self.state.room());
+        let walk = |room, direction: crate::model::Direction| lexicon.walk(world, room, direction.into());
+        let steps = match engine::route(View::new(world, self.state), goals, walk) {
+            Some(steps) if !steps.is_empty() => steps,
+            found => {
+                let already = format!("You're already in {}.", the_room(world.rooms[start].name.trim()));
+                let no_way = "You can't find a way there right now.";
+                self.narrator.say(Style::Refusal, if found.is_some() { &already } else { no_way });
+                return false;
+            }
+        };
+        self.narrator.travelling = true;
+        let mut walked = vec![start];
+        for (direction, expected) in steps {
+            let from = self.state.room();
+            self.make(&walk(from, direction));
+            walked.extend(Some(self.state.room()).filter(|&room| room != from));
+            if self.state.room() != expected || self.state.ending().is_some() {
+                break;
+            }
+        }
+        self.narrator.arrive(self.state, walked);
+        true
+    }
+}
