@@ -148,14 +148,12 @@ impl Minimap<'_> {
     }
 
     fn label(self, room: RoomId, ways: &[Way], width: usize) -> String {
-        const ROOMY: usize = 10;
-        let space = if width >= ROOMY { " " } else { "" };
-        let marker = if room == self.view.room { format!("@{space}") } else { String::new() };
+        let marker = if room == self.view.room { "@" } else { "" };
         let signs: String = label_signs(ways).chars().take(width.saturating_sub(marker.len())).collect();
-        let left = width.saturating_sub(marker.len() + signs.width());
-        let name = shorten(&flatten(&self.view.world.rooms[room].name.value), left);
-        let space = if signs.is_empty() || name.width() == left { "" } else { " " };
-        format!("{marker}{name}{space}{signs}")
+        let name = flatten(&self.view.world.rooms[room].name.value);
+        let name = shorten(&name, width.saturating_sub(marker.len() + signs.width()));
+        let parts: Vec<_> = [marker, &name, &signs].into_iter().filter(|part| !part.is_empty()).collect();
+        Some(parts.join(" ")).filter(|spaced| spaced.width() <= width).unwrap_or_else(|| parts.concat())
     }
 }
 
@@ -170,4 +168,117 @@ fn window_start(extents: impl Iterator<Item = (i32, i32)>, focus: i32, size: i32
     let centred = (focus - size / 2).clamp(start, end - size);
     let panned = (centred + pan).clamp(start, end - size);
     (panned, panned - centred)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::load::fixture_world;
+
+    const HOUSE: &str = "
+        # rooms.yaml
+        - id: hall
+          name: Hall
+          description: x
+          exits:
+            north: {to: study, door_id: oak_door}
+            east: kitchen
+            west: {to: vault, hidden: true, requires: [{flag: found}], door_id: panel}
+            up: attic
+        - {id: study, name: Study, description: x, exits: {south: {to: hall, door_id: oak_door}}}
+        - {id: kitchen, name: Kitchen, description: x, exits: {west: hall, south: cellar, east: hall}}
+        - {id: vault, name: Vault, description: x, exits: {east: {to: hall, door_id: panel}}}
+        - {id: attic, name: Attic, description: x, exits: {down: hall}}
+        - {id: cellar, name: Cellar, description: x, dark: true, exits: {south: study}}
+        # doors.yaml
+        - {id: oak_door, description: An oak door., locked: true}
+        - {id: panel, description: A panel.}
+    ";
+
+    fn after_visiting(world: &World, rooms: &[&str]) -> State {
+        let mut state = State::initial(world);
+        rooms.iter().for_each(|id| state.enter(world.names.rooms.get(id).unwrap()));
+        state
+    }
+
+    #[test]
+    fn only_visited_rooms_and_visible_exits_are_shown() {
+        let world = fixture_world(HOUSE);
+        let mut state = State::initial(&world);
+        assert_eq!(
+            minimap_text(&world, &state),
+            "      ?\n      #\n  [@ Hall ▲]─?\n\n@ you   ? unexplored   # locked door   ▲ up\n"
+        );
+        state.set_bit(Var::Flag(world.names.flags.get("found").unwrap()), true);
+        assert!(minimap_text(&world, &state).contains("?■[@ Hall ▲]─?"));
+    }
+
+    #[test]
+    fn floors_one_way_exits_and_exits_that_fit_no_grid_are_marked() {
+        let world = fixture_world(HOUSE);
+        let state = after_visiting(&world, &["attic", "kitchen", "cellar"]);
+        let expected = "\
+1 floor up:
+  [Attic ▼]
+
+Start floor:
+     ?
+     #
+  [Hall ▲]───[Kitchen ]─~
+                 ↓
+             [@ Cellar]
+
+@ you   ? unexplored   # locked door   ▲ up   ▼ down   ↓ one way
+~ winds elsewhere
+";
+        assert_eq!(minimap_text(&world, &state), expected);
+    }
+
+    #[test]
+    fn a_secret_room_leaves_no_trace() {
+        let hall = "- {id: hall, name: Hall, description: x, exits: {east: den, in: nook}}";
+        let others =
+            "- {id: den, name: Den, description: x, exits: {west: hall}}\n- {id: nook, name: Nook, description: x}";
+        let drawn = |rooms: String| {
+            let world = fixture_world(&format!("# rooms.yaml\n{rooms}"));
+            minimap_text(&world, &after_visiting(&world, &["den", "nook"]))
+        };
+        let plain = drawn(format!("{hall}\n{others}"));
+        for direction in crate::model::Direction::ALL.into_iter().filter(|it| !matches!(it.name(), "east" | "in")) {
+            let hall = hall.replace(
+                "east:",
+                &format!("{direction}: {{to: secret, hidden: true, requires: [{{flag: f}}]}}, east:"),
+            );
+            let secret =
+                format!("- {{id: secret, name: Secret, description: x, exits: {{{}: hall}}}}", direction.opposite());
+            assert_eq!(drawn(format!("{hall}\n{others}\n{secret}")), plain, "{direction}");
+        }
+    }
+
+    #[test]
+    fn rooms_keep_their_places_as_more_are_found() {
+        let world = fixture_world(HOUSE);
+        let layout = Layout::new(&world);
+        let kitchen_from_hall = |rooms: &[&str]| {
+            let state = after_visiting(&world, rooms);
+            let marks = Minimap { view: View::new(&world, &state), layout: &layout }.steady(9, (70, 15)).marks;
+            let [hall, kitchen] =
+                ["Hall", "Kitchen"].map(|name| marks.iter().find(|mark| mark.text.contains(name)).unwrap());
+            (kitchen.column - hall.column, kitchen.row - hall.row)
+        };
+        assert_eq!(kitchen_from_hall(&["kitchen"]), (14, 0));
+        assert_eq!(kitchen_from_hall(&["kitchen", "vault", "cellar", "study"]), (14, 0));
+    }
+
+    #[test]
+    fn a_large_map_is_cropped_around_the_player() {
+        let room = |n: usize| {
+            format!("- {{id: r{n}, name: 部屋{n}, description: x, exits: {{east: r{}}}}}\n", (n + 1).min(99))
+        };
+        let world = fixture_world(&format!("# rooms.yaml\n{}", (0..100).map(room).collect::<String>()));
+        let mut state = State::initial(&world);
+        world.rooms.ids().chain(world.names.rooms.get("r50")).for_each(|room| state.enter(room));
+        let text = minimap_text(&world, &state);
+        assert!(text.contains("部屋50") && text.lines().all(|line| line.width() <= 78), "{text}");
+    }
 }

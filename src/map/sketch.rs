@@ -68,14 +68,15 @@ pub struct Sketch {
 }
 
 /// Each sign, or the signs of one kind, with its meaning.
-const LEGEND: [(&str, &str); 9] = [
+const LEGEND: [(&str, &str); 10] = [
     ("?", "unexplored"),
     ("□", "open door"),
     ("■", "closed door"),
     ("#", "locked door"),
     ("▲", "up"),
     ("▼", "down"),
-    ("◆·", "in or out"),
+    ("◆", "in or out"),
+    ("·", "way in"),
     ("→←↑↓↗↘↙↖", "one way"),
     ("~", "winds elsewhere"),
 ];

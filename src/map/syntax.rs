@@ -14,9 +14,13 @@ pub fn mermaid<S: AsRef<str>>(lines: &[S]) -> String {
         if !label.is_empty() {
             label += "<br>";
         }
-        for letter in line.as_ref().chars() {
+        let letters: Vec<char> = line.as_ref().chars().collect();
+        for (index, &letter) in letters.iter().enumerate() {
+            let is_word = |index: usize| letters.get(index).is_some_and(|letter| letter.is_alphanumeric());
+            let joins_words = "_-".contains(letter) && is_word(index.wrapping_sub(1)) && is_word(index + 1);
             // Labels are read as HTML, Markdown and TeX, and Mermaid keeps `ﬂ` and `¶` for its own escapes.
-            if (letter.is_ascii_punctuation() && !",'?!".contains(letter)) || "ﬂ¶".contains(letter) {
+            if (letter.is_ascii_punctuation() && !",'?!()".contains(letter) && !joins_words) || "ﬂ¶".contains(letter)
+            {
                 label += &format!("#{};", u32::from(letter));
             } else {
                 label.push(letter);

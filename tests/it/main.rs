@@ -15,5 +15,8 @@ mod support;
 // Playing
 
 // Maps and full-screen play
+mod map;
+#[cfg(unix)]
+mod terminal;
 
 // Editors

@@ -11,7 +11,7 @@ use crate::model::{Direction, RoomId};
 /// Rooms are pinned to their cells, so that Graphviz only has to route the edges.
 pub fn dot(atlas: &Atlas<'_>) -> String {
     /// Graphviz takes minutes to route edges around more rooms than this.
-    const MOST_ROOMS_TO_AVOID: usize = 300;
+    const MOST_ROOMS_TO_AVOID: usize = 200;
     let world = atlas.world;
     let space = |room| Space { height: 30 + 14 * room_label(atlas, room).len() as i32, gaps: [[96; 2], [72; 2]] };
     let sheet = Sheet::new(atlas, space);
@@ -37,7 +37,7 @@ pub fn dot(atlas: &Atlas<'_>) -> String {
     for &link in &atlas.links {
         dot += &format!("  {} -> {} [{}]\n", id(link.from), id(link.exit.to), dot_edge(atlas, link).join(", "));
     }
-    for travel in atlas.shortcuts() {
+    for travel in &atlas.shortcuts {
         if let Some(from) = travel.from {
             let label = syntax::dot(&wrap(&travel.label, 18, 3));
             let looks = "style=dashed, color=\"#8146c280\", fontcolor=\"#8146c2\"";
@@ -81,7 +81,7 @@ pub fn mermaid(atlas: &Atlas<'_>) -> String {
         };
         chart += &format!("  {} {line}|{}| {}\n", id(link.from), syntax::mermaid(&label), id(link.exit.to));
     }
-    for travel in atlas.shortcuts() {
+    for travel in &atlas.shortcuts {
         let from = travel.from.map_or_else(|| "anywhere([anywhere])".into(), id);
         chart += &format!("  {from} ==>|{}| {}\n", syntax::mermaid(&wrap(&travel.label, 24, 3)), id(travel.to));
     }
@@ -96,7 +96,7 @@ pub fn mermaid(atlas: &Atlas<'_>) -> String {
 
 fn room_label(atlas: &Atlas<'_>, room: RoomId) -> Vec<String> {
     let mut lines = wrap(&atlas.name(room), 18, 3);
-    lines.extend(atlas.traits(room).into_iter().map(|it| it.words().to_owned()));
+    lines.extend(atlas.traits(room).into_iter().map(|it| format!("({})", it.words())));
     let doors = atlas.world.rooms[room].standing_doors.iter().map(|&door| door_phrases(atlas.world, door).join(", "));
     lines.extend(doors.flat_map(|door| wrap(&format!("with {door}"), 18, 3)));
     lines

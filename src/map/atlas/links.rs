@@ -86,12 +86,18 @@ pub fn obstacles(world: &World, exit: &Exit) -> Vec<String> {
     phrases
 }
 
+/// The obstacles of an exit from `room`, after "one way" if no exit leads back.
+pub fn remarks(world: &World, room: RoomId, exit: &Exit) -> Vec<String> {
+    let is_one_way = world.rooms[exit.to].exits.iter().all(|back| back.to != room);
+    is_one_way.then(|| "one way".into()).into_iter().chain(obstacles(world, exit)).collect()
+}
+
 /// A door's name, and then its lock if it has one.
 pub fn door_phrases(world: &World, door: DoorId) -> Vec<String> {
     let key = world.key_of(Thing::Door(door)).map(|key| thing_name(world, Thing::Item(key)));
     let lock = match (world.doors[door].latch.locked, key) {
         (true, Some(key)) => Some(format!("needs {key}")),
-        (true, None) => Some("locked, no key".into()),
+        (true, None) => Some("locked".into()),
         (false, key) => key.map(|key| format!("locks with {key}")),
     };
     std::iter::once(thing_name(world, Thing::Door(door))).chain(lock).collect()
@@ -109,7 +115,7 @@ fn describe(world: &World, condition: &Condition) -> String {
     };
     match condition.test {
         Test::Flag(flag) => world.flags[flag].id.to_string(),
-        Test::Has(held) => format!("has {}", item(held)),
+        Test::Has(held) => format!("carrying {}", item(held)),
         Test::Here(thing) => format!("{} here", thing_name(world, thing)),
         Test::At(placed, Place::Room(place)) => format!("{} in {}", item(placed), room(place)),
         Test::At(placed, Place::Container(holder)) => format!("{} in {}", item(placed), item(holder)),

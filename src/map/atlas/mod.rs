@@ -27,6 +27,8 @@ pub struct Atlas<'a> {
     reachable: Table<RoomId, bool>,
     links: Vec<Link<'a>>,
     travels: Vec<Travel>,
+    /// The travel that pictures show.
+    shortcuts: Vec<Travel>,
 }
 
 struct Floor {
@@ -51,7 +53,9 @@ impl<'a> Atlas<'a> {
         }
         let mut numbers = world.rooms.map(|_| 0);
         floors.iter().flat_map(|floor| &floor.rooms).zip(1..).for_each(|(&room, number)| numbers[room] = number);
-        Self { world, cells, floors, numbers, reachable, links: links::links(world), travels: travels(world) }
+        let travels = travels(world);
+        let shortcuts = shortcuts(world, &travels);
+        Self { world, cells, floors, numbers, reachable, links: links::links(world), travels, shortcuts }
     }
 
     fn title(&self) -> String {
@@ -75,14 +79,6 @@ impl<'a> Atlas<'a> {
             (!self.reachable[room]).then_some(Trait::Unreachable),
         ];
         traits.into_iter().flatten().collect()
-    }
-
-    /// The travel worth drawing: none that only repeats a plain exit.
-    fn shortcuts(&self) -> impl Iterator<Item = &Travel> {
-        self.travels.iter().filter(|travel| {
-            let exits = travel.from.iter().flat_map(|&from| &self.world.rooms[from].exits);
-            !exits.into_iter().any(|exit| exit.to == travel.to && exit.requires.is_empty())
-        })
     }
 }
 
@@ -123,6 +119,18 @@ impl Trait {
     fn class(self) -> &'static str {
         ["start", "dark", "dim", "unreachable"][self as usize]
     }
+}
+
+/// One entry for each pair of rooms, with all its labels, and none that only repeats a plain exit.
+fn shortcuts(world: &World, travels: &[Travel]) -> Vec<Travel> {
+    let mut labels = BTreeMap::<_, Vec<&str>>::new();
+    for travel in travels {
+        let mut exits = travel.from.iter().flat_map(|&from| &world.rooms[from].exits);
+        if !exits.any(|exit| exit.to == travel.to && exit.requires.is_empty()) {
+            labels.entry((travel.from, travel.to)).or_default().push(&travel.label);
+        }
+    }
+    labels.into_iter().map(|((from, to), labels)| Travel { from, to, label: labels.join(", ") }).collect()
 }
 
 /// Renumbers one axis from 0 without gaps, and returns its length.

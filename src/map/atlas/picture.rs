@@ -11,6 +11,9 @@ use crate::map::layout::compass_step;
 use crate::map::svg::{Point, Sample, Svg};
 use crate::model::{Exit, RoomId};
 
+/// A room with more crooked exits than this is part of a maze, where numbers are clearer than curves.
+const MOST_CURVES: usize = 3;
+
 pub fn svg(atlas: &Atlas<'_>) -> String {
     let plan = Plan::new(atlas);
     let sheet = Sheet::new(atlas, |room| plan.space(room));
@@ -83,7 +86,9 @@ impl Pen<'_> {
         if line.one_way {
             self.svg.arrowhead(line.class, from, to);
         }
-        self.tag(&line.tag, ((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+        // A long line's tag lies in the first gap, where no other line crosses.
+        let parts = 4 * self.atlas.cells[line.from.0].distance(self.atlas.cells[line.to.0]) - 2;
+        self.tag(&line.tag, (from.0 + (to.0 - from.0) / parts, from.1 + (to.1 - from.1) / parts));
     }
 
     fn tag(&mut self, tag: &Tag, at: Point) {
@@ -119,7 +124,8 @@ impl Pen<'_> {
     fn curve(&self, link: Link<'_>) -> Option<[Point; 4]> {
         let (from, to) = (link.from, link.exit.to);
         let (here, there) = (self.atlas.cells[from], self.atlas.cells[to]);
-        if from == to || here.floor != there.floor || here.distance(there) > 2 {
+        let is_maze = self.plan.bent_exits[from].max(self.plan.bent_exits[to]) > MOST_CURVES;
+        if from == to || is_maze || here.floor != there.floor || here.distance(there) > 2 {
             return None;
         }
         let leaves = compass_step(link.exit.direction)?;
@@ -134,7 +140,7 @@ impl Pen<'_> {
             points.all(|point| rooms.iter().all(|&&room| !self.sheet.rooms[room].comes_within(margin(room), point)))
         };
         let pulled = |(x, y): Point, step: Point, pull: i32| (x + step.0 * pull, y + step.1 * pull);
-        [44, 72]
+        [44, 72, 100]
             .into_iter()
             .map(|pull| [start, pulled(start, leaves, pull), pulled(end, enters, pull), end])
             .find(is_clear)
@@ -168,7 +174,7 @@ impl Pen<'_> {
             (self.plan.lines.iter().any(|line| line.one_way && line.class != "travel"), Sample::Arrow(""), "one way"),
             (has_line("gated"), Sample::Line("gated"), "has a condition"),
             (has_line("hidden"), Sample::Line("hidden"), "hidden"),
-            (atlas.shortcuts().next().is_some(), Sample::Arrow("travel"), "travel by an action or event"),
+            (!atlas.shortcuts.is_empty(), Sample::Arrow("travel"), "travel by an action or event"),
             (atlas.floors.len() > 1, Sample::Sign("▲▼"), "up or down, to that room"),
             (self.has_stubs, Sample::Sign("7"), "leads to room 7 (* past a door or condition)"),
         ];

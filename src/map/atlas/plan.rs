@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Atlas;
-use super::links::{Link, door_phrases, obstacles};
+use super::links::{Link, door_phrases, obstacles, remarks};
 use super::sheet::Space;
 use crate::map::label::{clip, wrap};
 use crate::map::layout::{Cell, Step, compass_step};
@@ -11,8 +11,8 @@ use crate::map::svg::lines_height;
 use crate::map::travel::Travel;
 use crate::model::{Direction, Exit, RoomId, Table};
 
-const NAME_COLUMNS: usize = 17;
-const NOTE_COLUMNS: usize = 23;
+const NAME_COLUMNS: usize = 16;
+const NOTE_COLUMNS: usize = 22;
 const TAG_COLUMNS: usize = 16;
 
 /// A side or corner of a room.
@@ -30,6 +30,10 @@ pub struct Plan<'a> {
     pub captions: Vec<(Port, String)>,
     /// The text in each room's box, with its classes.
     pub texts: Table<RoomId, Vec<(String, String)>>,
+    /// How many of each room's exits are bends.
+    pub bent_exits: Table<RoomId, usize>,
+    /// The exits that are told in their rooms' boxes.
+    noted: FxHashSet<(RoomId, Direction)>,
     gaps: Table<RoomId, [[i32; 2]; 2]>,
 }
 
@@ -61,10 +65,13 @@ impl<'a> Plan<'a> {
             used: exits.filter_map(|(room, exit)| Some((room, compass_step(exit.direction)?))).collect(),
             captions: Vec::new(),
             texts: world.rooms.ids().map(|room| name(room).collect()).collect(),
+            bent_exits: world.rooms.map(|_| 0),
+            noted: FxHashSet::default(),
             gaps: world.rooms.map(|_| [[44; 2], [36; 2]]),
         };
         atlas.links.iter().for_each(|&link| plan.link(link));
-        atlas.shortcuts().for_each(|travel| plan.travel(travel));
+        world.rooms.ids().for_each(|room| plan.note_exits(room));
+        atlas.shortcuts.iter().for_each(|travel| plan.travel(travel));
         for (id, room) in world.rooms.iter() {
             room.standing_doors.iter().for_each(|&door| plan.note(id, "", &door_phrases(world, door).join(", ")));
         }
@@ -72,7 +79,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn space(&self, room: RoomId) -> Space {
-        Space { height: (lines_height(&self.texts[room]) + 24).max(52), gaps: self.gaps[room] }
+        Space { height: (lines_height(&self.texts[room]) + 30).max(52), gaps: self.gaps[room] }
     }
 
     pub fn tag(&self, link: Link<'_>) -> Tag {
@@ -95,6 +102,7 @@ impl<'a> Plan<'a> {
             } else {
                 self.bends.push(link);
                 for (room, exit) in link.ends() {
+                    self.bent_exits[room] += 1;
                     self.widen((room, compass_step(exit.direction).unwrap_or_default()), (76, 72));
                 }
             }
@@ -108,17 +116,28 @@ impl<'a> Plan<'a> {
             self.captions.extend(link.back.map(|back| ((to, (-step.0, -step.1)), back.direction.to_string())));
             return;
         }
-        for (room, exit) in apart {
+        self.noted.extend(apart.into_iter().map(|(room, exit)| (room, exit.direction)));
+    }
+
+    /// Two directions that go the same way share a note.
+    fn note_exits(&mut self, room: RoomId) {
+        let world = self.atlas.world;
+        let mut notes: Vec<(RoomId, Vec<String>, Vec<&str>)> = Vec::new();
+        for exit in world.rooms[room].exits.iter().filter(|exit| self.noted.contains(&(room, exit.direction))) {
             let sign = match exit.direction {
-                Direction::Up => "▲".into(),
-                Direction::Down => "▼".into(),
-                other => format!("{other} →"),
+                Direction::Up => "▲",
+                Direction::Down => "▼",
+                Direction::In => "in →",
+                _ => "out →",
             };
-            self.short_note(room, "", &format!("{sign} {}", self.atlas.numbered_name(exit.to)));
-            let mut phrases = obstacles(self.atlas.world, exit);
-            if self.atlas.world.rooms[exit.to].exits.iter().all(|back| back.to != room) {
-                phrases.insert(0, "one way".into());
+            let phrases = remarks(world, room, exit);
+            match notes.iter_mut().find(|note| note.0 == exit.to && note.1 == phrases) {
+                Some(note) => note.2.push(sign),
+                None => notes.push((exit.to, phrases, vec![sign])),
             }
+        }
+        for (to, phrases, signs) in notes {
+            self.note(room, "", &clip(&format!("{} {}", signs.join(" "), self.atlas.numbered_name(to)), NOTE_COLUMNS));
             if !phrases.is_empty() {
                 self.note(room, "", &format!("({})", phrases.join(", ")));
             }
@@ -190,10 +209,6 @@ impl<'a> Plan<'a> {
                 *gap = least.max(*gap);
             }
         }
-    }
-
-    fn short_note(&mut self, room: RoomId, class: &str, text: &str) {
-        self.note(room, class, &clip(text, NOTE_COLUMNS));
     }
 
     fn note(&mut self, room: RoomId, class: &str, text: &str) {

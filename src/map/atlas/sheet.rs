@@ -4,7 +4,9 @@ use super::Atlas;
 use crate::map::svg::{Frame, MARGIN, Point, TOP};
 use crate::model::{RoomId, Table};
 
-pub const ROOM_WIDTH: i32 = 136;
+const ROOM_WIDTH: i32 = 136;
+/// A room within this of the highest in its row is drawn as high.
+const NEARLY_AS_HIGH: i32 = 26;
 const PADDING: i32 = 44;
 const HEADING: i32 = 14;
 const BETWEEN_FLOORS: i32 = 18;
@@ -40,7 +42,11 @@ impl Sheet {
             let (lefts, tops) = (columns.starts(), rows.starts());
             for &room in &floor.rooms {
                 let (x, y) = (atlas.cells[room].x as usize, atlas.cells[room].y as usize);
-                rooms[room] = Frame { x: lefts[x], y: tops[y] + HEADING, width: ROOM_WIDTH, height: rows.sizes[y] };
+                let height = Some(space(room).height)
+                    .filter(|own| rows.sizes[y] - own > NEARLY_AS_HIGH)
+                    .unwrap_or(rows.sizes[y]);
+                let middle = (lefts[x] + ROOM_WIDTH / 2, HEADING + tops[y] + rows.sizes[y] / 2);
+                rooms[room] = Frame::around(middle, ROOM_WIDTH, height);
             }
             floors.push(Frame { x: 0, y: 0, width: lefts[floor.columns], height: tops[floor.rows] + HEADING });
         }

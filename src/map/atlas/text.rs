@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
-use super::links::{door_phrases, obstacles};
+use super::links::{door_phrases, remarks};
 use super::{Atlas, Floor, Trait};
 use crate::map::label::{floor_name, shorten};
 use crate::map::layout::{Cell, compass_step};
@@ -112,10 +112,7 @@ impl Page<'_> {
         let (atlas, world) = (self.atlas, self.atlas.world);
         let mut lines = Vec::new();
         for exit in &world.rooms[room].exits {
-            let mut phrases = obstacles(world, exit);
-            if world.rooms[exit.to].exits.iter().all(|back| back.to != room) {
-                phrases.insert(0, "one way".into());
-            }
+            let phrases = remarks(world, room, exit);
             let is_line = |step| atlas.cells[room].sees(atlas.cells[exit.to], step, |cell| !self.taken.contains(&cell));
             if !phrases.is_empty() || !compass_step(exit.direction).is_some_and(is_line) {
                 lines.push(format!("{} → {}{}", exit.direction, atlas.numbered_name(exit.to), bracketed(&phrases)));

@@ -1,6 +1,6 @@
 //! Rooms being placed, and the score of how well their places suit their exits.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ties::{Rank, Tie, Wish};
 use super::{Cell, LONGEST_LINE, Step};
@@ -10,6 +10,8 @@ pub struct Board<'a> {
     pub ties: &'a Table<RoomId, Vec<Tie>>,
     pub cells: Table<RoomId, Option<Cell>>,
     pub rooms: FxHashMap<Cell, RoomId>,
+    /// The rooms that can be found without a hidden exit, once they are all placed. They never move again.
+    pub settled: FxHashSet<RoomId>,
 }
 
 /// The price of a line that cannot be drawn straight, against 2 for each cell by which a line is stretched.
@@ -38,6 +40,9 @@ impl Board<'_> {
 
     pub fn tie_strain(&self, from: Cell, tie: &Tie) -> i64 {
         let Some(to) = self.cells[tie.to].filter(|to| to.floor == from.floor) else { return 0 };
+        if tie.rank == Rank::Hidden && self.settled.is_empty() {
+            return 0;
+        }
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         let stretch = 2 * i64::from(from.distance(to) - 1).max(0);
         let strain = match tie.wish {
@@ -59,7 +64,9 @@ impl Board<'_> {
             |(x, y): Step| (1..LONGEST_LINE / 2).find_map(|far| self.rooms.get(&cell.shifted((x * far, y * far))));
         let cuts = |&(x, y): &Step| {
             let (Some(&before), Some(&after)) = (nearest((-x, -y)), nearest((x, y))) else { return false };
-            let straight = |tie: &Tie| tie.to == after && matches!(tie.wish, Wish::Towards(step) if step == (x, y));
+            let straight = |tie: &Tie| {
+                tie.to == after && tie.rank != Rank::Hidden && matches!(tie.wish, Wish::Towards(step) if step == (x, y))
+            };
             // A room with more ties than this is where a maze drains, and has no line worth keeping.
             self.ties[before].iter().take(24).any(straight)
         };

@@ -39,7 +39,12 @@ pub struct Layout {
 impl Layout {
     pub fn new(world: &World) -> Self {
         let ties = ties::ties(world);
-        let board = Board { ties: &ties, cells: world.rooms.map(|_| None), rooms: FxHashMap::default() };
+        let board = Board {
+            ties: &ties,
+            cells: world.rooms.map(|_| None),
+            rooms: FxHashMap::default(),
+            settled: FxHashSet::default(),
+        };
         let mut search =
             Search { board, east_edges: FxHashMap::default(), leads: BinaryHeap::new(), found: Vec::new() };
         for room in std::iter::once(world.start).chain(world.rooms.ids()) {
@@ -91,8 +96,8 @@ struct Search<'a> {
     east_edges: FxHashMap<i32, i32>,
     /// Positions in `found`, best rank first and then oldest first.
     leads: BinaryHeap<Reverse<(Rank, usize)>>,
-    /// Ties from placed cells to rooms that were not yet placed.
-    found: Vec<(Cell, Tie)>,
+    /// Ties from placed rooms to rooms that were not yet placed.
+    found: Vec<(RoomId, Tie)>,
 }
 
 impl Search<'_> {
@@ -104,7 +109,10 @@ impl Search<'_> {
         self.set_down(&block, self.beyond_the_edge(&block, Cell::default()));
         while let Some(Reverse((_, lead))) = self.leads.pop() {
             let (from, tie) = self.found[lead];
-            if self.board.cells[tie.to].is_none() {
+            if tie.rank >= Rank::Hidden {
+                self.settle();
+            }
+            if let (Some(from), None) = (self.board.cells[from], self.board.cells[tie.to]) {
                 let wanted = match tie.wish {
                     Wish::Towards(step) => from.shifted(step),
                     Wish::Beside => from,
@@ -115,6 +123,24 @@ impl Search<'_> {
                 self.set_down(&block, origin);
             }
         }
+        self.settle();
+    }
+
+    /// The first time, tidies what is placed and fixes it there, so that no secret can shape the open part of the map.
+    fn settle(&mut self) {
+        if self.board.settled.is_empty() {
+            tidy::tidy(&mut self.board);
+            for (room, cell) in self.board.cells.clone().iter().filter_map(|(room, &cell)| Some((room, cell?))) {
+                self.board.settled.insert(room);
+                self.put(room, cell);
+            }
+        }
+    }
+
+    fn put(&mut self, room: RoomId, cell: Cell) {
+        self.board.put(room, cell);
+        let edge = self.east_edges.entry(cell.floor).or_insert(cell.x);
+        *edge = cell.x.max(*edge);
     }
 
     /// The unplaced rooms that firm ties join to `first`, each with its offset from it.
@@ -168,16 +194,11 @@ impl Search<'_> {
     }
 
     fn set_down(&mut self, block: &[(RoomId, Step)], origin: Cell) {
-        for &(room, offset) in block {
-            let cell = origin.shifted(offset);
-            self.board.put(room, cell);
-            let edge = self.east_edges.entry(cell.floor).or_insert(cell.x);
-            *edge = cell.x.max(*edge);
-        }
-        for &(room, offset) in block {
+        block.iter().for_each(|&(room, offset)| self.put(room, origin.shifted(offset)));
+        for &(room, _) in block {
             for &tie in self.board.ties[room].iter().filter(|tie| self.board.cells[tie.to].is_none()) {
                 self.leads.push(Reverse((tie.rank, self.found.len())));
-                self.found.push((origin.shifted(offset), tie));
+                self.found.push((room, tie));
             }
         }
     }

@@ -34,7 +34,7 @@ struct Tidier<'a, 'b> {
 
 impl Tidier<'_, '_> {
     fn improve(&mut self, room: RoomId) -> bool {
-        let Some(cell) = self.board.cells[room] else { return false };
+        let Some(cell) = self.board.cells[room].filter(|_| !self.board.settled.contains(&room)) else { return false };
         let ties = &self.board.ties[room];
         let strained = ties.iter().filter(|tie| tie.rank != Rank::Travel && self.board.tie_strain(cell, tie) > 0);
         let neighbours: Vec<Cell> = strained.take(8).filter_map(|tie| self.board.cells[tie.to]).collect();
@@ -59,7 +59,7 @@ impl Tidier<'_, '_> {
         let mut group = vec![room];
         let mut moves = Vec::new();
         while let Some(&next) = group.get(moves.len()) {
-            let from = board.cells[next]?;
+            let from = board.cells[next].filter(|_| !board.settled.contains(&next))?;
             let to = from.shifted((x * far, y * far));
             moves.push((next, to));
             self.effort += 1 + board.ties[next].len() / 4;

@@ -20,6 +20,8 @@ pub enum Rank {
     Loose,
     Inside,
     Stairs,
+    /// The far end of a one-way exit, since a room should lie where the way to it points.
+    Backward,
     /// Late, so that a secret room leaves no telling gap among the others.
     Hidden,
     Travel,
@@ -33,12 +35,22 @@ pub enum Wish {
     Floors(i32),
 }
 
+impl Wish {
+    fn reversed(self) -> Self {
+        match self {
+            Self::Towards((x, y)) => Self::Towards((-x, -y)),
+            Self::Beside => Self::Beside,
+            Self::Floors(up) => Self::Floors(-up),
+        }
+    }
+}
+
 pub fn ties(world: &World) -> Table<RoomId, Vec<Tie>> {
     let mut ties = world.rooms.map(|room| Vec::with_capacity(room.exits.len()));
     for (from, room) in world.rooms.iter() {
         for exit in room.exits.iter().filter(|exit| exit.to != from && !is_second_name(world, from, exit)) {
             let back = world.rooms[exit.to].exit(exit.direction.opposite()).filter(|back| back.to == from);
-            let wish = wish(exit.direction);
+            let wish = if back.is_some() { wish(exit.direction) } else { bent_wish(world, from, exit) };
             let rank = match wish {
                 _ if exit.hidden => Rank::Hidden,
                 Wish::Towards(_) if back.is_some_and(|back| !back.hidden) => Rank::Firm,
@@ -50,7 +62,7 @@ pub fn ties(world: &World) -> Table<RoomId, Vec<Tie>> {
             };
             ties[from].push(Tie { to: exit.to, rank, wish });
             if back.is_none() {
-                ties[exit.to].push(Tie { to: from, rank, wish: self::wish(exit.direction.opposite()) });
+                ties[exit.to].push(Tie { to: from, rank: rank.max(Rank::Backward), wish: wish.reversed() });
             }
         }
     }
@@ -61,6 +73,15 @@ pub fn ties(world: &World) -> Table<RoomId, Vec<Tie>> {
         }
     }
     ties
+}
+
+/// A passage that leaves to the north and is entered from the west turns a corner, to the northeast.
+fn bent_wish(world: &World, from: RoomId, exit: &Exit) -> Wish {
+    let back = world.rooms[exit.to].exits.iter().find(|back| back.to == from);
+    match (compass_step(exit.direction), back.and_then(|back| compass_step(back.direction))) {
+        (Some(out), Some(back)) if out != back => Wish::Towards(((out.0 - back.0).signum(), (out.1 - back.1).signum())),
+        _ => wish(exit.direction),
+    }
 }
 
 fn wish(direction: Direction) -> Wish {

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::engine::{State, Var, View};
 use crate::map::travel::{action_rooms, destination};
-use crate::model::{Exit, RoomId, Table, Thing, World};
+use crate::model::{Action, ActionId, Direction, Exit, RoomId, Table, Thing, World};
+use crate::words::fold;
 
 /// Numbered in the order found, from the start's, which is 0.
 pub struct Areas {
@@ -23,10 +24,12 @@ impl Areas {
     pub fn new(world: &World, start: &State) -> Self {
         let view = View::new(world, start);
         let mut jumps = world.rooms.map(|_| Vec::new());
-        for action in world.actions.values() {
+        for (id, action) in world.actions.iter() {
             if let Some(to) = destination(&action.effects) {
-                let is_free = action.requires.is_empty() && action.with.is_empty();
-                action_rooms(world, action).into_iter().for_each(|from| jumps[from].push((to, is_free)));
+                for from in action_rooms(world, action) {
+                    let is_first = action_blockers(view.standing_in(from), id).is_empty();
+                    jumps[from].push((to, is_first && action.requires.is_empty() && action.with.is_empty()));
+                }
             }
         }
         let mut found = Self { of: world.rooms.map(|_| usize::MAX), areas: Vec::new() };
@@ -66,6 +69,34 @@ impl Areas {
     }
 }
 
+/// The room's actions that would take over a walk through `exit` now.
+pub fn exit_blockers<'a>(view: View<'a>, exit: &Exit) -> Vec<&'a Action> {
+    let walks = |action: &Action| {
+        action.verbs.iter().any(|verb| Direction::from_word(&fold(&verb.value)) == Some(exit.direction))
+    };
+    blockers(view, &view.world.rooms[view.room].actions, walks)
+}
+
+/// The earlier actions that would run now in place of this one.
+pub fn action_blockers(view: View<'_>, id: ActionId) -> Vec<&Action> {
+    /// Variants of an action are written together, and looking at every earlier one would be quadratic.
+    const NEAR: usize = 16;
+    let action = &view.world.actions[id];
+    let siblings = view.world.actions_of(action.owner);
+    let place = siblings.partition_point(|&other| other < id);
+    let competes = |other: &Action| {
+        other.verbs.iter().any(|verb| action.verbs.first().is_some_and(|ours| ours.value == verb.value))
+    };
+    blockers(view, &siblings[place.saturating_sub(NEAR)..place], competes)
+}
+
+fn blockers<'a>(view: View<'a>, actions: &[ActionId], competes: impl Fn(&Action) -> bool) -> Vec<&'a Action> {
+    let catches_all = |action: &Action| action.words.is_empty() && action.with.is_empty() && !action.continues;
+    let actions = actions.iter().map(|&id| &view.world.actions[id]);
+    actions.filter(|action| catches_all(action) && competes(action) && view.all_hold(&action.requires)).collect()
+}
+
 fn is_open(view: View<'_>, exit: &Exit) -> bool {
-    view.all_hold(&exit.requires) && exit.door.is_none_or(|door| !view.state.bit(Var::Locked(Thing::Door(door))))
+    let is_locked = exit.door.is_some_and(|door| view.state.bit(Var::Locked(Thing::Door(door))));
+    !is_locked && view.all_hold(&exit.requires) && exit_blockers(view, exit).is_empty()
 }

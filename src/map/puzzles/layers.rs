@@ -33,7 +33,13 @@ impl Layers {
         }
         let mut grid = Grid::new(&row_of, &routes);
         grid.untangle();
-        let x = grid.spread(|slot| if slot < nodes { f64::from(node_width) } else { BEND_WIDTH });
+        let width = |slot| if slot < nodes { f64::from(node_width) } else { BEND_WIDTH };
+        let mut x = grid.spread(width);
+        for route in routes.iter().cycle().take(4 * routes.len()) {
+            grid.straighten(&route[1..route.len() - 1], &row_of, &mut x, width);
+        }
+        let left = x.iter().enumerate().map(|(slot, x)| x - width(slot) / 2.0).fold(f64::INFINITY, f64::min);
+        let x = x.into_iter().map(|x| (x - left).round() as i32).collect();
         Self { row_of, x, routes }
     }
 }
@@ -151,7 +157,7 @@ impl Grid {
     }
 
     /// Moves each slot towards its neighbours, keeping the order of its row.
-    fn spread(&self, width: impl Fn(usize) -> f64) -> Vec<i32> {
+    fn spread(&self, width: impl Fn(usize) -> f64) -> Vec<f64> {
         let mut x = vec![0.0; self.place.len()];
         for sweep in 0..3 * SWEEPS {
             for step in 0..self.rows.len() {
@@ -174,8 +180,28 @@ impl Grid {
                 row.iter().zip(offsets).zip(starts).for_each(|((&slot, offset), start)| x[slot] = start + offset);
             }
         }
-        let left = x.iter().enumerate().map(|(slot, x)| x - width(slot) / 2.0).fold(f64::INFINITY, f64::min);
-        x.into_iter().map(|x| (x - left).round() as i32).collect()
+        x
+    }
+
+    /// Lines up an arrow's bends, in runs as long as their neighbours allow.
+    fn straighten(&self, mut bends: &[usize], row_of: &[usize], x: &mut [f64], width: impl Fn(usize) -> f64) {
+        while !bends.is_empty() {
+            let (mut least, mut most, mut length) = (f64::NEG_INFINITY, f64::INFINITY, 0);
+            for &bend in bends {
+                let beside = |step| self.rows[row_of[bend]].get(self.place[bend].checked_add_signed(step)?).copied();
+                let clearance = |other| (width(other) + BEND_WIDTH + GAP) / 2.0;
+                let from = beside(-1).map_or(least, |other| least.max(x[other] + clearance(other)));
+                let to = beside(1).map_or(most, |other| most.min(x[other] - clearance(other)));
+                if from > to && length > 0 {
+                    break;
+                }
+                (least, most, length) = (from, to, length + 1);
+            }
+            let (run, rest) = bends.split_at(length);
+            let line = mean(run.iter().map(|&bend| x[bend])).unwrap_or_default().max(least).min(most);
+            run.iter().for_each(|&bend| x[bend] = line);
+            bends = rest;
+        }
     }
 }
 

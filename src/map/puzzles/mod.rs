@@ -53,11 +53,10 @@ impl Chart {
         let areas = Areas::new(world, &start);
         let rules = useful(rules::rules(View::new(world, &start), &areas));
         let mut sources = FxHashMap::<Fact, usize>::default();
-        let real = rules.iter().filter(|rule| rule.step.is_some() || !rule.needs.is_empty());
-        real.clone().flat_map(|rule| &rule.gives).for_each(|&fact| *sources.entry(fact).or_default() += 1);
+        rules.iter().flat_map(|rule| &rule.gives).for_each(|&fact| *sources.entry(fact).or_default() += 1);
         let mut builder = Builder { world, areas: &areas, nodes: Vec::new(), by_fact: FxHashMap::default() };
         let mut edges = Vec::new();
-        for rule in real {
+        for rule in &rules {
             let results: Vec<_> = rule.gives.iter().map(|&fact| builder.node(fact)).collect();
             let targets = match (&rule.step, &rule.gives[..]) {
                 (None, _) => results,
@@ -110,7 +109,8 @@ fn useful(mut rules: Vec<Rule>) -> Vec<Rule> {
     let mut seen = FxHashSet::default();
     rules.retain_mut(|rule| {
         rule.gives.retain(|fact| wanted.contains(fact));
-        !rule.gives.is_empty() && seen.insert((rule.step.is_some(), rule.needs.clone(), rule.gives.clone()))
+        let says_something = rule.step.is_some() || !rule.needs.is_empty();
+        says_something && !rule.gives.is_empty() && seen.insert((rule.needs.clone(), rule.gives.clone()))
     });
     rules
 }

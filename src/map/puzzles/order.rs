@@ -13,7 +13,10 @@ const MOST_NODES_TO_THIN: usize = 4000;
 pub fn sorted(nodes: Vec<Node>, mut edges: Vec<Edge>) -> (Vec<Node>, Vec<Edge>) {
     edges.sort();
     edges.dedup_by_key(|edge| (edge.from, edge.to));
-    let ranks = ranks(nodes.len(), &edges);
+    // Breaking into a loop too early would turn round arrows that are no part of it, so those are put right.
+    let (rough, loops) = (ranks(nodes.len(), &edges), loops(nodes.len(), &edges));
+    let forward = |edge: &Edge| loops[edge.from] != loops[edge.to] || rough[edge.from] < rough[edge.to];
+    let ranks = ranks(nodes.len(), &edges.iter().copied().filter(forward).collect::<Vec<_>>());
     let mut nodes: Vec<_> = nodes.into_iter().zip(&ranks).collect();
     nodes.sort_by_key(|&(_, rank)| rank);
     let nodes: Vec<_> = nodes.into_iter().map(|(node, _)| node).collect();
@@ -45,6 +48,31 @@ fn ranks(count: usize, edges: &[Edge]) -> Vec<usize> {
         }
     }
     ranks
+}
+
+/// For each node, a number shared by just those that are in a loop with it (Kosaraju's algorithm).
+fn loops(count: usize, edges: &[Edge]) -> Vec<usize> {
+    let (mut seen, mut finished) = (vec![false; count], Vec::new());
+    let mut pending: Vec<_> = (0..count).map(|node| (node, false)).collect();
+    while let Some((node, is_done)) = pending.pop() {
+        if is_done {
+            finished.push(node);
+        } else if !std::mem::replace(&mut seen[node], true) {
+            pending.push((node, true));
+            pending.extend(leaving(edges, node).iter().map(|edge| (edge.to, false)));
+        }
+    }
+    let mut earlier = vec![Vec::new(); count];
+    edges.iter().for_each(|edge| earlier[edge.to].push(edge.from));
+    let mut loops = vec![usize::MAX; count];
+    let mut pending: Vec<_> = finished.into_iter().map(|node| (node, node)).collect();
+    while let Some((node, first)) = pending.pop() {
+        if loops[node] == usize::MAX {
+            loops[node] = first;
+            pending.extend(earlier[node].iter().map(|&other| (other, first)));
+        }
+    }
+    loops
 }
 
 /// Drops each arrow from an area to something that a longer chain of arrows from that area also leads to.

@@ -85,6 +85,9 @@ impl Drawing for Chart {
              node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=12]\n  edge [color=\"#57534a\"]\n",
             syntax::dot(&[clip(&self.title, 80)])
         );
+        if self.nodes.is_empty() {
+            dot += &format!("  nothing [shape=plain, style=\"\", label=\"{NOTHING}\"]\n");
+        }
         for (node, number) in self.nodes.iter().zip(1..) {
             let (label, Looks { fill, stroke, .. }) = (syntax::dot(&node.lines()), node.kind.looks());
             dot += &format!("  n{number} [label={label}, fillcolor=\"{fill}\", color=\"{stroke}\"]\n");

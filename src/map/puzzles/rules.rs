@@ -1,11 +1,12 @@
 //! Reads a pack as rules of one shape: with these facts, a player can bring about those.
 
-use super::areas::Areas;
+use super::areas::{Areas, action_blockers, exit_blockers};
 use crate::engine::{Var, View};
-use crate::map::travel::{action_command, action_rooms, recipe_command, recipe_rooms};
+use crate::map::label::flatten;
+use crate::map::travel::{action_command, action_rooms, destination, recipe_command, recipe_rooms};
 use crate::model::{
-    Change, Condition, CounterId, Direction, Effect, EndingId, Exit, FlagId, ItemId, Outcome, Owner, Place, QuestId,
-    RoomId, Test, Thing,
+    Action, Change, Condition, CounterId, Direction, Effect, EndingId, Exit, FlagId, ItemId, Outcome, Owner, Place,
+    QuestId, RoomId, Test, Thing,
 };
 
 /// Something that a player has to bring about.
@@ -63,11 +64,12 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn things(&mut self) {
         let world = self.start.world;
+        let lamps: Vec<_> = world.lights.iter().copied().filter(|&light| self.is_waiting(light)).collect();
         for (id, item) in world.items.iter() {
             self.need_place(item.start);
             self.give(None, vec![Fact::Item(id)]);
-            if item.light {
-                self.need_thing(Thing::Item(id), world.lights.len() > 1);
+            if lamps.binary_search(&id).is_ok() {
+                self.need(Fact::Item(id), lamps.len() > 1);
                 self.give(None, vec![Fact::Light]);
             }
         }
@@ -98,7 +100,7 @@ impl Reader<'_> {
             }
             if !exit.effects.is_empty() {
                 self.need_passage(from, exit);
-                let name = crate::map::label::flatten(&world.rooms[from].name.value);
+                let name = flatten(&world.rooms[from].name.value);
                 self.script(format!("go {} from {name}", exit.direction), &[from], &exit.effects, None);
             }
         }
@@ -117,7 +119,7 @@ impl Reader<'_> {
             self.script(recipe_command(world, recipe), &recipe_rooms(world, recipe), &recipe.effects, extra);
             self.rules[before..].iter_mut().for_each(|rule| rule.is_recipe = true);
         }
-        for action in world.actions.values().filter(|action| !action.effects.is_empty()) {
+        for (id, action) in world.actions.iter().filter(|(_, action)| !action.effects.is_empty()) {
             match action.owner {
                 Owner::Thing(thing) => self.need_thing(thing, false),
                 Owner::Room(room) => self.need_room(room, false),
@@ -125,7 +127,13 @@ impl Reader<'_> {
             }
             action.with.iter().for_each(|tool| self.need_thing(tool.value, action.with.len() > 1));
             self.need_all(&action.requires);
-            self.script(action_command(world, action), &action_rooms(world, action), &action.effects, None);
+            let rooms = action_rooms(world, action);
+            self.need_past(action_blockers(self.start.standing_in(*rooms.first().unwrap_or(&world.start)), id));
+            let mut command = action_command(world, action);
+            if let Owner::Room(room) = action.owner {
+                command += &format!(", in {}", flatten(&world.rooms[room].name.value));
+            }
+            self.script(command, &rooms, &action.effects, None);
         }
         for event in world.events.values() {
             self.need_all(&event.when);
@@ -160,8 +168,8 @@ impl Reader<'_> {
 
     fn script(&mut self, step: String, rooms: &[RoomId], effects: &[Effect], extra: impl IntoIterator<Item = Fact>) {
         let gives: Vec<_> = effects.iter().flat_map(|effect| self.results(effect, rooms)).chain(extra).collect();
-        if let (&[from], [Fact::Area(area)]) = (rooms, &gives[..]) {
-            self.need_light(from, self.areas.areas[*area].rooms[0]);
+        if let (&[from], Some(to), [Fact::Area(_)]) = (rooms, destination(effects), &gives[..]) {
+            self.need_light(from, to);
         }
         self.give(Some(step), gives);
     }
@@ -244,8 +252,16 @@ impl Reader<'_> {
     fn need_passage(&mut self, from: RoomId, exit: &Exit) {
         self.need_room(from, false);
         self.need_all(&exit.requires);
+        self.need_past(exit_blockers(self.start.standing_in(from), exit));
         if let Some(door) = exit.door.map(Thing::Door).filter(|&door| self.start.state.bit(Var::Locked(door))) {
             self.need(Fact::Unlocked(door), false);
+        }
+    }
+
+    /// Each blocker stops blocking once any of its conditions fails.
+    fn need_past(&mut self, blockers: Vec<&Action>) {
+        for blocker in blockers {
+            blocker.requires.iter().for_each(|condition| self.need_that(condition, false, blocker.requires.len() > 1));
         }
     }
 
