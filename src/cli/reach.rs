@@ -1,10 +1,214 @@
 //! `world reach`.
 
-use super::{Exit, Failure};
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Exit, Failure, output, packs};
+use crate::model::{RoomId, World};
+use crate::reach::{Reach, Routes, Site, Step};
+use crate::report;
+use crate::words::{count, nearest, printable};
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+What is shown as out of reach is certain. What is shown as reachable may still be out of reach, \
+because nothing is ever used up or lost here; `world prove` settles that.
 
-pub fn run(_args: Args) -> Result<Exit, Failure> {
-    Err(Failure::new("this command is not built yet"))
+Examples:
+  world reach my-game                          Each room's distance, and what is out of reach
+  world reach my-game --to vault               A shortest route from the start
+  world reach my-game --from cave --to vault   A shortest route between two rooms
+  world reach my-game --from cave              As if the game began in the cave")]
+pub struct Args {
+    /// The pack's folder, or any file in it [default: the pack that holds the current folder]
+    pack: Option<PathBuf>,
+    /// Print a shortest route to this room
+    #[arg(long, value_name = "ROOM")]
+    to: Option<String>,
+    /// Start the route, or without --to the whole search, in this room
+    #[arg(long, value_name = "ROOM")]
+    from: Option<String>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// For people
+    #[default]
+    Human,
+    /// For programs
+    Json,
+}
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let is_json = args.format == Format::Json;
+    let pack = packs::open(args.pack.as_deref(), if is_json { report::Format::Json } else { report::Format::Human })?;
+    let world = &pack.world;
+    let room = |id: Option<String>| id.map(|id| find_room(world, &id)).transpose();
+    let (from, to) = (room(args.from)?.unwrap_or(world.start), room(args.to)?);
+    // A route may pass gates that were opened before the player came to its start.
+    let reach = match to {
+        Some(_) => Reach::starting_in(world, world.start, Some(from)),
+        None => Reach::starting_in(world, from, None),
+    };
+    let routes = Routes::new(&reach, from);
+    let text = match to {
+        _ if is_json => format!("{:#}\n", json(&reach, &routes, to)),
+        Some(to) => route(&reach, &routes, from, to),
+        None => overview(&reach, &routes, from),
+    };
+    output::print(&if is_json { text } else { paint(&text) })?;
+    let is_fine = to.map_or_else(|| world.rooms.ids().all(|room| reach.room(room)), |to| routes.distance(to).is_some());
+    Ok(if is_fine { Exit::Fine } else { Exit::Fault })
+}
+
+fn find_room(world: &World, id: &str) -> Result<RoomId, Failure> {
+    world.names.rooms.get(id).ok_or_else(|| {
+        let by_name = world.rooms.values().find(|room| room.name.eq_ignore_ascii_case(id)).map(|room| room.id.as_str());
+        let help = match by_name.or_else(|| nearest(id, world.rooms.values().map(|room| room.id.as_str()))) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => "name a room by its id; `world reach` lists them".into(),
+        };
+        Failure::with_help(format!("there is no room `{id}`"), help)
+    })
+}
+
+/// The rooms, the items or the endings, in file order.
+struct Tally<'a> {
+    name: &'static str,
+    reachable: Vec<&'a str>,
+    /// Each with its reason.
+    unreachable: Vec<(&'a str, String)>,
+}
+
+impl<'a> Tally<'a> {
+    fn of(reach: &Reach<'a>) -> [Self; 3] {
+        let world = reach.world;
+        let rooms = world.rooms.iter().map(|(id, room)| (&*room.id, (!reach.room(id)).then(|| reach.why_room(id))));
+        let items =
+            world.items.iter().filter_map(|(id, item)| Some((&*item.id, (!reach.item(id)?).then(|| reach.why_item(id)))));
+        let endings =
+            world.endings.iter().map(|(id, ending)| (&*ending.id, (!reach.ending(id)).then(|| reach.why_ending(id))));
+        [Self::new("room", rooms), Self::new("item", items), Self::new("ending", endings)]
+    }
+
+    fn new(name: &'static str, verdicts: impl Iterator<Item = (&'a str, Option<String>)>) -> Self {
+        let mut tally = Self { name, reachable: Vec::new(), unreachable: Vec::new() };
+        for (id, reason) in verdicts {
+            match reason {
+                Some(reason) => tally.unreachable.push((id, reason)),
+                None => tally.reachable.push(id),
+            }
+        }
+        tally
+    }
+}
+
+fn json(reach: &Reach<'_>, routes: &Routes, to: Option<RoomId>) -> Value {
+    let world = reach.world;
+    let (mut document, mut reasons) = (json!({"version": 1}), Map::new());
+    for Tally { name, reachable, unreachable } in Tally::of(reach) {
+        let ids: Vec<_> = unreachable.iter().map(|&(id, _)| id).collect();
+        document[format!("{name}s")] = json!({"reachable": reachable, "unreachable": ids});
+        reasons.insert(format!("{name}s"), unreachable.into_iter().collect());
+    }
+    if let Some(to) = to {
+        document["route"] = routes.to(to).map(|steps| Value::from_iter(steps.iter().map(|step| step.command(world)))).into();
+    }
+    document["distances"] = world.rooms.iter().filter_map(|(id, room)| Some((&*room.id, routes.distance(id)?))).collect();
+    document["reasons"] = reasons.into();
+    document
+}
+
+fn overview(reach: &Reach<'_>, routes: &Routes, from: RoomId) -> String {
+    let world = reach.world;
+    let mut rings = BTreeMap::<usize, Vec<&str>>::new();
+    for (id, room) in world.rooms.iter() {
+        routes.distance(id).into_iter().for_each(|distance| rings.entry(distance).or_default().push(&room.id));
+    }
+    let mut text = format!("Rooms, by steps from `{}`\n", world.rooms[from].id);
+    text += &columns(rings.iter().map(|(distance, rooms)| (format!("{distance:>2}"), rooms.join(", "))));
+    let tallies = Tally::of(reach);
+    for tally in tallies.iter().filter(|tally| !tally.unreachable.is_empty()) {
+        let _ = writeln!(text, "\nUnreachable {}s", tally.name);
+        text += &columns(tally.unreachable.iter().map(|(id, reason)| (id.to_string(), reason.clone())));
+    }
+    let scores = tallies.iter().map(|Tally { name, reachable, unreachable }| {
+        format!("{} of {}", reachable.len(), count(reachable.len() + unreachable.len(), name))
+    });
+    text + &format!("\nWithin reach: {}.\n", crate::words::list(scores, "and"))
+}
+
+fn route(reach: &Reach<'_>, routes: &Routes, from: RoomId, to: RoomId) -> String {
+    let world = reach.world;
+    let between = format!("from `{}` to `{}`", world.rooms[from].id, world.rooms[to].id);
+    let Some(steps) = routes.to(to) else {
+        let reason = if reach.room(to) { "no way leads back there".into() } else { reach.why_room(to) };
+        return format!("No route {between}\n") + &columns([(world.rooms[to].id.to_string(), reason)].into_iter());
+    };
+    let rows = steps.iter().map(|&step| (step.command(world), format!("{}{}", world.rooms[step.to].id, remark(reach, step))));
+    format!("{} {between}\n", count(steps.len(), "step")) + &columns(rows)
+}
+
+/// What the player has to see to before a step works.
+fn remark(reach: &Reach<'_>, step: Step) -> String {
+    let world = reach.world;
+    let mut remarks = Vec::new();
+    let conditions = match step.site {
+        Site::Exit(room, direction) => world.rooms[room].exit(direction).map_or(&[][..], |exit| {
+            if let Some(door) = exit.door.map(|door| &world.doors[door]) {
+                remarks.push(match door.latch.key {
+                    Some(key) if door.latch.locked => format!("through `{}`, with `{}`", door.id, world.items[*key].id),
+                    _ => format!("through `{}`", door.id),
+                });
+            }
+            &exit.requires
+        }),
+        Site::Action(action) => &world.actions[action].requires,
+        Site::Recipe(recipe) => &world.recipes[recipe].requires,
+        site => {
+            remarks.push(format!("by {}", reach.site_name(site)));
+            &[]
+        }
+    };
+    if !conditions.is_empty() {
+        remarks.push("once its `requires` hold".into());
+    }
+    match &world.rooms[step.to].dark {
+        Some(when) if when.is_empty() => remarks.push("dark".into()),
+        Some(_) => remarks.push("dark at times".into()),
+        None => {}
+    }
+    if remarks.is_empty() { String::new() } else { format!(" ({})", remarks.join("; ")) }
+}
+
+/// Two indented columns. On a terminal the second wraps under itself.
+fn columns(rows: impl Iterator<Item = (String, String)>) -> String {
+    const WIDEST_FIRST: usize = 24;
+    let one_line = |cell: String| printable(&cell).replace(['\n', '\t'], " ");
+    let rows: Vec<_> = rows.map(|(first, second)| (one_line(first), one_line(second))).collect();
+    let first_width = rows.iter().map(|(first, _)| first.width()).max().unwrap_or(0).min(WIDEST_FIRST);
+    let (indent, width) = (" ".repeat(first_width + 4), output::style().width);
+    let mut text = String::new();
+    for (first, second) in rows {
+        let line = format!("  {first}{}  {second}", " ".repeat(first_width.saturating_sub(first.width())));
+        let wrapped = width.map(|width| textwrap::fill(&line, textwrap::Options::new(width).subsequent_indent(&indent)));
+        let _ = writeln!(text, "{}", wrapped.unwrap_or(line));
+    }
+    text
+}
+
+/// Makes the lines that are not indented bold.
+fn paint(text: &str) -> String {
+    let style = if output::style().colour { anstyle::Style::new().bold() } else { anstyle::Style::new() };
+    let line = |line: &str| match line {
+        _ if line.is_empty() || line.starts_with(' ') => format!("{line}\n"),
+        heading => format!("{style}{heading}{style:#}\n"),
+    };
+    text.lines().map(line).collect()
 }

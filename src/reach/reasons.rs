@@ -1,0 +1,252 @@
+//! Why something is out of reach, in words.
+
+use super::graph::{ALWAYS, Node};
+use super::{Cause, Clash, Fact, Reach, Site};
+use crate::model::{EndingId, ItemId, Owner, Place, RoomId, Thing};
+
+impl<'a> Reach<'a> {
+    /// What stands between the player and an unreachable room: "behind `iron_door`, whose key…".
+    pub fn why_room(&self, room: RoomId) -> String {
+        let Some(entry) = self.blame().entries.get(&room) else { return String::new() };
+        if entry.first != room {
+            return format!("beyond `{}`", self.world.rooms[entry.first].id);
+        }
+        let Fact::Rule(site) = self.fact(entry.by) else {
+            let has_way_in = self.network.find(Fact::In(room)).is_some_and(|node| !self.inputs(node).is_empty());
+            return if has_way_in { "only rooms that are out of reach lead there" } else { "nothing leads there" }.into();
+        };
+        let obstacle = self.obstacle(entry.by);
+        match (site, self.fact(obstacle)) {
+            (Site::Exit(from, direction), Fact::Open(door @ Thing::Door(id), true))
+                if self.world.rooms[from].exit(direction).is_some_and(|exit| exit.door == Some(id)) =>
+            {
+                let lock = match self.world.key_of(door) {
+                    Some(key) if self.stays_locked(door) => format!("whose key {}", self.whereabouts(key, true)),
+                    _ => format!("which {}", self.stays_shut(door)),
+                };
+                format!("behind `{}`, {lock}", self.world.thing_id(door))
+            }
+            (_, Fact::Lit(dark)) if dark == room => format!("too dark to enter: {}", self.why_dark()),
+            _ => format!("behind {}: {}", self.site_name(site), self.why(obstacle)),
+        }
+    }
+
+    /// What keeps an item from being carried: "lies in `vault`".
+    pub fn why_item(&self, item: ItemId) -> String {
+        self.item_state(item, true)
+    }
+
+    pub fn why_ending(&self, ending: EndingId) -> String {
+        self.network.find(Fact::Ended(ending)).map(|node| self.why(node)).unwrap_or_default()
+    }
+
+    /// A cause, as a clause.
+    pub fn why_cause(&self, cause: &Cause) -> String {
+        self.why(cause.node)
+    }
+
+    pub fn clash(&self, fact: Fact) -> Option<Clash<'a>> {
+        let Fact::Clash(index) = fact else { return None };
+        Some(self.network.clashes[index as usize])
+    }
+
+    /// The parts of the pack whose effects would make `fact` true.
+    pub fn suppliers(&self, fact: Fact) -> impl Iterator<Item = Site> {
+        let fact = match fact {
+            Fact::Present(Thing::Item(item)) | Fact::Has(item) | Fact::AtHand(item) => Fact::Carried(item),
+            fact => fact,
+        };
+        let inputs = self.network.find(fact).map_or(&[][..], |node| self.inputs(node));
+        inputs.iter().filter_map(|&input| match self.fact(input) {
+            Fact::Rule(Site::Take(_) | Site::Lock(_) | Site::Lid(_) | Site::Sight(_)) => None,
+            Fact::Rule(site) => Some(site),
+            _ => None,
+        })
+    }
+
+    /// "the action `pull` of `lever`".
+    pub fn site_name(&self, site: Site) -> String {
+        let world = self.world;
+        match site {
+            Site::Exit(room, direction) => format!("the exit `{direction}` of `{}`", world.rooms[room].id),
+            Site::Action(id) => {
+                let action = &world.actions[id];
+                let verb = action.verbs.first().map_or("", |verb| verb.as_str());
+                match action.owner {
+                    Owner::World => format!("the action `{verb}`"),
+                    Owner::Room(room) => format!("the action `{verb}` of `{}`", world.rooms[room].id),
+                    Owner::Thing(thing) => format!("the action `{verb}` of `{}`", world.thing_id(thing)),
+                }
+            }
+            Site::Recipe(id) => {
+                let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| world.thing_id(thing.value));
+                format!("the combination of `{a}` and `{b}`")
+            }
+            Site::Event(event) => format!("the event `{}`", world.events[event].id),
+            Site::QuestStart(quest) | Site::Quest(quest) => format!("the quest `{}`", world.quests[quest].id),
+            Site::Ending(ending) => format!("the ending `{}`", world.endings[ending].id),
+            Site::Sight(room) => format!("`{}`", world.rooms[room].id),
+            Site::Lid(item) | Site::Take(item) => format!("`{}`", world.items[item].id),
+            Site::Lock(thing) => format!("`{}`", world.thing_id(thing)),
+            Site::Aside => "a condition".into(),
+        }
+    }
+
+    /// "`key` lies in `vault`", with what keeps it from being carried or, if `to_carry` is false, from being seen.
+    pub fn whereabouts(&self, item: ItemId, to_carry: bool) -> String {
+        format!("`{}` {}", self.world.items[item].id, self.item_state(item, to_carry))
+    }
+
+    /// Why no light can be brought to a dark room.
+    pub fn why_dark(&self) -> String {
+        let lights = &self.world.lights;
+        match lights.iter().find(|&&light| self.item(light) == Some(false)) {
+            Some(&light) => format!("the light {}", self.whereabouts(light, true)),
+            None if lights.is_empty() => "no item has `light: true`".into(),
+            None => "no light that shines can be carried there".into(),
+        }
+    }
+
+    /// Why a node is out of reach, as a clause.
+    fn why(&self, node: Node) -> String {
+        let world = self.world;
+        let node = self.obstacle(node);
+        let nothing = self.nothing(node);
+        let (room_id, item_id) = (|room| &world.rooms[room].id, |item| &world.items[item].id);
+        match self.fact(node) {
+            Fact::In(room) if self.room(room) => format!("the player never stays in `{}`", room_id(room)),
+            Fact::In(room) | Fact::Visited(room) => format!("`{}` is out of reach", room_id(room)),
+            Fact::Away => "the player never leaves the first room".into(),
+            Fact::Lit(room) | Fact::Seen(room) => format!("`{}` is dark, and {}", room_id(room), self.why_dark()),
+            Fact::CarriedLight | Fact::DroppedLight | Fact::Glows(_) => self.why_dark(),
+            Fact::Present(Thing::Item(item)) | Fact::Found(item) => self.whereabouts(item, false),
+            Fact::Present(door) => format!("`{}` is in no room within reach", world.thing_id(door)),
+            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) => self.whereabouts(item, true),
+            Fact::Open(thing, true) | Fact::Locked(thing, false) => match world.key_of(thing) {
+                Some(key) if self.stays_locked(thing) && self.can(Fact::Present(thing)) => {
+                    format!("`{}` is locked, and its key {}", world.thing_id(thing), self.whereabouts(key, true))
+                }
+                _ => format!("`{}` {}", world.thing_id(thing), self.stays_shut(thing)),
+            },
+            Fact::Open(thing, false) => format!("{nothing} closes `{}`", world.thing_id(thing)),
+            Fact::Locked(thing, true) => format!("{nothing} locks `{}`", world.thing_id(thing)),
+            Fact::Switched(item, _) => self.whereabouts(item, false),
+            Fact::Moved(item) | Fact::Dropped(item) => format!("`{}` never leaves the place where it starts", item_id(item)),
+            Fact::At(item, place) | Fact::Placed(item, place) => self.why_not_at(item, place),
+            Fact::Flag(flag, true) => format!("{nothing} sets `{}`", world.flags[flag].id),
+            Fact::Flag(flag, false) => format!("`{}` starts set, and {nothing} clears it", world.flags[flag].id),
+            Fact::Above(counter, bound) => {
+                // What is out of reach for some other reason counts, unless that would hide the fault.
+                let peaks = [&self.blame().flood, &self.flood].map(|flood| flood.gauges.highest(counter));
+                let peak = if peaks[0] <= bound.into() { peaks[0] } else { peaks[1] };
+                format!("`{}` never rises above {peak}", world.counters[counter].id)
+            }
+            Fact::Below(counter, bound) => {
+                let troughs = [&self.blame().flood, &self.flood].map(|flood| flood.gauges.lowest(counter));
+                let trough = if troughs[0] >= bound.into() { troughs[0] } else { troughs[1] };
+                format!("`{}` never falls below {trough}", world.counters[counter].id)
+            }
+            Fact::QuestDone(quest) => format!("the quest `{}` is never completed", world.quests[quest].id),
+            Fact::Ended(ending) => match self.inputs(node).first().map(|&rule| (rule, self.fact(rule))) {
+                Some((rule, Fact::Rule(site))) if site == Site::Ending(ending) => self.why(rule),
+                Some((rule, Fact::Rule(site))) => format!("{} never runs: {}", self.site_name(site), self.why(rule)),
+                _ => "it has no `when`, and no `end` effect names it".into(),
+            },
+            Fact::Allowed(action) => format!("{} always runs instead", self.site_name(Site::Action(action))),
+            Fact::Clash(index) => self.why_clash(self.network.clashes[index as usize]),
+            Fact::Added { .. } | Fact::Set(..) | Fact::Continued(_) | Fact::Detour => "it never runs".into(),
+            Fact::Rule(_) | Fact::All | Fact::Any => "its conditions never hold".into(),
+        }
+    }
+
+    fn why_clash(&self, clash: Clash<'_>) -> String {
+        let world = self.world;
+        match clash {
+            Clash::Conditions(..) => "two conditions contradict each other".into(),
+            Clash::WrongRoom(room) => format!("the player is always in `{}` at that moment", world.rooms[room].id),
+            Clash::Elsewhere(thing, room) => {
+                format!("the player is in `{}` at that moment, and `{}` never is", world.rooms[room].id, world.thing_id(thing))
+            }
+            Clash::Apart(a, b) => {
+                format!("`{}` and `{}` are never in the same room", world.thing_id(a), world.thing_id(b))
+            }
+            Clash::EmptyRange => "`at_least` is above `at_most`".into(),
+            Clash::StartIsVisited => format!("the game starts in `{}`", world.rooms[self.network.start].id),
+            Clash::NotAlways => "it denies something that is always true".into(),
+        }
+    }
+
+    fn why_not_at(&self, item: ItemId, place: Place) -> String {
+        let source = &self.world.items[item];
+        match place {
+            _ if self.item(item) == Some(false) => self.whereabouts(item, true),
+            _ if !source.droppable => format!("`{}` cannot be dropped, and no effect puts it there", source.id),
+            _ if !self.can(Fact::Carried(item)) => format!("`{}` is not portable, and no effect puts it there", source.id),
+            Place::Room(room) => format!("`{}` is out of reach", self.world.rooms[room].id),
+            Place::Container(holder) if holder != item => {
+                format!("`{}` {}", self.world.items[holder].id, self.stays_shut(Thing::Item(holder)))
+            }
+            _ => format!("`{}` cannot be inside itself", source.id),
+        }
+    }
+
+    fn item_state(&self, item: ItemId, to_carry: bool) -> String {
+        let (world, survey) = (self.world, self.survey());
+        match world.items[item].start {
+            _ if survey.is_missing(Thing::Item(item)) => "is placed nowhere, and nothing gives or produces it".into(),
+            _ if to_carry && !survey.is_collectible(item) => "is not portable, and nothing gives it".into(),
+            _ if self.can(Fact::Found(item)) && world.items[item].portable => {
+                "cannot be taken: one of its actions always runs instead".into()
+            }
+            Place::Room(room) if world.items[item].portable || !to_carry => {
+                let dark = if self.can(Fact::In(room)) { ", which is never lit" } else { "" };
+                format!("lies in `{}`{dark}", world.rooms[room].id)
+            }
+            Place::Container(holder) if world.items[item].portable || !to_carry => {
+                let inside = format!("is inside `{}`", world.items[holder].id);
+                match world.items[holder].start {
+                    _ if self.can(Fact::Present(Thing::Item(holder))) => format!("{inside}, which never opens"),
+                    Place::Room(room) => format!("{inside} in `{}`", world.rooms[room].id),
+                    _ => inside,
+                }
+            }
+            _ => match self.suppliers(Fact::Carried(item)).next() {
+                Some(site) => format!("comes from {}, which is out of reach", self.site_name(site)),
+                None => "is put in place by an effect that is out of reach".into(),
+            },
+        }
+    }
+
+    fn stays_locked(&self, thing: Thing) -> bool {
+        !self.can(Fact::Locked(thing, false))
+    }
+
+    /// What follows the name of a door or container that never opens.
+    fn stays_shut(&self, thing: Thing) -> String {
+        let unlocked = self.network.find(Fact::Locked(thing, false)).unwrap_or(ALWAYS);
+        match self.world.key_of(thing) {
+            _ if !self.can(Fact::Present(thing)) => "is out of reach".into(),
+            _ if !self.stays_locked(thing) => "never opens: one of its actions always runs instead".into(),
+            Some(key) => format!("is locked, and its key {}", self.whereabouts(key, true)),
+            None => format!("is locked and has no key, and {} unlocks it", self.nothing(unlocked)),
+        }
+    }
+
+    fn nothing(&self, node: Node) -> &'static str {
+        if self.inputs(node).is_empty() { "nothing" } else { "nothing within reach" }
+    }
+
+    /// The first plain fact that a rule or a list of conditions lacks.
+    fn obstacle(&self, mut node: Node) -> Node {
+        while matches!(self.fact(node), Fact::Rule(_) | Fact::All | Fact::Any)
+            && let Some(&input) = self.inputs(node).iter().find(|&&input| !self.flood.has(input))
+        {
+            node = input;
+        }
+        node
+    }
+
+    fn inputs(&self, node: Node) -> &[Node] {
+        self.blame().inputs.of(node)
+    }
+}

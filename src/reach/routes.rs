@@ -1,0 +1,108 @@
+//! Distances and shortest routes, once every gate that can open is open.
+
+use std::collections::VecDeque;
+
+use super::{Fact, Passage, Reach, Site};
+use crate::model::{Owner, RoomId, Table, World};
+
+/// The shortest routes from one room.
+pub struct Routes {
+    /// How each room is first entered, if only in passing.
+    visits: Table<RoomId, Option<Arrival>>,
+    /// How the player first comes to stand in each room.
+    stays: Table<RoomId, Option<Arrival>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub from: RoomId,
+    pub to: RoomId,
+    pub site: Site,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    distance: usize,
+    /// `None` in the room where the routes start.
+    step: Option<Step>,
+}
+
+impl Routes {
+    pub fn new(reach: &Reach<'_>, start: RoomId) -> Self {
+        let rooms = &reach.world.rooms;
+        let open = || reach.passages().iter().filter(|passage| reach.flood.has(passage.node));
+        let unlocked_in = unlocked_in(reach);
+        let mut leaving = rooms.map(|_| Vec::new());
+        let (walks, jumps): (Vec<_>, Vec<_>) = open().partition(|passage| matches!(passage.site, Site::Exit(..)));
+        for passage in walks.into_iter().chain(jumps) {
+            leaving[passage.from.unwrap_or(unlocked_in[passage.node])].push(passage);
+        }
+        let mut routes = Self { visits: rooms.map(|_| None), stays: rooms.map(|_| None) };
+        let here = Some(Arrival { distance: 0, step: None });
+        (routes.visits[start], routes.stays[start]) = (here, here);
+        routes.search(start, &leaving[start], &leaving);
+        // A jump that is tied to no room may also be made from here, if the room that unlocks it is behind the player.
+        let anywhere: Vec<_> = open().filter(|passage| passage.from.is_none()).collect();
+        routes.search(start, &anywhere, &leaving);
+        routes
+    }
+
+    /// The number of steps to `room`.
+    pub fn distance(&self, room: RoomId) -> Option<usize> {
+        Some(self.visits[room]?.distance)
+    }
+
+    pub fn to(&self, room: RoomId) -> Option<Vec<Step>> {
+        let last = self.visits[room]?.step;
+        let mut steps: Vec<_> = std::iter::successors(last, |step| self.stays[step.from]?.step).collect();
+        steps.reverse();
+        Some(steps)
+    }
+
+    fn search<'p>(&mut self, start: RoomId, first: &[&'p Passage], leaving: &Table<RoomId, Vec<&'p Passage>>) {
+        let mut waiting = VecDeque::from([(start, 0, first)]);
+        while let Some((from, distance, passages)) = waiting.pop_front() {
+            for &&Passage { to, site, stays, .. } in passages {
+                let arrival = Arrival { distance: distance + 1, step: Some(Step { from, to, site }) };
+                self.visits[to].get_or_insert(arrival);
+                if stays && self.stays[to].is_none() {
+                    self.stays[to] = Some(arrival);
+                    waiting.push_back((to, distance + 1, &leaving[to]));
+                }
+            }
+        }
+    }
+}
+
+impl Step {
+    /// What the player types. An event or a quest needs only some move, so that is `wait`.
+    pub fn command(self, world: &World) -> String {
+        match self.site {
+            Site::Exit(_, direction) => direction.name().into(),
+            Site::Action(id) => {
+                let action = &world.actions[id];
+                let target = if let Owner::Thing(thing) = action.owner { Some(world.thing_id(thing)) } else { None };
+                let with = action.with.first().map(|other| ["with", world.thing_id(other.value)]);
+                let words = (action.verbs.first().map(|verb| verb.as_str()).into_iter())
+                    .chain(target.map(|id| id.as_str()))
+                    .chain(action.words.first().map(|words| words.as_str()))
+                    .chain(with.into_iter().flatten());
+                words.collect::<Vec<_>>().join(" ")
+            }
+            Site::Recipe(id) => {
+                let recipe = &world.recipes[id];
+                format!("use {} on {}", world.thing_id(recipe.a.value), world.thing_id(recipe.b.value))
+            }
+            _ => "wait".into(),
+        }
+    }
+}
+
+/// For each node that is true, the room whose discovery made it so.
+fn unlocked_in(reach: &Reach<'_>) -> Table<super::Node, RoomId> {
+    let mut rooms = reach.network.graph.facts.map(|_| reach.network.start);
+    for &(node, by) in &reach.flood.order {
+        rooms[node] = if let Fact::In(room) = reach.fact(node) { room } else { rooms[by] };
+    }
+    rooms
+}
