@@ -1,7 +1,12 @@
 //! Rules for content that is well formed and still wrong, and the pages that explain every code.
 
+mod causes;
 mod context;
 mod errors;
+mod flags;
+mod logic;
+mod mentions;
+mod recipes;
 mod rules;
 
 pub use context::Context;

@@ -131,7 +131,7 @@ struct Assumption {
 /// Facts that nothing supplies, and that one mistake explains together.
 #[derive(PartialEq, Eq, Hash)]
 enum Family {
-    Missing(ItemId),
+    Missing(Thing),
     Immovable(ItemId),
     Rise(CounterId),
     Fall(CounterId),
@@ -262,10 +262,9 @@ impl Search<'_, '_> {
     fn family(&self, fact: Fact) -> Option<Family> {
         let survey = self.reach.survey();
         match fact {
-            Fact::Found(item) | Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) | Fact::At(item, _) => {
-                let is_carried = !matches!(fact, Fact::Found(_) | Fact::At(..));
-                let missing = survey.is_missing(Thing::Item(item)).then_some(Family::Missing(item));
-                missing.or((is_carried && !survey.is_collectible(item)).then_some(Family::Immovable(item)))
+            _ if fact.subject().is_some_and(|thing| survey.is_missing(thing)) => fact.subject().map(Family::Missing),
+            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) if !survey.is_collectible(item) => {
+                Some(Family::Immovable(item))
             }
             Fact::Above(counter, _) => Some(Family::Rise(counter)),
             Fact::Below(counter, _) => Some(Family::Fall(counter)),

@@ -70,6 +70,19 @@ pub enum Fact {
     Any,
 }
 
+impl Fact {
+    /// The thing that is here, there or carried, if the fact is of that kind.
+    pub fn subject(self) -> Option<Thing> {
+        match self {
+            Self::Present(thing) => Some(thing),
+            Self::Found(item) | Self::Carried(item) | Self::Has(item) | Self::AtHand(item) | Self::At(item, _) => {
+                Some(Thing::Item(item))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// A part of the pack that has conditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Site {

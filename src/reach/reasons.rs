@@ -26,9 +26,14 @@ impl<'a> Reach<'a> {
                 };
                 format!("behind `{}`, {lock}", self.world.thing_id(door))
             }
-            (_, Fact::Lit(dark)) if dark == room => format!("too dark to enter: {}", self.why_dark()),
-            _ => format!("behind {}: {}", self.site_name(site), self.why(obstacle)),
+            (_, Fact::Lit(dark)) if dark == room => format!("too dark to enter, and {}", self.why_dark()),
+            _ => format!("behind {}, and {}", self.site_name(site), self.why(obstacle)),
         }
+    }
+
+    /// Whether `room` is out of reach, and not merely because it lies beyond another that is.
+    pub fn is_sealed_entrance(&self, room: RoomId) -> bool {
+        self.blame().entries.get(&room).is_some_and(|entry| entry.first == room)
     }
 
     /// What keeps an item from being carried: "lies in `vault`".
@@ -217,7 +222,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn stays_locked(&self, thing: Thing) -> bool {
+    pub fn stays_locked(&self, thing: Thing) -> bool {
         !self.can(Fact::Locked(thing, false))
     }
 

@@ -9,10 +9,31 @@ macro_rules! register {
 
 register! {
     // Map
+    unreachable_room,
+    one_way_exit,
+    door_mismatch,
+    unused_door,
+    never_hidden_exit,
 
     // Puzzles
+    unobtainable_item,
+    key_behind_own_door,
+    no_light_source,
+    impossible_combination,
+    impossible_condition,
+    uncompletable_quest,
+    unreachable_ending,
+    no_winning_ending,
+    instant_ending,
+    produces_placed_item,
+    consumes_unchecked_item,
 
     // Names
+    flag_never_set,
+    flag_never_read,
+    counter_never_read,
+    unused_item,
+    duplicate_room_name,
 
     // Files
     truncated_text,

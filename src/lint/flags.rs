@@ -1,0 +1,72 @@
+//! Flags that are only read or only written, each with the flag that it may misspell.
+
+use rustc_hash::FxHashSet;
+
+use super::mentions::{Access, Mentions};
+use crate::diagnostic::{Edit, Fix, Safety};
+use crate::model::{FlagId, World};
+use crate::source::{Sources, Span};
+use crate::words::Suggester;
+
+pub struct Flags {
+    pub never_set: Vec<Stray>,
+    /// Without those that a flag in `never_set` already accounts for.
+    pub never_read: Vec<Stray>,
+    /// The flags that a misspelt `clear` was meant for.
+    pub meant_to_clear: FxHashSet<FlagId>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stray {
+    pub flag: FlagId,
+    pub near: Option<FlagId>,
+}
+
+impl Flags {
+    pub fn new(world: &World, mentions: &Mentions) -> Self {
+        let has = |flag, access| mentions.of_flag(flag, access).next().is_some();
+        let is_read = |&flag: &FlagId| has(flag, Access::Read);
+        let is_set = |&flag: &FlagId| world.flags[flag].starts_set || has(flag, Access::Set);
+        let (read, unread): (Vec<_>, Vec<_>) = world.flags.ids().partition(is_read);
+        let (sound, unset): (Vec<_>, Vec<_>) = read.iter().copied().partition(is_set);
+
+        let mut never_set = strays(world, &unset, &Vec::from_iter(unread.iter().copied().filter(is_set)));
+        let paired: FxHashSet<_> = never_set.iter().filter_map(|stray| stray.near).collect();
+        for (stray, second_best) in never_set.iter_mut().zip(strays(world, &unset, &sound)) {
+            stray.near = stray.near.or(second_best.near);
+        }
+        let never_read = strays(world, &Vec::from_iter(unread.into_iter().filter(|flag| !paired.contains(flag))), &read);
+        let clears = never_read.iter().filter(|stray| has(stray.flag, Access::Clear));
+        let meant_to_clear = clears.filter_map(|stray| stray.near).filter(|&near| !has(near, Access::Clear)).collect();
+        Self { never_set, never_read, meant_to_clear }
+    }
+}
+
+/// The span of `id` at the end of a `key: id`, or all of it where the id is written in some other way.
+pub fn id_span(sources: &Sources, mention: Span, id: &str) -> Span {
+    let text = sources.text(mention).trim_end_matches(['"', '\'']);
+    match text.strip_suffix(id) {
+        Some(before) => {
+            let start = mention.start + before.len() as u32;
+            Span { start, end: start + id.len() as u32, ..mention }
+        }
+        None => mention,
+    }
+}
+
+/// A fix that changes `from` to `to` in each of `mentions`, if each spells it out.
+pub fn respell(sources: &Sources, mentions: impl Iterator<Item = Span>, from: &str, to: &str) -> Option<Fix> {
+    let spans = mentions.map(|mention| id_span(sources, mention, from));
+    let edits = spans.map(|span| (sources.text(span) == from).then(|| Edit { span, text: to.into() }));
+    let edits = edits.collect::<Option<Vec<_>>>().filter(|edits| !edits.is_empty())?;
+    Some(Fix { title: format!("Change `{from}` to `{to}`"), safety: Safety::Unsafe, edits })
+}
+
+fn strays(world: &World, flags: &[FlagId], candidates: &[FlagId]) -> Vec<Stray> {
+    if flags.is_empty() {
+        return Vec::new();
+    }
+    let suggester = Suggester::new(candidates.iter().map(|&flag| world.flags[flag].id.as_str()));
+    let near = |flag| world.names.flags.get(suggester.nearest(&world.flags[flag].id)?);
+    flags.iter().map(|&flag| Stray { flag, near: near(flag) }).collect()
+}

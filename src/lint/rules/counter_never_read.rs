@@ -1,0 +1,37 @@
+//! `counter-never-read`.
+
+use crate::diagnostic::Diagnostic;
+use crate::lint::{Check, Context, Group, Rule};
+
+pub const RULE: Rule = Rule {
+    name: "counter-never-read",
+    group: Group::Names,
+    summary: "No condition reads a counter.",
+    explanation: "\
+The game never shows a counter by itself, so one that no condition reads has no effect: the oil never runs out, and
+the score is never told.
+
+Read it with `counter` in a condition, such as an event's `when` or a part of a text, or delete it.",
+    example: "\
+# world.yaml
+format: 1
+title: The Salt Tower
+start: quay
+counters:
+  oil: {start: 5, max: 5}
+# rooms.yaml
+- {id: quay, name: Quay, description: Wet stones.}
+# events.yaml
+- {id: burn, repeat: true, effects: [{counter: {name: oil, add: -1}}]}
+",
+    check: Check::Design(check),
+};
+
+fn check(context: &Context<'_>) -> Vec<Diagnostic> {
+    let unread = context.world.counters.iter().filter(|&(id, _)| !context.mentions().counters_read[id]);
+    let findings = unread.map(|(_, counter)| {
+        Diagnostic::warning(RULE.name, counter.span, format!("nothing reads the counter `{}`", counter.id))
+            .help(format!("use `counter: {{name: {}, at_least: 1}}` or the like in a condition, or remove it", counter.id))
+    });
+    findings.collect()
+}

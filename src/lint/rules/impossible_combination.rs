@@ -1,0 +1,50 @@
+//! `impossible-combination`.
+
+use crate::diagnostic::Diagnostic;
+use crate::lint::causes::{self, Fault};
+use crate::lint::{Check, Context, Group, Rule};
+use crate::reach::{Clash, Loss, Site};
+
+pub const RULE: Rule = Rule {
+    name: "impossible-combination",
+    group: Group::Puzzles,
+    summary: "A combination can never be made.",
+    explanation: "\
+Its two things are never in one place, or one of them only comes from the combination itself, or its `requires` can
+never hold.
+
+Make one of the two portable, or mend the condition. A combination that only lacks an item which is out of reach is
+listed under the finding for that item instead.",
+    example: "\
+# rooms.yaml
+- {id: forge, name: Forge, description: Hot., items: [anvil], exits: {east: yard}}
+- {id: yard, name: Yard, description: Muddy., items: [plough], exits: {west: forge}}
+# items.yaml
+- {id: anvil, portable: false}
+- {id: plough, portable: false}
+# combinations.yaml
+- {a: plough, b: anvil, response: You beat the share straight.}
+",
+    check: Check::Design(check),
+};
+
+fn check(context: &Context<'_>) -> Vec<Diagnostic> {
+    let (world, reach) = (context.world, context.reach());
+    let findings = context.causes(Fault::Combination).filter_map(|cause| {
+        let ((Site::Recipe(id), _) | (_, Some(&Loss::Recipe(id)))) = (cause.asker, cause.losses.first()) else { return None };
+        let message = format!("{} can never be made", reach.site_name(Site::Recipe(id)));
+        let mut finding = Diagnostic::warning(RULE.name, world.recipes[id].span, message);
+        if let Some(Clash::Apart(a, b)) = reach.clash(cause.fact) {
+            for thing in [a, b] {
+                let placed_at = thing.item().and_then(|item| world.items[item].placed_at);
+                let message = format!("`{}` never moves", world.thing_id(thing));
+                finding = finding.related(placed_at.unwrap_or(world.thing_span(thing)), message);
+            }
+            finding = finding.help("make one of them portable, or put them in one room");
+        } else {
+            finding = finding.help(causes::advice(context, cause));
+        }
+        Some(causes::explain(context, cause, finding, Some(Loss::Recipe(id))))
+    });
+    findings.collect()
+}

@@ -1,0 +1,33 @@
+//! `never-hidden-exit`.
+
+use crate::diagnostic::Diagnostic;
+use crate::lint::{Check, Context, Group, Rule};
+
+pub const RULE: Rule = Rule {
+    name: "never-hidden-exit",
+    group: Group::Map,
+    summary: "An exit is marked `hidden`, but has no `requires`.",
+    explanation: "\
+A hidden exit is only out of sight while its `requires` fail. With none, it is in plain view from the start.
+
+Add the condition that reveals it, such as a flag that searching the room sets.",
+    example: "\
+# rooms.yaml
+- id: library
+  name: Library
+  description: Shelves everywhere.
+  exits:
+    north: {to: den, hidden: true}
+- {id: den, name: Den, description: Snug., exits: {south: library}}
+",
+    check: Check::Design(check),
+};
+
+fn check(context: &Context<'_>) -> Vec<Diagnostic> {
+    let exits = context.world.rooms.values().flat_map(|room| room.exits.iter().map(move |exit| (room, exit)));
+    let findings = exits.filter(|(_, exit)| exit.hidden && exit.requires.is_empty()).map(|(room, exit)| {
+        let message = format!("the exit `{}` of `{}` is never hidden, since it has no `requires`", exit.direction, room.id);
+        Diagnostic::warning(RULE.name, exit.span, message).help("add the `requires` that reveal it, or remove `hidden`")
+    });
+    findings.collect()
+}

@@ -1,0 +1,96 @@
+//! `one-way-exit`.
+
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::Diagnostic;
+use crate::lint::{Check, Context, Group, Rule};
+use crate::model::{Change, Condition, Effect, Exit, RoomId, Test, World};
+use crate::reach::{Fact, Site};
+
+pub const RULE: Rule = Rule {
+    name: "one-way-exit",
+    group: Group::Map,
+    summary: "An exit has no way back, and is not marked `one_way`.",
+    explanation: "\
+An exit goes one way, and the way back has to be written in the other room. Players who walk north expect to be able
+to return.
+
+Add the way back or, if there is meant to be none, say so with `one_way: true`. An exit in any direction counts as a
+way back, as does a `goto` that runs in that room. An exit that ends the game or carries the player elsewhere needs none.",
+    example: "\
+# rooms.yaml
+- id: quay
+  name: Quay
+  description: A yard lies to the north.
+  exits: {north: yard}
+- id: yard
+  name: Yard
+  description: The quay is to the south.
+",
+    check: Check::Design(check),
+};
+
+fn check(context: &Context<'_>) -> Vec<Diagnostic> {
+    let world = context.world;
+    let exits = world.rooms.iter().flat_map(|(id, room)| room.exits.iter().map(move |exit| (id, exit)));
+    let has_way_back = |from, exit: &Exit| world.rooms[exit.to].exits.iter().any(|back| back.to == from);
+    let mut suspects: Vec<_> =
+        exits.filter(|&(from, exit)| !exit.one_way && !has_way_back(from, exit) && !moves_on(&exit.effects)).collect();
+    if suspects.is_empty() {
+        return Vec::new();
+    }
+    let reach = context.reach();
+    let jumps = reach.passages().iter().filter(|passage| !matches!(passage.site, Site::Exit(..)) || is_diverted(world, passage.site));
+    let jumps: FxHashSet<_> = jumps.filter_map(|passage| Some((passage.from?, passage.to))).collect();
+    let last_stops = last_stops(world);
+    // The missing exit is then the missing way in, which `unreachable-room` reports.
+    let is_cut_off = |room| reach.cause_of(Fact::In(room)).is_some_and(|cause| cause.fact == Fact::In(room));
+    suspects.retain(|&(from, exit)| {
+        !jumps.contains(&(exit.to, from)) && !last_stops.contains(&exit.to) && !(is_cut_off(from) && reach.room(exit.to))
+    });
+    suspects.sort_by_key(|&(from, exit)| (from, exit.to));
+    suspects.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)).map(|twins| finding(world, twins)).collect()
+}
+
+/// For the exits from one room to another.
+fn finding(world: &World, twins: &[(RoomId, &Exit)]) -> Diagnostic {
+    let (from, exit) = twins[0];
+    let (here, there, back) = (&world.rooms[from].id, &world.rooms[exit.to], exit.direction.opposite());
+    let message = format!("the exit `{}` leads from `{here}` to `{}`, which has no way back", exit.direction, there.id);
+    let mut finding = Diagnostic::warning(RULE.name, exit.span, message);
+    let mend = match there.exit(back) {
+        Some(taken) => {
+            finding = finding.related(taken.span, format!("`{back}` leads to `{}` instead", world.rooms[taken.to].id));
+            format!("give `{}` an exit to `{here}`", there.id)
+        }
+        None => {
+            finding = finding.related(there.span, format!("no exit of this room leads to `{here}`"));
+            let value = exit.door.map_or(here.to_string(), |door| format!("{{to: {here}, door_id: {}}}", world.doors[door].id));
+            format!("add `{back}: {value}` to the exits of `{}`", there.id)
+        }
+    };
+    for (_, twin) in &twins[1..] {
+        finding = finding.related(twin.span, "this leads there too");
+    }
+    finding.help(format!("{mend}, or mark this exit `one_way: true`"))
+}
+
+fn moves_on(effects: &[Effect]) -> bool {
+    effects.iter().any(|effect| matches!(effect.change, Change::Goto(_) | Change::End(_)))
+}
+
+fn is_diverted(world: &World, site: Site) -> bool {
+    matches!(site, Site::Exit(room, direction) if world.rooms[room].exit(direction).is_some_and(|exit| moves_on(&exit.effects)))
+}
+
+/// The rooms that end the game, or send the player on, as soon as they are entered.
+fn last_stops(world: &World) -> FxHashSet<RoomId> {
+    let endings = world.endings.values().filter_map(|ending| ending.when.as_deref());
+    let events = world.events.values().filter(|event| moves_on(&event.effects)).map(|event| &event.when[..]);
+    let quests = world.quests.values().filter(|quest| moves_on(&quest.effects)).map(|quest| &quest.done_when[..]);
+    let entered = |when: &[Condition]| match when {
+        [Condition { test: Test::In(room) | Test::Visited(room), .. }] => Some(*room),
+        _ => None,
+    };
+    endings.chain(events).chain(quests).filter_map(entered).collect()
+}
