@@ -11,7 +11,7 @@ use super::{Exit, Failure, output, packs};
 use crate::model::{RoomId, World};
 use crate::reach::{Reach, Routes, Site, Step};
 use crate::report;
-use crate::words::{count, nearest, printable};
+use crate::words::{count, list, nearest, one_line};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     };
     let routes = Routes::new(&reach, from);
     let text = match to {
-        _ if is_json => format!("{:#}\n", json(&reach, &routes, to)),
+        _ if is_json => report::json_text(&json(&reach, &routes, to)),
         Some(to) => route(&reach, &routes, from, to),
         None => overview(&reach, &routes, from),
     };
@@ -90,8 +90,10 @@ impl<'a> Tally<'a> {
     fn of(reach: &Reach<'a>) -> [Self; 3] {
         let world = reach.world;
         let rooms = world.rooms.iter().map(|(id, room)| (&*room.id, (!reach.room(id)).then(|| reach.why_room(id))));
-        let items =
-            world.items.iter().filter_map(|(id, item)| Some((&*item.id, (!reach.item(id)?).then(|| reach.why_item(id)))));
+        let items = world
+            .items
+            .iter()
+            .filter_map(|(id, item)| Some((&*item.id, (!reach.item(id)?).then(|| reach.why_item(id)))));
         let endings =
             world.endings.iter().map(|(id, ending)| (&*ending.id, (!reach.ending(id)).then(|| reach.why_ending(id))));
         [Self::new("room", rooms), Self::new("item", items), Self::new("ending", endings)]
@@ -118,9 +120,11 @@ fn json(reach: &Reach<'_>, routes: &Routes, to: Option<RoomId>) -> Value {
         reasons.insert(format!("{name}s"), unreachable.into_iter().collect());
     }
     if let Some(to) = to {
-        document["route"] = routes.to(to).map(|steps| Value::from_iter(steps.iter().map(|step| step.command(world)))).into();
+        document["route"] =
+            routes.to(to).map(|steps| Value::from_iter(steps.iter().map(|step| step.command(world)))).into();
     }
-    document["distances"] = world.rooms.iter().filter_map(|(id, room)| Some((&*room.id, routes.distance(id)?))).collect();
+    document["distances"] =
+        world.rooms.iter().filter_map(|(id, room)| Some((&*room.id, routes.distance(id)?))).collect();
     document["reasons"] = reasons.into();
     document
 }
@@ -141,7 +145,7 @@ fn overview(reach: &Reach<'_>, routes: &Routes, from: RoomId) -> String {
     let scores = tallies.iter().map(|Tally { name, reachable, unreachable }| {
         format!("{} of {}", reachable.len(), count(reachable.len() + unreachable.len(), name))
     });
-    text + &format!("\nWithin reach: {}.\n", crate::words::list(scores, "and"))
+    text + &format!("\nWithin reach: {}.\n", list(scores, "and"))
 }
 
 fn route(reach: &Reach<'_>, routes: &Routes, from: RoomId, to: RoomId) -> String {
@@ -151,7 +155,8 @@ fn route(reach: &Reach<'_>, routes: &Routes, from: RoomId, to: RoomId) -> String
         let reason = if reach.room(to) { "no way leads back there".into() } else { reach.why_room(to) };
         return format!("No route {between}\n") + &columns([(world.rooms[to].id.to_string(), reason)].into_iter());
     };
-    let rows = steps.iter().map(|&step| (step.command(world), format!("{}{}", world.rooms[step.to].id, remark(reach, step))));
+    let rows =
+        steps.iter().map(|&step| (step.command(world), format!("{}{}", world.rooms[step.to].id, remark(reach, step))));
     format!("{} {between}\n", count(steps.len(), "step")) + &columns(rows)
 }
 
@@ -172,7 +177,7 @@ fn remark(reach: &Reach<'_>, step: Step) -> String {
         Site::Action(action) => &world.actions[action].requires,
         Site::Recipe(recipe) => &world.recipes[recipe].requires,
         site => {
-            remarks.push(format!("by {}", reach.site_name(site)));
+            remarks.push(format!("by {}", site.name(world)));
             &[]
         }
     };
@@ -190,14 +195,15 @@ fn remark(reach: &Reach<'_>, step: Step) -> String {
 /// Two indented columns. On a terminal the second wraps under itself.
 fn columns(rows: impl Iterator<Item = (String, String)>) -> String {
     const WIDEST_FIRST: usize = 24;
-    let one_line = |cell: String| printable(&cell).replace(['\n', '\t'], " ");
-    let rows: Vec<_> = rows.map(|(first, second)| (one_line(first), one_line(second))).collect();
+    let safe = |cell: String| one_line(&cell).into_owned();
+    let rows: Vec<_> = rows.map(|(first, second)| (safe(first), safe(second))).collect();
     let first_width = rows.iter().map(|(first, _)| first.width()).max().unwrap_or(0).min(WIDEST_FIRST);
     let (indent, width) = (" ".repeat(first_width + 4), output::style().width);
     let mut text = String::new();
     for (first, second) in rows {
         let line = format!("  {first}{}  {second}", " ".repeat(first_width.saturating_sub(first.width())));
-        let wrapped = width.map(|width| textwrap::fill(&line, textwrap::Options::new(width).subsequent_indent(&indent)));
+        let wrapped =
+            width.map(|width| textwrap::fill(&line, textwrap::Options::new(width).subsequent_indent(&indent)));
         let _ = writeln!(text, "{}", wrapped.unwrap_or(line));
     }
     text

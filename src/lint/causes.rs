@@ -95,7 +95,9 @@ fn with_suppliers(context: &Context<'_>, mut finding: Diagnostic, cause: &Cause)
 pub fn advice(context: &Context<'_>, cause: &Cause) -> String {
     let world = context.world;
     match (cause.fact, context.reach().clash(cause.fact)) {
-        _ if cause.circular => "it waits for something that can only happen afterwards: add another way to begin".into(),
+        _ if cause.circular => {
+            "it waits for something that can only happen afterwards: add another way to begin".into()
+        }
         (_, Some(Clash::Conditions(..))) => "all the conditions of a list must hold; use `any` if one is enough".into(),
         (_, Some(Clash::Apart(..) | Clash::Elsewhere(..))) => "make the thing portable, or put it in that room".into(),
         (Fact::Ended(ending), _) => format!("give it a `when`, or add the effect `end: {}`", world.endings[ending].id),
@@ -132,7 +134,8 @@ pub fn with_losses(world: &World, mut finding: Diagnostic, cause: &Cause, subjec
             Loss::Quest(_) => ("quest", "completed"),
             Loss::Ending(_) => ("ending", "reached"),
         };
-        let is_more = subject.is_some_and(|subject| std::mem::discriminant(&subject) == std::mem::discriminant(&group[0]));
+        let is_more =
+            subject.is_some_and(|subject| std::mem::discriminant(&subject) == std::mem::discriminant(&group[0]));
         let number = count(group.len(), &if is_more { format!("more {noun}") } else { noun.into() });
         let names = some_names(group.iter().map(|&loss| name(world, loss)));
         finding = finding.note(format!("so {number} cannot be {fate}: {names}"));

@@ -4,8 +4,10 @@ use std::sync::OnceLock;
 
 use super::causes::{self, Fault};
 use super::flags::Flags;
+use super::hearing::{self, Contest};
 use super::mentions::Mentions;
 use crate::model::World;
+use crate::play::Lexicon;
 use crate::reach::{Cause, Reach};
 use crate::source::Sources;
 
@@ -15,11 +17,21 @@ pub struct Context<'a> {
     reach: OnceLock<Reach<'a>>,
     mentions: OnceLock<Mentions>,
     flags: OnceLock<Flags>,
+    lexicon: OnceLock<Lexicon>,
+    contests: OnceLock<Vec<Contest>>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a World, sources: &'a Sources) -> Self {
-        Self { world, sources, reach: OnceLock::new(), mentions: OnceLock::new(), flags: OnceLock::new() }
+        Self {
+            world,
+            sources,
+            reach: OnceLock::new(),
+            mentions: OnceLock::new(),
+            flags: OnceLock::new(),
+            lexicon: OnceLock::new(),
+            contests: OnceLock::new(),
+        }
     }
 
     pub fn reach(&self) -> &Reach<'a> {
@@ -32,6 +44,14 @@ impl<'a> Context<'a> {
 
     pub fn flags(&self) -> &Flags {
         self.flags.get_or_init(|| Flags::new(self.world, self.mentions()))
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        self.lexicon.get_or_init(|| Lexicon::new(self.world))
+    }
+
+    pub fn contests(&self) -> &[Contest] {
+        self.contests.get_or_init(|| hearing::contests(self.world, self.lexicon()))
     }
 
     /// The causes that the rule for `fault` reports. No other rule reports them, or what follows from them.

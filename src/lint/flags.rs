@@ -35,7 +35,8 @@ impl Flags {
         for (stray, second_best) in never_set.iter_mut().zip(strays(world, &unset, &sound)) {
             stray.near = stray.near.or(second_best.near);
         }
-        let never_read = strays(world, &Vec::from_iter(unread.into_iter().filter(|flag| !paired.contains(flag))), &read);
+        let never_read =
+            strays(world, &Vec::from_iter(unread.into_iter().filter(|flag| !paired.contains(flag))), &read);
         let clears = never_read.iter().filter(|stray| has(stray.flag, Access::Clear));
         let meant_to_clear = clears.filter_map(|stray| stray.near).filter(|&near| !has(near, Access::Clear)).collect();
         Self { never_set, never_read, meant_to_clear }

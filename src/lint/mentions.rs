@@ -21,8 +21,11 @@ pub enum Access {
 
 impl Mentions {
     pub fn new(world: &World) -> Self {
-        let mut mentions =
-            Self { flags: Vec::new(), counters_read: world.counters.map(|_| false), items_wanted: world.items.map(|_| None) };
+        let mut mentions = Self {
+            flags: Vec::new(),
+            counters_read: world.counters.map(|_| false),
+            items_wanted: world.items.map(|_| None),
+        };
         for key in world.things().filter_map(|thing| world.latch(thing)?.key) {
             mentions.want(Thing::Item(key.value), key.span);
         }

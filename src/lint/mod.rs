@@ -4,9 +4,11 @@ mod causes;
 mod context;
 mod errors;
 mod flags;
+mod hearing;
 mod logic;
 mod mentions;
 mod recipes;
+pub mod reference;
 mod rules;
 
 pub use context::Context;

@@ -170,7 +170,11 @@ impl Search<'_, '_> {
             self.cross_frontier();
         }
         for ending in world.endings.ids() {
-            reach.network.find(Fact::Ended(ending)).into_iter().for_each(|node| self.assume(node, Site::Ending(ending)));
+            reach
+                .network
+                .find(Fact::Ended(ending))
+                .into_iter()
+                .for_each(|node| self.assume(node, Site::Ending(ending)));
         }
         for condition in &reach.network.uses {
             self.clear_way(condition.node, condition.site);

@@ -1,8 +1,8 @@
 //! What the graph's nodes stand for.
 
 use crate::model::{
-    ActionId, Condition, CounterId, Direction, EndingId, EventId, FlagId, ItemId, Place, QuestId, RecipeId, RoomId,
-    Thing, World,
+    ActionId, Condition, CounterId, Direction, EndingId, EventId, FlagId, ItemId, Owner, Place, QuestId, RecipeId,
+    RoomId, Thing, World,
 };
 use crate::source::Span;
 
@@ -105,6 +105,33 @@ pub enum Site {
 }
 
 impl Site {
+    /// "the action `pull` of `lever`".
+    pub fn name(self, world: &World) -> String {
+        match self {
+            Self::Exit(room, direction) => format!("the exit `{direction}` of `{}`", world.rooms[room].id),
+            Self::Action(id) => {
+                let action = &world.actions[id];
+                let verb = action.verbs.first().map_or("", |verb| verb.as_str());
+                match action.owner {
+                    Owner::World => format!("the action `{verb}`"),
+                    Owner::Room(room) => format!("the action `{verb}` of `{}`", world.rooms[room].id),
+                    Owner::Thing(thing) => format!("the action `{verb}` of `{}`", world.thing_id(thing)),
+                }
+            }
+            Self::Recipe(id) => {
+                let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| world.thing_id(thing.value));
+                format!("the combination of `{a}` and `{b}`")
+            }
+            Self::Event(event) => format!("the event `{}`", world.events[event].id),
+            Self::QuestStart(quest) | Self::Quest(quest) => format!("the quest `{}`", world.quests[quest].id),
+            Self::Ending(ending) => format!("the ending `{}`", world.endings[ending].id),
+            Self::Sight(room) => format!("`{}`", world.rooms[room].id),
+            Self::Lid(item) | Self::Take(item) => format!("`{}`", world.items[item].id),
+            Self::Lock(thing) => format!("`{}`", world.thing_id(thing)),
+            Self::Aside => "a condition".into(),
+        }
+    }
+
     pub fn span(self, world: &World) -> Span {
         match self {
             Self::Exit(room, direction) => world.rooms[room].exit(direction).map_or(world.span, |exit| exit.span),

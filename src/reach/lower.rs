@@ -161,7 +161,8 @@ impl<'a> Network<'a> {
             if world.doors[door].auto_open {
                 self.supply(rule.node, Fact::Open(Thing::Door(door), true));
             }
-            let shown = if exit.hidden { self.holds(&exit.requires, Scope { site: None, room: Some(from) }) } else { ALWAYS };
+            let shown =
+                if exit.hidden { self.holds(&exit.requires, Scope { site: None, room: Some(from) }) } else { ALWAYS };
             let seen = self.all(&[here, shown]);
             self.supply(seen, Fact::Present(Thing::Door(door)));
         }

@@ -2,7 +2,7 @@
 
 use super::graph::{ALWAYS, Node};
 use super::{Cause, Clash, Fact, Reach, Site};
-use crate::model::{EndingId, ItemId, Owner, Place, RoomId, Thing};
+use crate::model::{EndingId, ItemId, Place, RoomId, Thing};
 
 impl<'a> Reach<'a> {
     /// What stands between the player and an unreachable room: "behind `iron_door`, whose key…".
@@ -13,7 +13,8 @@ impl<'a> Reach<'a> {
         }
         let Fact::Rule(site) = self.fact(entry.by) else {
             let has_way_in = self.network.find(Fact::In(room)).is_some_and(|node| !self.inputs(node).is_empty());
-            return if has_way_in { "only rooms that are out of reach lead there" } else { "nothing leads there" }.into();
+            return if has_way_in { "only rooms that are out of reach lead there" } else { "nothing leads there" }
+                .into();
         };
         let obstacle = self.obstacle(entry.by);
         match (site, self.fact(obstacle)) {
@@ -27,7 +28,7 @@ impl<'a> Reach<'a> {
                 format!("behind `{}`, {lock}", self.world.thing_id(door))
             }
             (_, Fact::Lit(dark)) if dark == room => format!("too dark to enter, and {}", self.why_dark()),
-            _ => format!("behind {}, and {}", self.site_name(site), self.why(obstacle)),
+            _ => format!("behind {}, and {}", site.name(self.world), self.why(obstacle)),
         }
     }
 
@@ -69,34 +70,6 @@ impl<'a> Reach<'a> {
         })
     }
 
-    /// "the action `pull` of `lever`".
-    pub fn site_name(&self, site: Site) -> String {
-        let world = self.world;
-        match site {
-            Site::Exit(room, direction) => format!("the exit `{direction}` of `{}`", world.rooms[room].id),
-            Site::Action(id) => {
-                let action = &world.actions[id];
-                let verb = action.verbs.first().map_or("", |verb| verb.as_str());
-                match action.owner {
-                    Owner::World => format!("the action `{verb}`"),
-                    Owner::Room(room) => format!("the action `{verb}` of `{}`", world.rooms[room].id),
-                    Owner::Thing(thing) => format!("the action `{verb}` of `{}`", world.thing_id(thing)),
-                }
-            }
-            Site::Recipe(id) => {
-                let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| world.thing_id(thing.value));
-                format!("the combination of `{a}` and `{b}`")
-            }
-            Site::Event(event) => format!("the event `{}`", world.events[event].id),
-            Site::QuestStart(quest) | Site::Quest(quest) => format!("the quest `{}`", world.quests[quest].id),
-            Site::Ending(ending) => format!("the ending `{}`", world.endings[ending].id),
-            Site::Sight(room) => format!("`{}`", world.rooms[room].id),
-            Site::Lid(item) | Site::Take(item) => format!("`{}`", world.items[item].id),
-            Site::Lock(thing) => format!("`{}`", world.thing_id(thing)),
-            Site::Aside => "a condition".into(),
-        }
-    }
-
     /// "`key` lies in `vault`", with what keeps it from being carried or, if `to_carry` is false, from being seen.
     pub fn whereabouts(&self, item: ItemId, to_carry: bool) -> String {
         format!("`{}` {}", self.world.items[item].id, self.item_state(item, to_carry))
@@ -136,7 +109,9 @@ impl<'a> Reach<'a> {
             Fact::Open(thing, false) => format!("{nothing} closes `{}`", world.thing_id(thing)),
             Fact::Locked(thing, true) => format!("{nothing} locks `{}`", world.thing_id(thing)),
             Fact::Switched(item, _) => self.whereabouts(item, false),
-            Fact::Moved(item) | Fact::Dropped(item) => format!("`{}` never leaves the place where it starts", item_id(item)),
+            Fact::Moved(item) | Fact::Dropped(item) => {
+                format!("`{}` never leaves the place where it starts", item_id(item))
+            }
             Fact::At(item, place) | Fact::Placed(item, place) => self.why_not_at(item, place),
             Fact::Flag(flag, true) => format!("{nothing} sets `{}`", world.flags[flag].id),
             Fact::Flag(flag, false) => format!("`{}` starts set, and {nothing} clears it", world.flags[flag].id),
@@ -154,10 +129,10 @@ impl<'a> Reach<'a> {
             Fact::QuestDone(quest) => format!("the quest `{}` is never completed", world.quests[quest].id),
             Fact::Ended(ending) => match self.inputs(node).first().map(|&rule| (rule, self.fact(rule))) {
                 Some((rule, Fact::Rule(site))) if site == Site::Ending(ending) => self.why(rule),
-                Some((rule, Fact::Rule(site))) => format!("{} never runs: {}", self.site_name(site), self.why(rule)),
+                Some((rule, Fact::Rule(site))) => format!("{} never runs: {}", site.name(self.world), self.why(rule)),
                 _ => "it has no `when`, and no `end` effect names it".into(),
             },
-            Fact::Allowed(action) => format!("{} always runs instead", self.site_name(Site::Action(action))),
+            Fact::Allowed(action) => format!("{} always runs instead", Site::Action(action).name(self.world)),
             Fact::Clash(index) => self.why_clash(self.network.clashes[index as usize]),
             Fact::Added { .. } | Fact::Set(..) | Fact::Continued(_) | Fact::Detour => "it never runs".into(),
             Fact::Rule(_) | Fact::All | Fact::Any => "its conditions never hold".into(),
@@ -170,7 +145,11 @@ impl<'a> Reach<'a> {
             Clash::Conditions(..) => "two conditions contradict each other".into(),
             Clash::WrongRoom(room) => format!("the player is always in `{}` at that moment", world.rooms[room].id),
             Clash::Elsewhere(thing, room) => {
-                format!("the player is in `{}` at that moment, and `{}` never is", world.rooms[room].id, world.thing_id(thing))
+                format!(
+                    "the player is in `{}` at that moment, and `{}` never is",
+                    world.rooms[room].id,
+                    world.thing_id(thing)
+                )
             }
             Clash::Apart(a, b) => {
                 format!("`{}` and `{}` are never in the same room", world.thing_id(a), world.thing_id(b))
@@ -186,7 +165,9 @@ impl<'a> Reach<'a> {
         match place {
             _ if self.item(item) == Some(false) => self.whereabouts(item, true),
             _ if !source.droppable => format!("`{}` cannot be dropped, and no effect puts it there", source.id),
-            _ if !self.can(Fact::Carried(item)) => format!("`{}` is not portable, and no effect puts it there", source.id),
+            _ if !self.can(Fact::Carried(item)) => {
+                format!("`{}` is not portable, and no effect puts it there", source.id)
+            }
             Place::Room(room) => format!("`{}` is out of reach", self.world.rooms[room].id),
             Place::Container(holder) if holder != item => {
                 format!("`{}` {}", self.world.items[holder].id, self.stays_shut(Thing::Item(holder)))
@@ -216,7 +197,7 @@ impl<'a> Reach<'a> {
                 }
             }
             _ => match self.suppliers(Fact::Carried(item)).next() {
-                Some(site) => format!("comes from {}, which is out of reach", self.site_name(site)),
+                Some(site) => format!("comes from {}, which is out of reach", site.name(self.world)),
                 None => "is put in place by an effect that is out of reach".into(),
             },
         }

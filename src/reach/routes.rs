@@ -33,7 +33,8 @@ impl Routes {
         let open = || reach.passages().iter().filter(|passage| reach.flood.has(passage.node));
         let unlocked_in = unlocked_in(reach);
         let mut leaving = rooms.map(|_| Vec::new());
-        let (walks, jumps): (Vec<&Passage>, Vec<&Passage>) = open().partition(|passage| matches!(passage.site, Site::Exit(..)));
+        let (walks, jumps): (Vec<&Passage>, Vec<&Passage>) =
+            open().partition(|passage| matches!(passage.site, Site::Exit(..)));
         for passage in walks.into_iter().chain(jumps) {
             leaving[passage.from.unwrap_or(unlocked_in[passage.node])].push(passage);
         }

@@ -42,7 +42,7 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Diagnostic {
         Site::Action(_) | Site::Event(_) => causes::culprit(cause),
         _ => causes::culprit(cause).or(cause.uses.first()),
     };
-    let name = |site| context.reach().site_name(site);
+    let name = |site: Site| site.name(context.world);
     let (span, message) = match condition {
         Some(condition) if condition.site == Site::Aside => (condition.span, "this condition can never hold".into()),
         Some(condition) => (condition.span, format!("a condition of {} can never hold", name(condition.site))),

@@ -27,13 +27,18 @@ register! {
     instant_ending,
     produces_placed_item,
     consumes_unchecked_item,
+    shadowed_action,
+    bypassed_action,
+    unmatchable_action,
 
     // Names
     flag_never_set,
     flag_never_read,
     counter_never_read,
     unused_item,
+    ambiguous_name,
     duplicate_room_name,
+    unused_fail_text,
 
     // Files
     truncated_text,
