@@ -10,6 +10,10 @@ mod mentions;
 mod recipes;
 pub mod reference;
 mod rules;
+#[cfg(test)]
+mod tests;
+
+use rayon::prelude::*;
 
 pub use context::Context;
 
@@ -62,5 +66,5 @@ pub fn check(loaded: &Loaded) -> Vec<Diagnostic> {
         (Check::Files(check), _) => check(loaded),
         _ => Vec::new(),
     };
-    all().flat_map(run).collect()
+    Vec::from_iter(all()).into_par_iter().flat_map_iter(run).collect()
 }

@@ -6,6 +6,8 @@
 mod blame;
 mod conditions;
 mod facts;
+#[cfg(test)]
+pub mod fixture;
 mod gauges;
 mod graph;
 mod lower;

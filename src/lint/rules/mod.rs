@@ -36,6 +36,7 @@ register! {
     flag_never_read,
     counter_never_read,
     unused_item,
+    unused_switch,
     ambiguous_name,
     duplicate_room_name,
     unused_fail_text,
