@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Context, Group, Rule};
 use crate::model::{ActionId, Owner};
-use crate::play::{Meta, Verb};
+use crate::play::Verb;
 
 pub const RULE: Rule = Rule {
     name: "unmatchable-action",
@@ -53,5 +53,5 @@ fn finding(context: &Context<'_>, id: ActionId) -> Option<Diagnostic> {
 }
 
 fn is_reserved(verb: Verb) -> bool {
-    matches!(verb, Verb::Meta(Meta::Again | Meta::Undo | Meta::Help | Meta::Save | Meta::Load))
+    matches!(verb.name(), "again" | "undo" | "help" | "save" | "load")
 }
