@@ -52,7 +52,7 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
         // A thing whose `take` only ever refuses is furniture, unless something needs it carried.
         (_, Site::Take(item)) if cause.losses == [Loss::Item(item)] && cause.uses.is_empty() => None,
         (_, Site::Take(_) | Site::Lock(_)) => Some(Fault::Item),
-        (_, Site::Lid(_)) => by_use.filter(|_| by_loss.is_none()).or(by_loss.and(Some(Fault::Item))),
+        (_, Site::Lid(_)) => by_use.filter(|_| by_loss.is_none()).or(Some(Fault::Item)),
     }
 }
 

@@ -45,7 +45,7 @@ impl Flags {
 
 /// The span of `id` at the end of a `key: id`, or all of it where the id is written in some other way.
 pub fn id_span(sources: &Sources, mention: Span, id: &str) -> Span {
-    let text = sources.text(mention).trim_end_matches(['"', '\'']);
+    let text = sources.text(mention).trim_end_matches(['"', '\'', '}', ' ', ',', '\r', '\n']);
     match text.strip_suffix(id) {
         Some(before) => {
             let start = mention.start + before.len() as u32;

@@ -9,6 +9,8 @@ mod support;
 // Loading and validating
 
 // Lints and reach
+mod lint_pages;
+mod reach;
 
 // Proofs
 

@@ -16,13 +16,13 @@ fetching or restoring the item looks intended: it is an ingredient, `requires` m
 it is held by an ingredient or fixed in place beside one.",
     example: "\
 # rooms.yaml
-- {id: shed, name: Shed, description: Dusty., items: [matches, torch, lit_torch]}
+- {id: shed, name: Shed, description: Dusty., items: [matches, torch, flame]}
 # items.yaml
 - id: matches
 - id: torch
-- {id: lit_torch, light: true}
+- {id: flame, light: true}
 # combinations.yaml
-- {a: matches, b: torch, consume: [torch], produce: lit_torch, response: It flares.}
+- {a: matches, b: torch, consume: [torch], produce: flame, response: It flares.}
 ",
     check: Check::Design(check),
 };

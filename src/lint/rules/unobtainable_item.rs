@@ -70,7 +70,7 @@ fn shut_away(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     };
     let item = &world.items[id];
     let message = match cause.asker {
-        Site::Lid(holder) if holder == id => format!("what is in `{}` cannot be obtained", item.id),
+        Site::Lid(holder) if holder == id => format!("what is in `{}` can never be taken out", item.id),
         _ => format!("item `{}` cannot be obtained", item.id),
     };
     let mut finding = Diagnostic::warning(RULE.name, item.span, message).help(help);
