@@ -1,0 +1,90 @@
+//! Line mode and JSON mode over pipes and files.
+
+use std::io::{self, BufRead};
+
+use crossbeam_channel::{Receiver, never, select_biased};
+use serde_json::json;
+
+use super::{Format, Watched, draw, read_again};
+use crate::cli::{Failure, output};
+use crate::console::{Console, Reply};
+use crate::engine::Var;
+use crate::model::Place;
+use crate::play::transcript;
+use crate::report::json_text;
+
+/// Plays until the input or the game ends, or nobody reads. Says whether the player quit.
+pub fn play(
+    console: &mut Console,
+    opening: &Reply,
+    watched: Option<&Watched>,
+    format: Format,
+) -> Result<bool, Failure> {
+    let style = output::style();
+    let show = |console: &Console, input: Option<&str>, reply: &Reply, gap: &str| {
+        output::print_while_open(&match format {
+            Format::Json => json_line(&record(console, input, reply)),
+            Format::Human => {
+                let prompt = input.map(|line| transcript::prompt(line) + "\n").unwrap_or_default();
+                format!("{gap}{prompt}{}", draw::reply(reply, style))
+            }
+        })
+    };
+    let (lines, no_edits) = (input_lines(), never());
+    let edits = watched.map_or(&no_edits, |watched| &watched.watch.edits);
+    let mut is_read = show(console, None, opening, "")?;
+    while is_read && console.ending().is_none() {
+        let (input, reply) = select_biased! {
+            recv(edits) -> _ => match watched {
+                Some(watched) => (None, console.reload(read_again(&watched.root))),
+                None => continue,
+            },
+            recv(lines) -> line => match line {
+                Ok(line) => (Some(line.clone()), console.submit(&line)),
+                Err(_) => break,
+            },
+        };
+        is_read = show(console, input.as_deref(), &reply, "\n")?;
+        if reply.quit {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn json_line(value: &serde_json::Value) -> String {
+    json_text(value).lines().map(str::trim_start).chain(["\n"]).collect()
+}
+
+fn record(console: &Console, input: Option<&str>, reply: &Reply) -> serde_json::Value {
+    let (world, state) = (console.world(), console.state());
+    let inventory: Vec<&str> = state.items_in(Place::Inventory).map(|item| world.items[item].id.as_str()).collect();
+    let set = world.flags.iter().filter(|&(id, _)| state.bit(Var::Flag(id)));
+    let mut flags: Vec<&str> = set.map(|(_, flag)| flag.id.as_str()).collect();
+    flags.sort_unstable();
+    let counters = world.counters.iter().map(|(id, it)| (it.id.to_string(), state.get(Var::Counter(id)).into()));
+    json!({
+        "input": input,
+        "output": reply.text(),
+        "room": world.rooms[state.room()].id,
+        "inventory": inventory,
+        "flags": flags,
+        "counters": counters.collect::<serde_json::Map<_, _>>(),
+        "turn": console.status().turn,
+        "ending": state.ending().map(|ending| &world.endings[ending].id),
+    })
+}
+
+/// Read on a thread, so that an edit need not wait for the next line.
+fn input_lines() -> Receiver<String> {
+    let (sender, lines) = crossbeam_channel::bounded(64);
+    std::thread::spawn(move || {
+        for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+            let line = String::from_utf8_lossy(&line);
+            if sender.send(line.trim_start_matches('\u{feff}').trim_end_matches('\r').to_owned()).is_err() {
+                break;
+            }
+        }
+    });
+    lines
+}
