@@ -155,7 +155,7 @@
       effects: [{remove: coal}, {set: stove_laid}]
       response: You tip in the coal. Now it wants lighting.
       fail_text: You have no coal.
-    - {verbs: [open, search, look in], response: *stove}
+    - {verbs: [open], response: *stove}
 
 - id: crock
   name: stoneware crock

@@ -20,18 +20,14 @@
   container: {items: [petition]}
 
 - id: petition
-  description: &petition >-
+  description: >-
     "WE THE UNDERSIGNED would like it to be March." Two hundred names follow, and the footprint of a
     hen. At the bottom the blacksmith has added, "If you have to come down in a hurry, light the
     tower lamp and we will put out the hay."
-  actions:
-    - {verbs: [read], response: *petition}
 
 - id: ticket
   name: paper ticket
-  description: &ticket It says 4, and YOUR CUSTOM IS IMPORTANT TO US.
-  actions:
-    - {verbs: [read], response: *ticket}
+  description: It says 4, and YOUR CUSTOM IS IMPORTANT TO US.
 
 - id: tin
   name: tobacco tin
@@ -180,14 +176,13 @@
   name: Form Nine
   aliases: [form 9, papers]
   droppable: false
-  description: &form
+  description:
     - Application to Release a Season. It is inked, stamped and paid.
     - when: [{not: {flag: released}}]
       text: The line for the Comptroller's signature is empty.
     - when: [{flag: released}]
       text: It is even signed.
   actions:
-    - {verbs: [read], response: *form}
     - verbs: [sign, forge]
       response: Only a Comptroller's signature will do. The weather can tell.
 
@@ -201,11 +196,10 @@
       text: On the rollers stands a crate marked SPRING. Something inside it is singing.
     - when: [{in: dock}]
       text: The crate stands beside the sledge, dripping birdsong.
-  description: &crate >-
+  description: >-
     About the size of a pigsty, and the planks are in bud. The label says SPRING. THIS WAY UP. DO
     NOT OPEN UNTIL SIGNED FOR, OR WHILE PREVIOUS SEASON IS IN RESIDENCE. The lid is nailed down.
   actions:
-    - {verbs: [read], response: *crate}
     - &open_signed
       verbs: &pry [open, pry, prise, force, lever, break]
       requires: [{has: crowbar}, {flag: released}]

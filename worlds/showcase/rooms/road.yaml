@@ -54,7 +54,7 @@
     west: stable
     in: sentry_box
   actions:
-    - verbs: [enter, enter box, enter sentry box]
+    - verbs: [enter box, enter sentry box]
       effects: [{goto: sentry_box}]
       response: You edge in sideways.
 

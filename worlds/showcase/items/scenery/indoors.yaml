@@ -1,10 +1,8 @@
-# Things that are only there to be looked at. An anchor makes `read` say what `examine` says.
+# Things that are only there to be looked at.
 
 - id: calendar
   scenery: true
-  description: &calendar February, with extra paper pasted on at the bottom. It reaches the floor.
-  actions:
-    - {verbs: [read], response: *calendar}
+  description: February, with extra paper pasted on at the bottom. It reaches the floor.
 
 - id: benches
   aliases: [bench]
@@ -20,25 +18,19 @@
   name: shelves
   aliases: [shelf]
   scenery: true
-  description: &pantry_shelves Rings, where jars were.
-  actions:
-    - {verbs: [search, look in], response: *pantry_shelves}
+  description: Rings, where jars were.
 
 - id: mouse_note
   name: note
   aliases: [mice]
   scenery: true
-  description: &mouse_note It is very small, and gives a forwarding address.
-  actions:
-    - {verbs: [read], response: *mouse_note}
+  description: It is very small, and gives a forwarding address.
 
 - id: pigeonholes
   aliases: [pigeonhole, holes]
   scenery: true
-  description: &pigeonholes >-
+  description: >-
     One for each of the staff, and one marked WINTER, which has been dusted daily and never used.
-  actions:
-    - {verbs: [search, look in], response: *pigeonholes}
 
 - id: franker
   name: franking machine
@@ -71,9 +63,7 @@
 
 - id: indicator
   scenery: true
-  description: &indicator It goes up by one whenever somebody rings the bell.
-  actions:
-    - {verbs: [read], response: *indicator}
+  description: It goes up by one whenever somebody rings the bell.
 
 - id: painted_line
   name: line
@@ -100,10 +90,7 @@
 - id: office_desk
   name: desk
   scenery: true
-  description: &office_desk >-
-    The in-tray is empty and so is the out-tray. There is a third tray, marked NOT YET.
-  actions:
-    - {verbs: [search, look in], response: *office_desk}
+  description: The in-tray is empty and so is the out-tray. There is a third tray, marked NOT YET.
 
 - id: office_window
   name: window
@@ -115,41 +102,33 @@
   name: framed photograph
   aliases: [photo, picture, frame]
   scenery: true
-  description: &photograph >-
+  description: >-
     A young officer lies flat on the ice, and a tall lady is helping him up. Neither seems in any
     hurry. On the mount is written, "The year the tarn froze to the bottom."
-  actions:
-    - {verbs: [read], response: *photograph}
 
 - id: wastepaper
   name: wastepaper basket
   aliases: [paper, papers, drafts, bin]
   scenery: true
-  description: &wastepaper >-
+  description: >-
     Drafts. "Madam, It has come to my attention." "Dear Madam, With reference to your eyes." There
     are hundreds.
-  actions:
-    - {verbs: [read, search, look in], response: *wastepaper}
 
 - id: register
   name: Register of Winters
   aliases: [book, lectern]
   scenery: true
-  description: &register >-
+  description: >-
     It falls open at a much-thumbed page. "1879: mild, apologetic. 1880: wolves. 1881: tarn frozen
     to the bottom; new junior officer fell over. 1882: brandy froze. 1883: snow in the shape of
     small keys, not explained."
-  actions:
-    - {verbs: [read], response: *register}
 
 - id: archive_boxes
   name: boxes
   aliases: [box, files, seasons]
   scenery: true
-  description: &archive_boxes >-
+  description: >-
     You lift one lid, and get a breath of an autumn from before you were born. You put it back.
-  actions:
-    - {verbs: [search, look in], response: *archive_boxes}
 
 - id: parcel_chute
   name: chute
@@ -189,10 +168,8 @@
   name: stencilled arrows
   aliases: [arrow]
   scenery: true
-  description: &arrows >-
+  description: >-
     COAL west, DEAD LETTERS east, SPIRITS south. Under the last someone has chalked "and the rest".
-  actions:
-    - {verbs: [read], response: *arrows}
 
 - id: coal_dust
   name: dust
@@ -203,30 +180,24 @@
 - id: memorandum
   aliases: [memo, note]
   scenery: true
-  description: &memorandum >-
+  description: >-
     "The Comptroller has had the combination changed to a year that he says he is unable to forget.
     I have not been told which. The years are all in the archive, if anyone cares to try them.
     Pounce."
-  actions:
-    - {verbs: [read], response: *memorandum}
 
 - id: sacks
   aliases: [sack]
   scenery: true
-  description: &sacks >-
+  description: >-
     "The Man With the Dog." "Mother." "Occupier, Atlantis." You could have found most of them, given
     a bicycle.
-  actions:
-    - {verbs: [read, search, look in], response: *sacks}
 
 - id: barrels
   aliases: [barrel, brandy, spirits]
   scenery: true
-  description: &barrels >-
+  description: >-
     Every seal is perfect, and every barrel is empty. Somebody has been getting in from the other
     side.
-  actions:
-    - {verbs: [search, look in], response: *barrels}
 
 - id: south_wall
   name: south wall

@@ -1,12 +1,10 @@
-# Things that are only there to be looked at. An anchor makes `read` say what `examine` says.
+# Things that are only there to be looked at.
 
 - id: last_milestone
   name: milestone
   aliases: [stone]
   scenery: true
-  description: &last_milestone NETHER SALLOW 7. ABROAD ¼.
-  actions:
-    - {verbs: [read], response: *last_milestone}
+  description: NETHER SALLOW 7. ABROAD ¼.
 
 - id: far_village
   name: village
@@ -30,11 +28,9 @@
   name: notice
   aliases: [sign, parapet]
   scenery: true
-  description: &bridge_notice >-
+  description: >-
     ALL SEASONS MUST BE DECLARED. NO SEASON MAY ENTER UNTIL SIGNED FOR, NOR ANY LEAVE UNTIL
     RELIEVED. BY ORDER, THE COMPTROLLER.
-  actions:
-    - {verbs: [read], response: *bridge_notice}
 
 - id: river
   name: frozen river
@@ -60,11 +56,9 @@
   name: scratched words
   aliases: [writing, arch, bridge]
   scenery: true
-  description: &scratches >-
+  description: >-
     "What every honest traveller says, and every other kind. Tell it to the wall." It is signed with
     a B and a drawing of a mule.
-  actions:
-    - {verbs: [read], response: *scratches}
 
 - id: house_front
   name: customs house
@@ -83,26 +77,19 @@
 - id: box_outside
   name: sentry box
   scenery: true
-  description: &box_outside Striped, and empty of sentry. You could go IN.
-  actions:
-    - {verbs: [search, look in], response: *box_outside}
+  description: Striped, and empty of sentry. You could go IN.
 
 - id: chalk_marks
   name: chalk marks
   aliases: [chalk]
   scenery: true
-  description: &chalk_marks >-
-    Days, in bundles of five. After the sixtieth comes a drawing of a palm tree.
-  actions:
-    - {verbs: [read], response: *chalk_marks}
+  description: Days, in bundles of five. After the sixtieth comes a drawing of a palm tree.
 
 - id: stalls
   name: stalls
   aliases: [stall, ladder, doorway]
   scenery: true
-  description: &stalls All six are empty. The mule prefers to be in the way.
-  actions:
-    - {verbs: [search, look in], response: *stalls}
+  description: All six are empty. The mule prefers to be in the way.
 
 - id: rafters
   aliases: [rafter, nests, nest]
@@ -118,10 +105,8 @@
 - id: placard
   aliases: [sign, notice]
   scenery: true
-  description: &placard >-
+  description: >-
     DO NOT RING WHILE THERE IS SNOW ON THE MOUNTAIN. Underneath is a list of former sextons.
-  actions:
-    - {verbs: [read], response: *placard}
 
 - id: overhang
   name: snow
@@ -133,10 +118,7 @@
   name: labels
   aliases: [label, rows]
   scenery: true
-  description: &plant_labels >-
-    CROCUS, they say, and DAFFODIL, and further along, in a shakier hand, ANYTHING.
-  actions:
-    - {verbs: [read], response: *plant_labels}
+  description: CROCUS, they say, and DAFFODIL, and further along, in a shakier hand, ANYTHING.
 
 - id: trodden_path
   name: path
@@ -159,11 +141,9 @@
 - id: trunk
   aliases: [luggage, skates, straps]
   scenery: true
-  description: &trunk >-
+  description: >-
     Plastered with labels: Lapland, Tibet, Patagonia. Two pairs of skates are tied to the handle,
     one of them a man's.
-  actions:
-    - {verbs: [search, look in], response: *trunk}
 
 - id: wicker_chair
   scenery: true
@@ -178,16 +158,12 @@
 - id: signboard
   aliases: [sign, board]
   scenery: true
-  description: &signboard DANGER. ICE OF VARYING SINCERITY.
-  actions:
-    - {verbs: [read], response: *signboard}
+  description: DANGER. ICE OF VARYING SINCERITY.
 
 - id: reeds
   aliases: [reed]
   scenery: true
-  description: &reeds Each is cased in glass, and they chime when you breathe.
-  actions:
-    - {verbs: [search, look in], response: *reeds}
+  description: Each is cased in glass, and they chime when you breathe.
 
 - id: tarn_view
   name: tarn
