@@ -39,7 +39,11 @@ mod report;
 
 mod console;
 
+mod host;
+
 mod tui;
+
+mod lsp;
 
 mod cli;
 

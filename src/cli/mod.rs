@@ -1,6 +1,5 @@
 //! The command line: arguments, exit codes, and one file for each command.
 
-mod disk;
 mod explain;
 mod init;
 mod lsp;
@@ -14,13 +13,13 @@ mod reach;
 mod schema;
 mod test;
 mod validate;
-mod watch;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::host::{disk, watch};
 use outcome::{Exit, Failure};
 
 /// Write text adventures in YAML: lint them, prove that they can be won, and play them

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::output;
+pub use crate::host::reason;
 use crate::words::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +58,8 @@ impl Failure {
     }
 }
 
-/// The system's words for an error, without its number.
-pub fn reason(error: &io::Error) -> String {
-    let text = error.to_string();
-    let mut words = text.split(" (os error").next().unwrap_or_default().chars();
-    words.next().into_iter().flat_map(char::to_lowercase).chain(words).collect()
+impl From<notify::Error> for Failure {
+    fn from(error: notify::Error) -> Self {
+        Self::new(format!("cannot watch for edits: {error}"))
+    }
 }

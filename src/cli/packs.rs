@@ -2,9 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use walkdir::WalkDir;
-
-use super::disk::{Disk, is_built, is_hidden, is_pack, openable};
+use super::disk::{Disk, is_pack, openable, packs_below};
 use super::{Exit, Failure, output};
 use crate::load::{self, Loaded};
 use crate::model::World;
@@ -72,22 +70,14 @@ fn holding(path: &Path) -> Result<Option<PathBuf>, Failure> {
 }
 
 fn below(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let worth_a_look = |entry: &walkdir::DirEntry| {
-        let built = is_built(entry.path());
-        entry.depth() == 0
-            || (entry.file_type().is_dir() && !is_hidden(entry.path()) && (!built || is_pack(entry.path())))
-    };
-    let mut roots = Vec::new();
-    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(worth_a_look) {
-        let entry = entry.map_err(|error| {
+    let found = packs_below(path).map(|found| match found {
+        Ok(root) => Ok(relative(&absolute(&root))),
+        Err(error) => {
             let place = error.path().unwrap_or(path).to_owned();
-            Failure::io("read", &place, &error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into()))
-        })?;
-        if is_pack(entry.path()) {
-            roots.push(relative(&absolute(entry.path())));
+            Err(Failure::io("read", &place, &error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into())))
         }
-    }
-    Ok(roots)
+    });
+    found.collect()
 }
 
 fn no_pack(path: &Path) -> Failure {

@@ -25,6 +25,7 @@ pub struct PackFile {
     pub(super) errors: Vec<Diagnostic>,
     pub(super) lost: Lost,
     pub(super) is_too_new: bool,
+    is_unread: bool,
 }
 
 /// A file fills only the list of its own kind.
@@ -63,6 +64,11 @@ impl PackFile {
         self.found.kind
     }
 
+    /// Whether it did not parse, so that the references in it are not known.
+    pub fn is_unread(&self) -> bool {
+        self.is_unread
+    }
+
     pub(super) fn read(files: &dyn Files, id: FileId, found: &Found) -> io::Result<Self> {
         let decoded = match found.state {
             State::Readable { .. } => match files.read(&found.path) {
@@ -84,6 +90,7 @@ impl PackFile {
             errors: Vec::new(),
             lost: Lost::default(),
             is_too_new: false,
+            is_unread: false,
         };
         let text = &source.text;
         match (found.kind, &found.state, decoded.fault) {
@@ -132,6 +139,7 @@ impl PackFile {
         self.entries = Entries::default();
         self.remarks.clear();
         self.errors = vec![error];
+        self.is_unread = true;
         self.lost = Lost { everything: self.kind() == Some(Kind::World) || text.is_empty(), ..Lost::default() };
         self.keep_ids(text);
     }
@@ -141,7 +149,7 @@ impl PackFile {
             value: composed(&text[at.clone()]).as_ref().into(),
             span: Span::new(self.id, at),
         };
-        self.lost.ids.extend(lines::ids(text).map(id));
+        self.lost.ids.extend(lines::words_after("id", text).map(id));
     }
 
     fn skim_stray(&mut self, text: &str) {

@@ -1,6 +1,7 @@
 //! Every id of a pack: where it is defined and where it is used. It exists for a pack with errors too.
 
 use crate::source::{Span, Str};
+use crate::words::fold;
 
 #[derive(Default)]
 pub struct Index {
@@ -87,6 +88,12 @@ impl Index {
         wanted.sorts().iter().flat_map(|&sort| self.of(sort)).filter(move |&(symbol, _)| self.fits(symbol, wanted))
     }
 
+    /// Whatever a new `id` of this sort would collide with.
+    pub fn rivals(&self, sort: Sort, id: &str) -> impl Iterator<Item = (Symbol, &Declaration)> {
+        let id = fold(id);
+        self.all().filter(move |(other, declared)| other.sort.namespace() == sort.namespace() && fold(&declared.id) == id)
+    }
+
     pub(super) fn fits(&self, symbol: Symbol, wanted: Wanted) -> bool {
         let traits = self[symbol].traits;
         match (wanted, symbol.sort) {
@@ -124,7 +131,7 @@ impl Sort {
     }
 
     /// The sort that stands for its namespace: items and doors share one.
-    pub fn namespace(self) -> Self {
+    fn namespace(self) -> Self {
         if self == Self::Door { Self::Item } else { self }
     }
 }

@@ -101,7 +101,7 @@ fn slashed(path: &Path) -> String {
 }
 
 /// The message, its notes and its help, for formats that have one field for all three.
-fn whole_message(found: &Diagnostic) -> String {
+pub fn whole_message(found: &Diagnostic) -> String {
     let help = found.help.iter().map(|help| format!("help: {help}"));
     [found.message.clone()].into_iter().chain(found.notes.iter().cloned()).chain(help).collect::<Vec<_>>().join("\n")
 }

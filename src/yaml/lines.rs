@@ -99,20 +99,20 @@ pub fn first_content(text: &str) -> Option<Line<'_>> {
     Line::at(text, 0).onwards().find(|line| line.has_content() && line.text.trim_end() != "---")
 }
 
-/// The word after each `id:` in text that may not parse.
-pub fn ids(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_part = |letter: char| {
-        letter.is_alphanumeric()
-            || matches!(letter, '_' | '-')
-            || unicode_normalization::char::is_combining_mark(letter)
-    };
-    memchr::memmem::find_iter(text.as_bytes(), "id").filter_map(move |at| {
+/// Whether an id may have this character. Many scripts write vowels as combining marks.
+pub fn is_id_character(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, '_' | '-') || unicode_normalization::char::is_combining_mark(letter)
+}
+
+/// The word after each `key:` in text that may not parse.
+pub fn words_after<'t>(key: &'t str, text: &'t str) -> impl Iterator<Item = Range<usize>> {
+    memchr::memmem::find_iter(text.as_bytes(), key).filter_map(move |at| {
         let before = text[..at].strip_suffix('-').unwrap_or(&text[..at]);
-        let rest = &text[at + 2..];
+        let rest = &text[at + key.len()..];
         let value = rest.trim_start_matches([':', '=', ' ', '\t', '"', '\'', '“', '‘', '\u{A0}']);
         let start = text.len() - value.len();
-        let length = value.find(|letter| !is_part(letter)).unwrap_or(value.len());
-        (!before.ends_with(is_part) && value.len() < rest.len() && length > 0).then_some(start..start + length)
+        let length = value.find(|letter| !is_id_character(letter)).unwrap_or(value.len());
+        (!before.ends_with(is_id_character) && value.len() < rest.len() && length > 0).then_some(start..start + length)
     })
 }
 
@@ -131,6 +131,6 @@ mod tests {
     #[test]
     fn ids_are_found_in_broken_text() {
         let text = "- id: quay\n  door_id: gate\n-id:\"yard\"\n- {id: café, name: idle";
-        assert_eq!(ids(text).map(|range| &text[range]).collect::<Vec<_>>(), ["quay", "yard", "café"]);
+        assert_eq!(words_after("id", text).map(|range| &text[range]).collect::<Vec<_>>(), ["quay", "yard", "café"]);
     }
 }

@@ -7,16 +7,12 @@ use crate::model::{Direction, Id, Thing};
 use crate::pack::{self, Kind};
 use crate::source::{Span, Spanned, Str};
 use crate::words::{FILLERS, LINKING_FILLERS, fold};
+use crate::yaml::lines::is_id_character;
 
 /// Why `id` cannot name something of this sort, if it cannot.
 pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
-    let is_part = |letter: char| {
-        letter.is_alphanumeric()
-            || matches!(letter, '_' | '-')
-            || unicode_normalization::char::is_combining_mark(letter)
-    };
-    if let Some(odd) = id.chars().find(|&letter| !is_part(letter)) {
-        let mended = id.split(|letter| !is_part(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
+    if let Some(odd) = id.chars().find(|&letter| !is_id_character(letter)) {
+        let mended = id.split(|letter| !is_id_character(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
         let (what, help) = match odd {
             '“' | '”' | '‘' | '’' | '„' if id.starts_with(odd) => {
                 ("curly quotes".into(), format!("they are not YAML quotes, and an id needs none: write `{mended}`"))

@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::outcome::reason;
+use super::reason;
 use crate::pack::Kind;
 use crate::source::{Entry, EntryKind, Files};
 
@@ -74,8 +74,18 @@ pub fn is_pack(folder: &Path) -> bool {
     has_manifest(folder) && !folder.ancestors().any(is_content)
 }
 
+/// The folder of every pack at or below `path`.
+pub fn packs_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> {
+    let worth_a_look = |entry: &DirEntry| {
+        let path = entry.path();
+        entry.depth() == 0 || (entry.file_type().is_dir() && !is_hidden(path) && (!is_built(path) || is_pack(path)))
+    };
+    let folders = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(worth_a_look);
+    folders.map(|entry| entry.map(DirEntry::into_path)).filter(|found| found.as_ref().map_or(true, |path| is_pack(path)))
+}
+
 /// Folders that other tools fill, and that are too large to search.
-pub fn is_built(folder: &Path) -> bool {
+fn is_built(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name == "node_modules" || name == "target")
 }
 

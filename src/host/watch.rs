@@ -7,7 +7,6 @@ use crossbeam_channel::Receiver;
 use notify::event::{CreateKind, ModifyKind, RemoveKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::Failure;
 use super::disk::{is_hidden, is_yaml, openable};
 
 /// Editors save in several steps, and a reload between two of them would see half an edit.
@@ -21,17 +20,15 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(folders: &[PathBuf]) -> Result<Self, Failure> {
-        let failure = |error| Failure::new(format!("cannot watch for edits: {error}"));
+    pub fn new(folders: &[PathBuf]) -> notify::Result<Self> {
         let (raw_sender, raw) = crossbeam_channel::unbounded();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             if event.as_ref().map_or(true, may_change_a_pack) {
                 let _ = raw_sender.send(());
             }
-        })
-        .map_err(failure)?;
+        })?;
         for folder in folders {
-            watcher.watch(openable(folder), RecursiveMode::Recursive).map_err(failure)?;
+            watcher.watch(openable(folder), RecursiveMode::Recursive)?;
         }
         let (sender, edits) = crossbeam_channel::bounded(1);
         std::thread::spawn(move || {

@@ -1,0 +1,118 @@
+//! Completion of keys, choices and ids, by what the schema wants at the cursor.
+
+use std::collections::BTreeMap;
+
+use gen_lsp_types as lsp;
+use lsp::CompletionItemKind as Icon;
+
+use super::cursor::{Cursor, Slot};
+use super::server::Client;
+use super::workspace::Workspace;
+use crate::lint::{self, Group};
+use crate::load::{Loaded, Wanted};
+use crate::schema::Shape;
+use crate::source::Span;
+use crate::words::fold;
+use crate::yaml::lines::{self, Line, is_id_character};
+use crate::yaml::written;
+
+/// Past this many ids the list is narrowed by what has been typed, and the editor is told to ask again.
+const MOST_IDS: usize = 500;
+
+struct Offer {
+    label: String,
+    text: String,
+    icon: Icon,
+    detail: String,
+}
+
+pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams, client: Client) -> Option<lsp::CompletionList> {
+    let (places, here) = workspace.locate(at)?;
+    let (loaded, offset) = (places.loaded(), here.start as usize);
+    let text = &loaded.sources[here.file].text;
+    let cursor = Cursor::at(text, offset)?;
+    let shape = cursor.shape(loaded.files[here.file.0 as usize].kind()?)?;
+    let after_word = text[offset..].trim_start_matches(is_id_character);
+    let word = Span::new(here.file, cursor.word_start..text.len() - after_word.len());
+
+    // Where a list belongs and none has been started, each offer starts one.
+    let (shape, slot, before, after) = match (shape.item(), cursor.slot) {
+        (Some(item), Slot::LineStart) => (item, Slot::Dash, "- ", ""),
+        (Some(item), Slot::Colon) if item.is_id() => (item, Slot::Colon, "[", "]"),
+        _ => (shape, cursor.slot, "", ""),
+    };
+    let (mut offers, mut is_incomplete) = (Vec::new(), false);
+    if slot != Slot::Colon {
+        let colon = if after_word.starts_with(':') { "" } else { ": " };
+        offers.extend(keys(shape, &cursor).map(|(key, detail)| offer(key, format!("{key}{colon}"), Icon::Property, detail)));
+    }
+    if matches!(slot, Slot::Colon | Slot::Dash | Slot::Bracket) {
+        let booleans = ["true", "false"].into_iter().filter(|_| shape.allows("boolean") && !shape.allows("string"));
+        offers.extend(shape.choices().into_iter().chain(booleans).map(|choice| offer(choice, choice.into(), Icon::Value, "")));
+        let mut ids = shape.refers_to().and_then(Wanted::named).map(|wanted| ids(loaded, wanted, word)).unwrap_or_default();
+        is_incomplete = ids.len() > MOST_IDS;
+        let typed = fold(&text[cursor.word_start..offset]);
+        ids.retain(|id, _| !is_incomplete || fold(id).contains(&*typed));
+        offers.extend(ids.into_iter().take(MOST_IDS).map(|(id, detail)| offer(id, written(id), Icon::Reference, &detail)));
+    }
+    if slot == Slot::Dash && client.snippets && cursor.taken.is_empty() {
+        offers.extend(shape.snippets().map(|(label, body)| offer(label, body.replace('\n', "\n  "), Icon::Snippet, "")));
+    }
+
+    let space = if text[..cursor.word_start].ends_with(':') { " " } else { "" };
+    let range = places.range(word);
+    let item = |(position, offer): (usize, Offer)| lsp::CompletionItem {
+        label: offer.label,
+        insert_text_format: (offer.icon == Icon::Snippet).then_some(lsp::InsertTextFormat::Snippet),
+        kind: Some(offer.icon),
+        detail: Some(offer.detail).filter(|detail| !detail.is_empty()),
+        sort_text: Some(format!("{position:04}")),
+        text_edit: Some(lsp::TextEdit::new(range, format!("{space}{before}{}{after}", offer.text)).into()),
+        ..Default::default()
+    };
+    Some(lsp::CompletionList { is_incomplete, items: offers.into_iter().enumerate().map(item).collect(), ..Default::default() })
+}
+
+fn offer(label: &str, text: String, icon: Icon, detail: &str) -> Offer {
+    Offer { label: label.into(), text, icon, detail: detail.into() }
+}
+
+/// The keys that may still be given, with their descriptions.
+fn keys(shape: Shape, cursor: &Cursor<'_>) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let rules = lint::all().filter(|rule| cursor.is_under("lint") && rule.group != Group::Loading);
+    let described = move |key| (key, shape.property(key).and_then(Shape::description).unwrap_or_default());
+    let keys = shape.keys().into_iter().map(described).chain(rules.map(|rule| (rule.name, rule.summary)));
+    keys.filter(|(key, _)| !cursor.taken.contains(key))
+}
+
+/// Each id that fits, with a few words on it.
+fn ids(loaded: &Loaded, wanted: Wanted, typed: Span) -> BTreeMap<&str, String> {
+    let mut ids = BTreeMap::new();
+    for (symbol, declared) in loaded.index.candidates(wanted).filter(|(_, declared)| !declared.id.is_empty()) {
+        // A half-typed flag is a flag too, until it is finished.
+        let is_used_elsewhere = || loaded.index.references.iter().any(|&(span, used)| used == symbol && span != declared.span);
+        if !declared.span.contains(typed) || is_used_elsewhere() {
+            let title = if declared.title.is_empty() { String::new() } else { format!(": {}", declared.title) };
+            ids.insert(declared.id.as_str(), format!("{}{title}", symbol.sort.noun()));
+        }
+    }
+    // The loader finds the ids in a file that does not parse, but not its flags and counters.
+    for file in loaded.files.iter().filter(|file| file.is_unread()) {
+        let text = &file.source.text;
+        if wanted == Wanted::Flag {
+            let flags = ["flag", "set", "clear"].into_iter().flat_map(|key| lines::words_after(key, text));
+            let flags = flags.filter(|at| text[..at.start].ends_with(": ") && Span::new(file.id, at.clone()) != typed);
+            ids.extend(flags.map(|at| (&text[at], "flag".into())).filter(|(flag, _)| flag.parse::<i32>().is_err()));
+        } else if wanted == Wanted::Counter {
+            ids.extend(counters(text).map(|counter| (counter, "counter".into())));
+        }
+    }
+    ids
+}
+
+fn counters(text: &str) -> impl Iterator<Item = &str> {
+    let first = Line::at(text, 0).onwards().find(|line| line.text.starts_with("counters:"));
+    let block = first.map_or("", |line| &text[line.start..line.last_of_block().end()]);
+    let keys = block.split(|letter| !is_id_character(letter) && letter != ':').filter_map(|word| word.strip_suffix(':'));
+    keys.filter(|key| !["", "counters", "start", "min", "max"].contains(key))
+}

@@ -1,0 +1,189 @@
+//! Hover, definitions, references, rename and symbols: everything that reads the index of ids.
+
+use gen_lsp_types as lsp;
+use serde_json::{Value, json};
+
+use super::cursor::Cursor;
+use super::places::Places;
+use super::server::Client;
+use super::workspace::Workspace;
+use crate::diagnostic::Edit;
+use crate::lint;
+use crate::load::{Declaration, Loaded, Sort, Symbol, id_fault};
+use crate::source::Span;
+use crate::words::{composed, count, fold};
+use crate::yaml::lines::{Line, is_id_character};
+use crate::yaml::written;
+
+const MOST_HOVER_LINES: usize = 14;
+const MOST_SEARCH_RESULTS: usize = 500;
+
+pub fn hover(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::Hover> {
+    let (places, here) = workspace.locate(at)?;
+    let loaded = places.loaded();
+    let (span, value) = match symbol_at(loaded, here) {
+        Some((span, symbol)) => (span, describe_symbol(loaded, symbol)),
+        None => describe_key(loaded, here)?,
+    };
+    let contents = lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value };
+    Some(lsp::Hover { contents: contents.into(), range: Some(places.range(span)) })
+}
+
+/// A flag has no definition, so this is wherever it is set.
+pub fn definition(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<Vec<lsp::Location>> {
+    let (places, here) = workspace.locate(at)?;
+    let loaded = places.loaded();
+    let (_, symbol) = symbol_at(loaded, here)?;
+    let is_set_at = |span: &Span| loaded.sources[span.file].text[..span.start as usize].trim_end().ends_with("set:");
+    let mut spans: Vec<_> = mentions(loaded, symbol).into_iter().filter(|span| symbol.sort == Sort::Flag && is_set_at(span)).collect();
+    if spans.is_empty() {
+        spans.push(loaded.index[symbol].span);
+    }
+    spans.into_iter().map(|span| places.location(span)).collect()
+}
+
+pub fn references(workspace: &Workspace, params: &lsp::ReferenceParams) -> Option<Vec<lsp::Location>> {
+    let (places, here) = workspace.locate(&params.text_document_position_params)?;
+    let loaded = places.loaded();
+    let (_, symbol) = symbol_at(loaded, here)?;
+    let is_wanted = |&span: &Span| params.context.include_declaration || symbol.sort == Sort::Flag || span != loaded.index[symbol].span;
+    mentions(loaded, symbol).into_iter().filter(is_wanted).map(|span| places.location(span)).collect()
+}
+
+pub fn prepare_rename(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::Range> {
+    let (places, here) = workspace.locate(at)?;
+    let (span, _) = symbol_at(places.loaded(), here)?;
+    Some(places.range(inside_quotes(places.loaded(), span)))
+}
+
+pub fn rename(workspace: &Workspace, params: &lsp::RenameParams) -> Result<lsp::WorkspaceEdit, String> {
+    let nothing = "there is no id here to rename";
+    let (places, here) = workspace.locate(&params.text_document_position_params).ok_or(nothing)?;
+    let loaded = places.loaded();
+    if let Some(file) = loaded.files.iter().find(|file| file.is_unread()) {
+        return Err(format!("mend `{}` first: the references in it cannot be found", file.source.name));
+    }
+    let (_, symbol) = symbol_at(loaded, here).ok_or(nothing)?;
+    let name = composed(params.new_name.trim());
+    if name.is_empty() {
+        return Err("an id cannot be empty".into());
+    }
+    if let Some(fault) = id_fault(symbol.sort, &name, here) {
+        return Err(fault.message);
+    }
+    if let Some((other, declared)) = loaded.index.rivals(symbol.sort, &name).find(|&(other, _)| other != symbol) {
+        return Err(format!("`{}` is already the id of {}", declared.id, other.sort.with_article()));
+    }
+    Ok(places.edit(mentions(loaded, symbol).into_iter().map(|whole| match inside_quotes(loaded, whole) {
+        span if span == whole => Edit { span, text: written(&name) },
+        span => Edit { span, text: name.to_string() },
+    })))
+}
+
+/// The entries of one file, in order.
+pub fn outline(workspace: &Workspace, params: &lsp::DocumentSymbolParams, client: Client) -> Option<Vec<Value>> {
+    let (places, file) = workspace.file(&params.text_document.uri)?;
+    let loaded = places.loaded();
+    let declared = loaded.index.all().filter(|(symbol, declared)| symbol.sort != Sort::Flag && !declared.id.is_empty());
+    let mut entries: Vec<_> = declared.map(|(symbol, declared)| Listed::of(symbol, declared)).collect();
+    for (world, recipe) in loaded.world.iter().flat_map(|world| world.recipes.values().map(move |recipe| (world, recipe))) {
+        let name = format!("{} + {}", world.thing_id(*recipe.a), world.thing_id(*recipe.b));
+        let detail = recipe.produce.map(|item| world.items[*item].id.as_str()).unwrap_or_default();
+        entries.push(Listed { name, detail, icon: lsp::SymbolKind::Operator, span: recipe.span, entry: recipe.entry });
+    }
+    entries.retain(|listed| listed.entry.file == file);
+    entries.sort_by_key(|listed| listed.entry);
+    entries.iter().map(|listed| if client.nested_symbols { Some(listed.nested(places)) } else { listed.flat(places) }).collect()
+}
+
+pub fn search(workspace: &Workspace, params: &lsp::WorkspaceSymbolParams) -> Vec<Value> {
+    let query = fold(&params.query);
+    let matches = |declared: &Declaration| !declared.id.is_empty() && [&declared.id, &declared.title].iter().any(|text| fold(text).contains(&*query));
+    let found = workspace.all().flat_map(|places| {
+        let matching = places.loaded().index.all().filter(|(_, declared)| matches(declared));
+        matching.filter_map(move |(symbol, declared)| Listed::of(symbol, declared).flat(places))
+    });
+    found.take(MOST_SEARCH_RESULTS).collect()
+}
+
+/// One line of an editor's list of symbols.
+struct Listed<'a> {
+    name: String,
+    detail: &'a str,
+    icon: lsp::SymbolKind,
+    span: Span,
+    entry: Span,
+}
+
+impl<'a> Listed<'a> {
+    fn of(symbol: Symbol, declared: &'a Declaration) -> Self {
+        use lsp::SymbolKind::*;
+        let icon = [Namespace, Object, Interface, Event, Function, Constant, Boolean, Number][symbol.sort as usize];
+        let detail = if declared.title.is_empty() { symbol.sort.noun() } else { &declared.title };
+        Self { name: declared.id.to_string(), detail, icon, span: declared.span, entry: declared.entry }
+    }
+
+    fn nested(&self, places: Places<'_>) -> Value {
+        let selection = if self.entry.contains(self.span) { self.span } else { self.entry };
+        json!({
+            "name": self.name, "detail": self.detail, "kind": self.icon,
+            "range": places.range(self.entry), "selectionRange": places.range(selection),
+        })
+    }
+
+    fn flat(&self, places: Places<'_>) -> Option<Value> {
+        Some(json!({"name": self.name, "containerName": self.detail, "kind": self.icon, "location": places.location(self.span)?}))
+    }
+}
+
+fn symbol_at(loaded: &Loaded, here: Span) -> Option<(Span, Symbol)> {
+    let declarations = loaded.index.all().filter(|(_, declared)| !declared.id.is_empty()).map(|(symbol, declared)| (declared.span, symbol));
+    declarations.chain(loaded.index.references.iter().copied()).find(|(span, _)| span.contains(here))
+}
+
+/// Its definition and its references, once each and in order.
+fn mentions(loaded: &Loaded, symbol: Symbol) -> Vec<Span> {
+    let references = loaded.index.references.iter().filter(|&&(_, used)| used == symbol).map(|&(span, _)| span);
+    let mut spans: Vec<_> = references.chain([loaded.index[symbol].span]).collect();
+    spans.sort_unstable();
+    spans.dedup();
+    spans
+}
+
+fn inside_quotes(loaded: &Loaded, span: Span) -> Span {
+    let quote = u32::from(loaded.sources.text(span).starts_with(['"', '\'']) && span.end - span.start >= 2);
+    Span { start: span.start + quote, end: span.end - quote, ..span }
+}
+
+fn describe_symbol(loaded: &Loaded, symbol: Symbol) -> String {
+    let declared = &loaded.index[symbol];
+    let uses = mentions(loaded, symbol).len() - usize::from(symbol.sort != Sort::Flag);
+    let id: String = declared.id.chars().filter(|&letter| is_id_character(letter)).collect();
+    let heading = format!("**{}** `{id}`, with {}", symbol.sort.noun(), count(uses, "reference"));
+    if symbol.sort == Sort::Flag {
+        return heading;
+    }
+    let text = &loaded.sources[declared.entry.file].text;
+    let lines = Line::at(text, declared.entry.start as usize).onwards().take_while(|line| line.start < declared.entry.end as usize);
+    let mut lines: Vec<_> = lines.take(MOST_HOVER_LINES + 1).map(|line| line.text).collect();
+    if let Some(one_too_many) = lines.get_mut(MOST_HOVER_LINES) {
+        *one_too_many = "  …";
+    }
+    let source = lines.join("\n");
+    // Longer than any run of backticks in the writer's text, which so stays text.
+    let fence = "`".repeat(source.split(|letter| letter != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+    format!("{heading}\n\n{fence}yaml\n{source}\n{fence}")
+}
+
+fn describe_key(loaded: &Loaded, here: Span) -> Option<(Span, String)> {
+    let text = &loaded.sources[here.file].text;
+    let rest = text[here.start as usize..].trim_start_matches(is_id_character);
+    let end = text.len() - rest.len();
+    let cursor = Cursor::at(text, end).filter(|_| rest.starts_with(':'))?;
+    let key = &text[cursor.word_start..end];
+    let description = match lint::all().find(|rule| rule.name == key && cursor.is_under("lint")) {
+        Some(rule) => rule.summary,
+        None => cursor.shape(loaded.files[here.file.0 as usize].kind()?)?.property(key)?.description()?,
+    };
+    Some((Span::new(here.file, cursor.word_start..end), description.into()))
+}

@@ -1,0 +1,58 @@
+//! Telling the editor of the diagnostics that have changed.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use gen_lsp_types as lsp;
+use lsp_server::Notification;
+
+use super::places::Places;
+use super::transport;
+use super::workspace::Workspace;
+use crate::diagnostic::Diagnostic;
+use crate::report::whole_message;
+
+impl Workspace {
+    pub fn publish(&mut self) {
+        if !std::mem::take(&mut self.has_news) {
+            return;
+        }
+        let _freed_after_sending = self.analyse();
+        let mut current = BTreeMap::<PathBuf, Vec<_>>::new();
+        for places in self.all() {
+            for found in places.analysis.diagnostics() {
+                let path = &places.loaded().sources[found.span.file].path;
+                current.entry(path.clone()).or_default().push(convert(places, found));
+            }
+        }
+        let changed = current.keys().chain(self.published.keys()).filter(|&path| current.get(path) != self.published.get(path));
+        // An edited file is always answered, and last, so that the editor knows its latest version to be done with.
+        let edited: BTreeSet<_> = self.documents.iter().filter(|(_, document)| document.is_new).map(|(path, _)| path).collect();
+        for &path in changed.collect::<BTreeSet<_>>().difference(&edited).chain(&edited) {
+            let Some(uri) = self.uri(path) else { continue };
+            let version = self.documents.get(path).map(|document| document.version);
+            let diagnostics = current.get(path).cloned().unwrap_or_default();
+            let params = lsp::PublishDiagnosticsParams { uri, version, diagnostics };
+            transport::send(Notification::new("textDocument/publishDiagnostics".into(), params));
+        }
+        self.documents.values_mut().for_each(|document| document.is_new = false);
+        self.published = current;
+    }
+}
+
+pub fn convert(places: Places<'_>, found: &Diagnostic) -> lsp::Diagnostic {
+    let related = found.related.iter().filter_map(|related| {
+        Some(lsp::DiagnosticRelatedInformation { location: places.location(related.span)?, message: related.message.clone() })
+    });
+    lsp::Diagnostic {
+        range: places.range(found.span),
+        severity: Some(if found.is_error() { lsp::DiagnosticSeverity::Error } else { lsp::DiagnosticSeverity::Warning }),
+        code: Some(lsp::Code::String(found.code.into())),
+        code_description: None,
+        source: Some("world".into()),
+        message: lsp::Message::String(whole_message(found)),
+        tags: None,
+        related_information: (!found.related.is_empty()).then(|| related.collect()),
+        data: None,
+    }
+}

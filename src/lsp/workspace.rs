@@ -1,0 +1,248 @@
+//! The packs that an editor has in view, kept up to date with its buffers and the disk.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Sender};
+use gen_lsp_types as lsp;
+
+use super::places::{Places, offset_in};
+use super::server::path_of;
+use crate::diagnostic::Diagnostic;
+use crate::host::disk::{Disk, is_pack, is_yaml, packs_below};
+use crate::host::watch::Watch;
+use crate::load::{self, Loaded};
+use crate::source::{Encoding, FileId, Overlay, SourceFile};
+use crate::{analysis, prove};
+
+const PROOF_TIME: Duration = Duration::from_secs(30);
+
+pub struct Workspace {
+    folders: BTreeSet<PathBuf>,
+    pub documents: BTreeMap<PathBuf, Document>,
+    pub buffers: Overlay<Disk>,
+    /// By folder.
+    packs: BTreeMap<PathBuf, Pack>,
+    /// What the editor was last told of each file that has diagnostics.
+    pub published: BTreeMap<PathBuf, Vec<lsp::Diagnostic>>,
+    pub has_news: bool,
+    watch: Option<(Vec<PathBuf>, Watch)>,
+    proofs: Sender<Proof>,
+}
+
+/// A file that is open in the editor.
+pub struct Document {
+    /// As the editor spells it, which may not be how `Url` would.
+    pub uri: lsp::Uri,
+    pub version: i32,
+    /// Whether the editor has not yet heard of this version.
+    pub is_new: bool,
+}
+
+#[derive(Default)]
+struct Pack {
+    analysis: Option<Analysis>,
+    is_stale: bool,
+    wants_proof: bool,
+}
+
+pub struct Analysis {
+    pub loaded: Arc<Loaded>,
+    checked: Vec<Diagnostic>,
+    proved: Vec<Diagnostic>,
+    /// Stops the proof that is running on this version.
+    is_outdated: Arc<AtomicBool>,
+}
+
+/// The findings of a proof that ran on another thread.
+pub struct Proof {
+    of: Arc<Loaded>,
+    findings: Vec<Diagnostic>,
+}
+
+impl Workspace {
+    pub fn new(proofs: Sender<Proof>) -> Self {
+        Self {
+            folders: BTreeSet::new(),
+            documents: BTreeMap::new(),
+            buffers: Overlay::new(Disk),
+            packs: BTreeMap::new(),
+            published: BTreeMap::new(),
+            has_news: false,
+            watch: None,
+            proofs,
+        }
+    }
+
+    /// The pack's file at `uri`.
+    pub fn file(&self, uri: &lsp::Uri) -> Option<(Places<'_>, FileId)> {
+        let path = path_of(uri)?;
+        let analysis = path.ancestors().find_map(|folder| self.packs.get(folder))?.analysis.as_ref()?;
+        let (id, _) = analysis.loaded.sources.iter().find(|(_, file)| file.path == path)?;
+        Some((Places { workspace: self, analysis }, id))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Places<'_>> {
+        self.packs.values().filter_map(|pack| Some(Places { workspace: self, analysis: pack.analysis.as_ref()? }))
+    }
+
+    pub fn add_folder(&mut self, folder: PathBuf) {
+        if self.folders.insert(folder) {
+            self.search_folders();
+        }
+    }
+
+    pub fn remove_folder(&mut self, folder: &Path) {
+        self.folders.remove(folder);
+        self.search_folders();
+    }
+
+    /// Finds the packs again, from the folders and the open files.
+    pub fn search_folders(&mut self) {
+        let below = self.folders.iter().flat_map(|folder| packs_below(folder).flatten());
+        let roots: BTreeSet<_> = below.chain(self.documents.keys().filter_map(|path| root_of(path))).collect();
+        // A folder that has lost its `world.yaml` stays watched, since the file may come back.
+        let is_in_view = |root: &Path| self.folders.iter().any(|folder| root.starts_with(folder)) && root.is_dir();
+        self.packs.retain(|root, _| roots.contains(root) || is_in_view(root));
+        for root in roots {
+            self.packs.entry(root).or_default();
+        }
+        self.packs.values_mut().for_each(|pack| pack.is_stale = true);
+        self.has_news = true;
+    }
+
+    /// Speaks when a pack's files change on disk, since not every editor reports that.
+    pub fn edits_on_disk(&mut self) -> Option<Receiver<()>> {
+        if self.watch.as_ref().is_none_or(|(roots, _)| !roots.iter().eq(self.packs.keys())) {
+            let roots: Vec<_> = self.packs.keys().cloned().collect();
+            // Without a watch, the disk is still looked at on each edit.
+            let watch = Watch::new(&roots).or_else(|_| Watch::new(&[])).ok()?;
+            self.watch = Some((roots, watch));
+        }
+        self.watch.as_ref().map(|(_, watch)| watch.edits.clone())
+    }
+
+    pub fn open(&mut self, document: lsp::TextDocumentItem) {
+        let Some(path) = path_of(&document.uri).filter(|path| is_yaml(path)) else { return };
+        self.buffers.set(path.clone(), &document.text);
+        self.documents.insert(path.clone(), Document { uri: document.uri, version: document.version, is_new: true });
+        self.touch(&path);
+    }
+
+    pub fn change(&mut self, params: lsp::DidChangeTextDocumentParams) {
+        use lsp::TextDocumentContentChangeEvent::*;
+        let Some(path) = path_of(&params.text_document.text_document_identifier.uri) else { return };
+        let (Some(document), Some(text)) = (self.documents.get_mut(&path), self.buffers.get(&path)) else { return };
+        let mut text = text.to_owned();
+        for change in params.content_changes {
+            match change {
+                TextDocumentContentChangeWholeDocument(whole) => text = whole.text,
+                TextDocumentContentChangePartial(part) => {
+                    let file = SourceFile::new(PathBuf::new(), String::new(), text, Encoding::Utf8);
+                    let [start, end] = [part.range.start, part.range.end].map(|position| offset_in(&file, position));
+                    text = file.text;
+                    text.replace_range(start.min(end)..start.max(end), &part.text);
+                }
+            }
+        }
+        (document.version, document.is_new) = (params.text_document.version, true);
+        self.buffers.set(path.clone(), &text);
+        self.touch(&path);
+    }
+
+    pub fn save(&mut self, uri: &lsp::Uri) {
+        if let Some(pack) = path_of(uri).and_then(|path| self.touch(&path)) {
+            pack.wants_proof = true;
+        }
+    }
+
+    pub fn close(&mut self, uri: &lsp::Uri) {
+        let Some(path) = path_of(uri) else { return };
+        self.buffers.remove(&path);
+        self.documents.remove(&path);
+        match self.folders.iter().any(|folder| path.starts_with(folder)) {
+            true => _ = self.touch(&path),
+            false => self.search_folders(),
+        }
+    }
+
+    fn touch(&mut self, path: &Path) -> Option<&mut Pack> {
+        let pack = self.packs.entry(root_of(path)?).or_default();
+        pack.is_stale = true;
+        self.has_news = true;
+        Some(pack)
+    }
+
+    /// Brings every pack up to date. Returns the analyses that it has replaced, which take a while to free.
+    pub fn analyse(&mut self) -> Vec<Analysis> {
+        let mut replaced = Vec::new();
+        for (root, pack) in &mut self.packs {
+            if std::mem::take(&mut pack.is_stale) {
+                replaced.extend(pack.reload(&self.buffers, root));
+            }
+            if let Some(analysis) = pack.analysis.as_mut().filter(|_| std::mem::take(&mut pack.wants_proof)) {
+                analysis.start_proof(self.proofs.clone());
+            }
+        }
+        replaced
+    }
+
+    pub fn accept(&mut self, proof: Proof) {
+        let analysis = self.packs.get_mut(&proof.of.root).and_then(|pack| pack.analysis.as_mut());
+        if let Some(analysis) = analysis.filter(|analysis| Arc::ptr_eq(&analysis.loaded, &proof.of)) {
+            analysis.proved = proof.findings;
+            self.has_news = true;
+        }
+    }
+}
+
+impl Pack {
+    /// Returns the analysis that has been replaced, if any has.
+    fn reload(&mut self, buffers: &Overlay<Disk>, root: &Path) -> Option<Analysis> {
+        let earlier = self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.loaded.files);
+        let Ok(loaded) = load::reload(buffers, root, earlier) else { return self.analysis.take() };
+        // A save changes the disk and not the buffer, and must not cancel the proof that it has just started.
+        if loaded.files.len() == earlier.len() && loaded.files.iter().zip(earlier).all(|(new, old)| Arc::ptr_eq(new, old)) {
+            return None;
+        }
+        let checked = analysis::check(&loaded);
+        self.analysis.replace(Analysis { loaded: Arc::new(loaded), checked, proved: Vec::new(), is_outdated: Arc::default() })
+    }
+}
+
+impl Analysis {
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        // A proof repeats some of what the rules have said.
+        let is_news = |found: &&Diagnostic| !self.checked.iter().any(|known| (known.code, known.span) == (found.code, found.span));
+        self.checked.iter().chain(self.proved.iter().filter(is_news))
+    }
+
+    fn start_proof(&mut self, results: Sender<Proof>) {
+        std::mem::take(&mut self.is_outdated).store(true, Ordering::Relaxed);
+        let (loaded, is_outdated) = (Arc::clone(&self.loaded), Arc::clone(&self.is_outdated));
+        std::thread::spawn(move || {
+            let Some(world) = &loaded.world else { return };
+            let start = Instant::now();
+            let should_stop = || is_outdated.load(Ordering::Relaxed) || start.elapsed() > PROOF_TIME;
+            let findings = prove::findings(world, &loaded.sources, prove::Budget::until(&should_stop));
+            if !is_outdated.load(Ordering::Relaxed) {
+                let findings = analysis::filter_findings(&loaded, findings);
+                // The server may have ended meanwhile.
+                let _ = results.send(Proof { of: loaded, findings });
+            }
+        });
+    }
+}
+
+impl Drop for Analysis {
+    fn drop(&mut self) {
+        self.is_outdated.store(true, Ordering::Relaxed);
+    }
+}
+
+fn root_of(path: &Path) -> Option<PathBuf> {
+    path.ancestors().skip(1).find(|folder| is_pack(folder)).map(PathBuf::from)
+}
