@@ -81,7 +81,9 @@ pub fn packs_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir:
         entry.depth() == 0 || (entry.file_type().is_dir() && !is_hidden(path) && (!is_built(path) || is_pack(path)))
     };
     let folders = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(worth_a_look);
-    folders.map(|entry| entry.map(DirEntry::into_path)).filter(|found| found.as_ref().map_or(true, |path| is_pack(path)))
+    folders
+        .map(|entry| entry.map(DirEntry::into_path))
+        .filter(|found| found.as_ref().map_or(true, |path| is_pack(path)))
 }
 
 /// Folders that other tools fill, and that are too large to search.

@@ -91,7 +91,8 @@ impl Index {
     /// Whatever a new `id` of this sort would collide with.
     pub fn rivals(&self, sort: Sort, id: &str) -> impl Iterator<Item = (Symbol, &Declaration)> {
         let id = fold(id);
-        self.all().filter(move |(other, declared)| other.sort.namespace() == sort.namespace() && fold(&declared.id) == id)
+        self.all()
+            .filter(move |(other, declared)| other.sort.namespace() == sort.namespace() && fold(&declared.id) == id)
     }
 
     pub(super) fn fits(&self, symbol: Symbol, wanted: Wanted) -> bool {

@@ -26,7 +26,11 @@ struct Offer {
     detail: String,
 }
 
-pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams, client: Client) -> Option<lsp::CompletionList> {
+pub fn complete(
+    workspace: &Workspace,
+    at: &lsp::TextDocumentPositionParams,
+    client: Client,
+) -> Option<lsp::CompletionList> {
     let (places, here) = workspace.locate(at)?;
     let (loaded, offset) = (places.loaded(), here.start as usize);
     let text = &loaded.sources[here.file].text;
@@ -44,19 +48,27 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams, cli
     let (mut offers, mut is_incomplete) = (Vec::new(), false);
     if slot != Slot::Colon {
         let colon = if after_word.starts_with(':') { "" } else { ": " };
-        offers.extend(keys(shape, &cursor).map(|(key, detail)| offer(key, format!("{key}{colon}"), Icon::Property, detail)));
+        offers.extend(
+            keys(shape, &cursor).map(|(key, detail)| offer(key, format!("{key}{colon}"), Icon::Property, detail)),
+        );
     }
     if matches!(slot, Slot::Colon | Slot::Dash | Slot::Bracket) {
         let booleans = ["true", "false"].into_iter().filter(|_| shape.allows("boolean") && !shape.allows("string"));
-        offers.extend(shape.choices().into_iter().chain(booleans).map(|choice| offer(choice, choice.into(), Icon::Value, "")));
-        let mut ids = shape.refers_to().and_then(Wanted::named).map(|wanted| ids(loaded, wanted, word)).unwrap_or_default();
+        offers.extend(
+            shape.choices().into_iter().chain(booleans).map(|choice| offer(choice, choice.into(), Icon::Value, "")),
+        );
+        let mut ids =
+            shape.refers_to().and_then(Wanted::named).map(|wanted| ids(loaded, wanted, word)).unwrap_or_default();
         is_incomplete = ids.len() > MOST_IDS;
         let typed = fold(&text[cursor.word_start..offset]);
         ids.retain(|id, _| !is_incomplete || fold(id).contains(&*typed));
-        offers.extend(ids.into_iter().take(MOST_IDS).map(|(id, detail)| offer(id, written(id), Icon::Reference, &detail)));
+        offers.extend(
+            ids.into_iter().take(MOST_IDS).map(|(id, detail)| offer(id, written(id), Icon::Reference, &detail)),
+        );
     }
     if slot == Slot::Dash && client.snippets && cursor.taken.is_empty() {
-        offers.extend(shape.snippets().map(|(label, body)| offer(label, body.replace('\n', "\n  "), Icon::Snippet, "")));
+        offers
+            .extend(shape.snippets().map(|(label, body)| offer(label, body.replace('\n', "\n  "), Icon::Snippet, "")));
     }
 
     let space = if text[..cursor.word_start].ends_with(':') { " " } else { "" };
@@ -70,7 +82,11 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams, cli
         text_edit: Some(lsp::TextEdit::new(range, format!("{space}{before}{}{after}", offer.text)).into()),
         ..Default::default()
     };
-    Some(lsp::CompletionList { is_incomplete, items: offers.into_iter().enumerate().map(item).collect(), ..Default::default() })
+    Some(lsp::CompletionList {
+        is_incomplete,
+        items: offers.into_iter().enumerate().map(item).collect(),
+        ..Default::default()
+    })
 }
 
 fn offer(label: &str, text: String, icon: Icon, detail: &str) -> Offer {
@@ -90,7 +106,8 @@ fn ids(loaded: &Loaded, wanted: Wanted, typed: Span) -> BTreeMap<&str, String> {
     let mut ids = BTreeMap::new();
     for (symbol, declared) in loaded.index.candidates(wanted).filter(|(_, declared)| !declared.id.is_empty()) {
         // A half-typed flag is a flag too, until it is finished.
-        let is_used_elsewhere = || loaded.index.references.iter().any(|&(span, used)| used == symbol && span != declared.span);
+        let is_used_elsewhere =
+            || loaded.index.references.iter().any(|&(span, used)| used == symbol && span != declared.span);
         if !declared.span.contains(typed) || is_used_elsewhere() {
             let title = if declared.title.is_empty() { String::new() } else { format!(": {}", declared.title) };
             ids.insert(declared.id.as_str(), format!("{}{title}", symbol.sort.noun()));
@@ -113,6 +130,7 @@ fn ids(loaded: &Loaded, wanted: Wanted, typed: Span) -> BTreeMap<&str, String> {
 fn counters(text: &str) -> impl Iterator<Item = &str> {
     let first = Line::at(text, 0).onwards().find(|line| line.text.starts_with("counters:"));
     let block = first.map_or("", |line| &text[line.start..line.last_of_block().end()]);
-    let keys = block.split(|letter| !is_id_character(letter) && letter != ':').filter_map(|word| word.strip_suffix(':'));
+    let keys =
+        block.split(|letter| !is_id_character(letter) && letter != ':').filter_map(|word| word.strip_suffix(':'));
     keys.filter(|key| !["", "counters", "start", "min", "max"].contains(key))
 }

@@ -61,7 +61,8 @@ impl<'t> Cursor<'t> {
         cursor.taken = keys.into_iter().filter(|&(depth, _)| depth == cursor.steps.len()).map(|(_, key)| key).collect();
         if !cursor.is_in_flow() {
             let column = word_start - here.start;
-            let below = here.onwards().skip(1).filter(|line| line.has_content()).take_while(|line| line.indent() >= column);
+            let below =
+                here.onwards().skip(1).filter(|line| line.has_content()).take_while(|line| line.indent() >= column);
             let siblings = below.filter(|line| line.indent() == column && !line.is_list_item());
             cursor.taken.extend(siblings.filter_map(|line| Some(line.key_and_value()?.0)));
         }
@@ -116,7 +117,8 @@ impl<'t> Cursor<'t> {
                     word + self.push(Step::Key(&rest[..word], column), Slot::Colon)
                 }
                 Some(first) => {
-                    let quoted = if matches!(first, '"' | '\'') { rest[1..].find(first).map(|end| end + 1) } else { Some(0) };
+                    let quoted =
+                        if matches!(first, '"' | '\'') { rest[1..].find(first).map(|end| end + 1) } else { Some(0) };
                     match quoted.and_then(|end| Some(end + rest[end..].find([',', ']', '}'])?)).filter(|_| in_flow) {
                         Some(end) => end,
                         None => return End::InText,

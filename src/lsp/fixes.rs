@@ -23,11 +23,14 @@ pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams, client: Cl
     // Whole lines, since the cursor is seldom exactly on the underlined word.
     let is_here = |found: &&Diagnostic| {
         let line = |offset: u32| source.line_of(offset as usize) as u32;
-        found.span.file == file && line(found.span.start) <= params.range.end.line && line(found.span.end) >= params.range.start.line
+        found.span.file == file
+            && line(found.span.start) <= params.range.end.line
+            && line(found.span.end) >= params.range.start.line
     };
     let mut actions = Vec::new();
     for found in places.analysis.diagnostics().filter(is_here) {
-        let mut offers: Vec<_> = found.fixes.iter().map(|fix| (fix.title.clone(), places.edit(fix.edits.clone()))).collect();
+        let mut offers: Vec<_> =
+            found.fixes.iter().map(|fix| (fix.title.clone(), places.edit(fix.edits.clone()))).collect();
         offers.extend(create_missing(places, found, client));
         offers.extend(way_back(loaded, found).map(|(title, edit)| (title, places.edit([edit]))));
         if can_be_ignored(found) {
@@ -48,12 +51,17 @@ pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams, client: Cl
 /// Warnings can be, even where their level has made them errors. Failed proofs cannot.
 fn can_be_ignored(found: &Diagnostic) -> bool {
     let group = lint::all().find(|rule| rule.name == found.code).map(|rule| rule.group);
-    found.code != "unused-ignore" && (!found.is_error() || !matches!(group, None | Some(Group::Loading | Group::Proofs)))
+    found.code != "unused-ignore"
+        && (!found.is_error() || !matches!(group, None | Some(Group::Loading | Group::Proofs)))
 }
 
 fn create_missing(places: Places<'_>, found: &Diagnostic, client: Client) -> Option<(String, lsp::WorkspaceEdit)> {
     let loaded = places.loaded();
-    let missing = loaded.index.unresolved.iter().find(|missing| missing.span == found.span && found.code.starts_with("unknown-"))?;
+    let missing = loaded
+        .index
+        .unresolved
+        .iter()
+        .find(|missing| missing.span == found.span && found.code.starts_with("unknown-"))?;
     let sort = missing.wanted.sorts()[0];
     if loaded.index.rivals(sort, &missing.id).next().is_some() || id_fault(sort, &missing.id, missing.span).is_some() {
         return None;
@@ -66,7 +74,10 @@ fn create_missing(places: Places<'_>, found: &Diagnostic, client: Client) -> Opt
     };
     let of_kind = || loaded.files.iter().filter(|file| file.kind() == Some(kind));
     let Some(file) = of_kind().find(|file| file.id == found.span.file).or_else(|| of_kind().next()) else {
-        let uri = places.workspace.uri(&loaded.root.join(format!("{}.yaml", kind.name()))).filter(|_| client.creates_files)?;
+        let uri = places
+            .workspace
+            .uri(&loaded.root.join(format!("{}.yaml", kind.name())))
+            .filter(|_| client.creates_files)?;
         let text = lsp::TextEdit::new(lsp::Range::default(), entry(0, loaded.sources[found.span.file].newline()));
         let changes = serde_json::json!({"documentChanges": [
             {"kind": "create", "uri": uri, "options": {"ignoreIfExists": true}},
@@ -76,7 +87,9 @@ fn create_missing(places: Places<'_>, found: &Diagnostic, client: Client) -> Opt
     };
     let (text, newline) = (&file.source.text, file.source.newline());
     let edit = match lines::first_content(text) {
-        Some(line) if line.text.trim() == "[]" => Edit { span: Span::new(file.id, line.start..line.end_with_break()), text: entry(0, newline) },
+        Some(line) if line.text.trim() == "[]" => {
+            Edit { span: Span::new(file.id, line.start..line.end_with_break()), text: entry(0, newline) }
+        }
         Some(line) if !line.is_list_item() => return None,
         first => {
             let breaks = usize::from(!text.is_empty() && !text.ends_with(['\n', '\r'])) + usize::from(first.is_some());
@@ -91,7 +104,9 @@ fn create_missing(places: Places<'_>, found: &Diagnostic, client: Client) -> Opt
 fn new_entry(missing: &Unresolved) -> Option<(Kind, String)> {
     let item = |ability: &str| (Kind::Items, format!("description: Describe this item.\n{ability}"));
     Some(match missing.wanted {
-        Wanted::Room => (Kind::Rooms, format!("name: {}\ndescription: Describe this room.", written(&missing.id.replace("_", " ")))),
+        Wanted::Room => {
+            (Kind::Rooms, format!("name: {}\ndescription: Describe this room.", written(&missing.id.replace("_", " "))))
+        }
         Wanted::Item | Wanted::Thing => item(""),
         Wanted::Container => item("container: {}"),
         Wanted::Openable | Wanted::DoorOrContainer => item("container: {openable: true}"),
@@ -140,7 +155,9 @@ fn add_exit(loaded: &Loaded, room: &Room, pair: &str) -> Option<Edit> {
     let indent = " ".repeat(entry.start - first.start);
     let lines = || first.onwards().take_while(|line| line.start <= entry.end);
     let exits = format!("exits:{newline}{indent}  {pair}");
-    match lines().find(|line| line.body_column() == indent.len() && line.key_and_value().is_some_and(|(key, _)| key == "exits")) {
+    match lines()
+        .find(|line| line.body_column() == indent.len() && line.key_and_value().is_some_and(|(key, _)| key == "exits"))
+    {
         Some(empty) => edit(empty.body(), exits).filter(|_| !empty.text.contains(['#', '&', '*'])),
         None => lines().last().and_then(|last| edit(last.end()..last.end(), format!("{newline}{indent}{exits}"))),
     }

@@ -35,7 +35,8 @@ pub fn definition(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -
     let loaded = places.loaded();
     let (_, symbol) = symbol_at(loaded, here)?;
     let is_set_at = |span: &Span| loaded.sources[span.file].text[..span.start as usize].trim_end().ends_with("set:");
-    let mut spans: Vec<_> = mentions(loaded, symbol).into_iter().filter(|span| symbol.sort == Sort::Flag && is_set_at(span)).collect();
+    let mut spans: Vec<_> =
+        mentions(loaded, symbol).into_iter().filter(|span| symbol.sort == Sort::Flag && is_set_at(span)).collect();
     if spans.is_empty() {
         spans.push(loaded.index[symbol].span);
     }
@@ -46,7 +47,9 @@ pub fn references(workspace: &Workspace, params: &lsp::ReferenceParams) -> Optio
     let (places, here) = workspace.locate(&params.text_document_position_params)?;
     let loaded = places.loaded();
     let (_, symbol) = symbol_at(loaded, here)?;
-    let is_wanted = |&span: &Span| params.context.include_declaration || symbol.sort == Sort::Flag || span != loaded.index[symbol].span;
+    let is_wanted = |&span: &Span| {
+        params.context.include_declaration || symbol.sort == Sort::Flag || span != loaded.index[symbol].span
+    };
     mentions(loaded, symbol).into_iter().filter(is_wanted).map(|span| places.location(span)).collect()
 }
 
@@ -86,19 +89,26 @@ pub fn outline(workspace: &Workspace, params: &lsp::DocumentSymbolParams, client
     let loaded = places.loaded();
     let declared = loaded.index.all().filter(|(symbol, declared)| symbol.sort != Sort::Flag && !declared.id.is_empty());
     let mut entries: Vec<_> = declared.map(|(symbol, declared)| Listed::of(symbol, declared)).collect();
-    for (world, recipe) in loaded.world.iter().flat_map(|world| world.recipes.values().map(move |recipe| (world, recipe))) {
+    for (world, recipe) in
+        loaded.world.iter().flat_map(|world| world.recipes.values().map(move |recipe| (world, recipe)))
+    {
         let name = format!("{} + {}", world.thing_id(*recipe.a), world.thing_id(*recipe.b));
         let detail = recipe.produce.map(|item| world.items[*item].id.as_str()).unwrap_or_default();
         entries.push(Listed { name, detail, icon: lsp::SymbolKind::Operator, span: recipe.span, entry: recipe.entry });
     }
     entries.retain(|listed| listed.entry.file == file);
     entries.sort_by_key(|listed| listed.entry);
-    entries.iter().map(|listed| if client.nested_symbols { Some(listed.nested(places)) } else { listed.flat(places) }).collect()
+    entries
+        .iter()
+        .map(|listed| if client.nested_symbols { Some(listed.nested(places)) } else { listed.flat(places) })
+        .collect()
 }
 
 pub fn search(workspace: &Workspace, params: &lsp::WorkspaceSymbolParams) -> Vec<Value> {
     let query = fold(&params.query);
-    let matches = |declared: &Declaration| !declared.id.is_empty() && [&declared.id, &declared.title].iter().any(|text| fold(text).contains(&*query));
+    let matches = |declared: &Declaration| {
+        !declared.id.is_empty() && [&declared.id, &declared.title].iter().any(|text| fold(text).contains(&*query))
+    };
     let found = workspace.all().flat_map(|places| {
         let matching = places.loaded().index.all().filter(|(_, declared)| matches(declared));
         matching.filter_map(move |(symbol, declared)| Listed::of(symbol, declared).flat(places))
@@ -132,12 +142,18 @@ impl<'a> Listed<'a> {
     }
 
     fn flat(&self, places: Places<'_>) -> Option<Value> {
-        Some(json!({"name": self.name, "containerName": self.detail, "kind": self.icon, "location": places.location(self.span)?}))
+        Some(
+            json!({"name": self.name, "containerName": self.detail, "kind": self.icon, "location": places.location(self.span)?}),
+        )
     }
 }
 
 fn symbol_at(loaded: &Loaded, here: Span) -> Option<(Span, Symbol)> {
-    let declarations = loaded.index.all().filter(|(_, declared)| !declared.id.is_empty()).map(|(symbol, declared)| (declared.span, symbol));
+    let declarations = loaded
+        .index
+        .all()
+        .filter(|(_, declared)| !declared.id.is_empty())
+        .map(|(symbol, declared)| (declared.span, symbol));
     declarations.chain(loaded.index.references.iter().copied()).find(|(span, _)| span.contains(here))
 }
 
@@ -164,7 +180,9 @@ fn describe_symbol(loaded: &Loaded, symbol: Symbol) -> String {
         return heading;
     }
     let text = &loaded.sources[declared.entry.file].text;
-    let lines = Line::at(text, declared.entry.start as usize).onwards().take_while(|line| line.start < declared.entry.end as usize);
+    let lines = Line::at(text, declared.entry.start as usize)
+        .onwards()
+        .take_while(|line| line.start < declared.entry.end as usize);
     let mut lines: Vec<_> = lines.take(MOST_HOVER_LINES + 1).map(|line| line.text).collect();
     if let Some(one_too_many) = lines.get_mut(MOST_HOVER_LINES) {
         *one_too_many = "  …";

@@ -25,9 +25,11 @@ impl Workspace {
                 current.entry(path.clone()).or_default().push(convert(places, found));
             }
         }
-        let changed = current.keys().chain(self.published.keys()).filter(|&path| current.get(path) != self.published.get(path));
+        let changed =
+            current.keys().chain(self.published.keys()).filter(|&path| current.get(path) != self.published.get(path));
         // An edited file is always answered, and last, so that the editor knows its latest version to be done with.
-        let edited: BTreeSet<_> = self.documents.iter().filter(|(_, document)| document.is_new).map(|(path, _)| path).collect();
+        let edited: BTreeSet<_> =
+            self.documents.iter().filter(|(_, document)| document.is_new).map(|(path, _)| path).collect();
         for &path in changed.collect::<BTreeSet<_>>().difference(&edited).chain(&edited) {
             let Some(uri) = self.uri(path) else { continue };
             let version = self.documents.get(path).map(|document| document.version);
@@ -42,11 +44,18 @@ impl Workspace {
 
 pub fn convert(places: Places<'_>, found: &Diagnostic) -> lsp::Diagnostic {
     let related = found.related.iter().filter_map(|related| {
-        Some(lsp::DiagnosticRelatedInformation { location: places.location(related.span)?, message: related.message.clone() })
+        Some(lsp::DiagnosticRelatedInformation {
+            location: places.location(related.span)?,
+            message: related.message.clone(),
+        })
     });
     lsp::Diagnostic {
         range: places.range(found.span),
-        severity: Some(if found.is_error() { lsp::DiagnosticSeverity::Error } else { lsp::DiagnosticSeverity::Warning }),
+        severity: Some(if found.is_error() {
+            lsp::DiagnosticSeverity::Error
+        } else {
+            lsp::DiagnosticSeverity::Warning
+        }),
         code: Some(lsp::Code::String(found.code.into())),
         code_description: None,
         source: Some("world".into()),

@@ -58,7 +58,8 @@ impl Server {
         match message {
             Message::Request(request) => {
                 let id = request.id.clone();
-                let failed = |_| Err((ErrorCode::InternalError, "this is a bug in world; its log has the details".into()));
+                let failed =
+                    |_| Err((ErrorCode::InternalError, "this is a bug in world; its log has the details".into()));
                 transport::send(match catch_unwind(AssertUnwindSafe(|| self.answer(request))).unwrap_or_else(failed) {
                     Ok(result) => Response { id, response_result: Ok(result) },
                     Err((code, message)) => Response::new_err(id, code as i32, message),
@@ -68,7 +69,10 @@ impl Server {
             Message::Notification(Notification { method, params }) if self.stage == Stage::Serving => {
                 if let Err(error) = self.take_note(&method, params) {
                     let message = format!("`{method}` is malformed: {error}");
-                    transport::send(Notification::new("window/logMessage".into(), json!({"type": 1, "message": message})));
+                    transport::send(Notification::new(
+                        "window/logMessage".into(),
+                        json!({"type": 1, "message": message}),
+                    ));
                 }
             }
             Message::Notification(_) | Message::Response(_) => {}
@@ -87,20 +91,30 @@ impl Server {
                 self.stage = Stage::ShutDown;
                 Ok(Value::Null)
             }
-            (_, "textDocument/completion") => self.ask(params, |packs, at| Ok(completion::complete(packs, &at, client))),
+            (_, "textDocument/completion") => {
+                self.ask(params, |packs, at| Ok(completion::complete(packs, &at, client)))
+            }
             (_, "textDocument/hover") => self.ask(params, |packs, at| Ok(navigation::hover(packs, &at))),
             (_, "textDocument/definition") => self.ask(params, |packs, at| Ok(navigation::definition(packs, &at))),
             (_, "textDocument/references") => self.ask(params, |packs, at| Ok(navigation::references(packs, &at))),
-            (_, "textDocument/prepareRename") => self.ask(params, |packs, at| Ok(navigation::prepare_rename(packs, &at))),
+            (_, "textDocument/prepareRename") => {
+                self.ask(params, |packs, at| Ok(navigation::prepare_rename(packs, &at)))
+            }
             (_, "textDocument/rename") => self.ask(params, |packs, at| navigation::rename(packs, &at)),
-            (_, "textDocument/documentSymbol") => self.ask(params, |packs, of| Ok(navigation::outline(packs, &of, client))),
+            (_, "textDocument/documentSymbol") => {
+                self.ask(params, |packs, of| Ok(navigation::outline(packs, &of, client)))
+            }
             (_, "workspace/symbol") => self.ask(params, |packs, query| Ok(navigation::search(packs, &query))),
             (_, "textDocument/codeAction") => self.ask(params, |packs, at| Ok(fixes::actions(packs, &at, client))),
             _ => Err((ErrorCode::MethodNotFound, format!("there is no method `{method}`"))),
         }
     }
 
-    fn ask<P: DeserializeOwned, R: Serialize>(&mut self, params: Value, answer: impl FnOnce(&Workspace, P) -> Result<R, String>) -> Answer {
+    fn ask<P: DeserializeOwned, R: Serialize>(
+        &mut self,
+        params: Value,
+        answer: impl FnOnce(&Workspace, P) -> Result<R, String>,
+    ) -> Answer {
         let params = serde_json::from_value(params).map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
         self.workspace.analyse();
         answer(&self.workspace, params).map(|result| json!(result)).map_err(|why| (ErrorCode::RequestFailed, why))
@@ -111,7 +125,9 @@ impl Server {
         let can = |path: &str| params["capabilities"].pointer(path).cloned().unwrap_or_default();
         self.client = Client {
             snippets: can("/textDocument/completion/completionItem/snippetSupport") == true,
-            creates_files: can("/workspace/workspaceEdit/resourceOperations").as_array().is_some_and(|all| all.contains(&"create".into())),
+            creates_files: can("/workspace/workspaceEdit/resourceOperations")
+                .as_array()
+                .is_some_and(|all| all.contains(&"create".into())),
             nested_symbols: can("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport") == true,
         };
         let folders = params["workspaceFolders"].as_array().into_iter().flatten().map(|folder| &folder["uri"]);
@@ -141,15 +157,29 @@ impl Server {
         use serde_json::from_value;
         let workspace = &mut self.workspace;
         match method {
-            "textDocument/didOpen" => workspace.open(from_value::<lsp::DidOpenTextDocumentParams>(params)?.text_document),
+            "textDocument/didOpen" => {
+                workspace.open(from_value::<lsp::DidOpenTextDocumentParams>(params)?.text_document)
+            }
             "textDocument/didChange" => workspace.change(from_value(params)?),
-            "textDocument/didSave" => workspace.save(&from_value::<lsp::DidSaveTextDocumentParams>(params)?.text_document.uri),
-            "textDocument/didClose" => workspace.close(&from_value::<lsp::DidCloseTextDocumentParams>(params)?.text_document.uri),
+            "textDocument/didSave" => {
+                workspace.save(&from_value::<lsp::DidSaveTextDocumentParams>(params)?.text_document.uri)
+            }
+            "textDocument/didClose" => {
+                workspace.close(&from_value::<lsp::DidCloseTextDocumentParams>(params)?.text_document.uri)
+            }
             "workspace/didChangeWatchedFiles" => workspace.search_folders(),
             "workspace/didChangeWorkspaceFolders" => {
                 let event = from_value::<lsp::DidChangeWorkspaceFoldersParams>(params)?.event;
-                event.removed.iter().filter_map(|folder| path_of(&folder.uri)).for_each(|folder| workspace.remove_folder(&folder));
-                event.added.iter().filter_map(|folder| path_of(&folder.uri)).for_each(|folder| workspace.add_folder(folder));
+                event
+                    .removed
+                    .iter()
+                    .filter_map(|folder| path_of(&folder.uri))
+                    .for_each(|folder| workspace.remove_folder(&folder));
+                event
+                    .added
+                    .iter()
+                    .filter_map(|folder| path_of(&folder.uri))
+                    .for_each(|folder| workspace.add_folder(folder));
             }
             _ => {}
         }

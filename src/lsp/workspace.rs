@@ -205,18 +205,27 @@ impl Pack {
         let earlier = self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.loaded.files);
         let Ok(loaded) = load::reload(buffers, root, earlier) else { return self.analysis.take() };
         // A save changes the disk and not the buffer, and must not cancel the proof that it has just started.
-        if loaded.files.len() == earlier.len() && loaded.files.iter().zip(earlier).all(|(new, old)| Arc::ptr_eq(new, old)) {
+        if loaded.files.len() == earlier.len()
+            && loaded.files.iter().zip(earlier).all(|(new, old)| Arc::ptr_eq(new, old))
+        {
             return None;
         }
         let checked = analysis::check(&loaded);
-        self.analysis.replace(Analysis { loaded: Arc::new(loaded), checked, proved: Vec::new(), is_outdated: Arc::default() })
+        self.analysis.replace(Analysis {
+            loaded: Arc::new(loaded),
+            checked,
+            proved: Vec::new(),
+            is_outdated: Arc::default(),
+        })
     }
 }
 
 impl Analysis {
     pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         // A proof repeats some of what the rules have said.
-        let is_news = |found: &&Diagnostic| !self.checked.iter().any(|known| (known.code, known.span) == (found.code, found.span));
+        let is_news = |found: &&Diagnostic| {
+            !self.checked.iter().any(|known| (known.code, known.span) == (found.code, found.span))
+        };
         self.checked.iter().chain(self.proved.iter().filter(is_news))
     }
 

@@ -12,7 +12,8 @@ use crate::yaml::lines::is_id_character;
 /// Why `id` cannot name something of this sort, if it cannot.
 pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
     if let Some(odd) = id.chars().find(|&letter| !is_id_character(letter)) {
-        let mended = id.split(|letter| !is_id_character(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
+        let mended =
+            id.split(|letter| !is_id_character(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
         let (what, help) = match odd {
             '“' | '”' | '‘' | '’' | '„' if id.starts_with(odd) => {
                 ("curly quotes".into(), format!("they are not YAML quotes, and an id needs none: write `{mended}`"))
