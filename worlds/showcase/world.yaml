@@ -89,7 +89,7 @@ actions:
     response: Not until the round is done.
   - verbs: [jump, dance]
     response: It brings some feeling back to your feet. You preferred them before.
-  - verbs: [say]
+  - verbs: [say, hello]
     response: >-
       The words hang in the air, white, and drift off. (You can TALK TO someone, or ASK them ABOUT
       something.)

@@ -12,6 +12,15 @@
   description: A ring of iron, with a long soot mark above it.
   container: {items: [torch]}
 
+- id: loft_ladder
+  name: ladder
+  scenery: true
+  description: It goes up to the hayloft. The bottom three rungs have been eaten.
+  actions:
+    - verbs: [climb, climb up, use]
+      effects: [{goto: hayloft}]
+      response: You climb.
+
 # Stands in for the iron key until the mule moves.
 - id: trapped_key
   name: iron key
@@ -93,11 +102,21 @@
   scenery: true
   description: Red, with a lever. PULL FOR TICKET. ONE PER PERSON PER LIFETIME.
   actions:
-    - verbs: [pull, push, press, use, operate]
+    - &issue_ticket
+      verbs: [pull, push, press, use, operate]
       requires: [{not: {flag: ticket_issued}}]
-      effects: [{set: ticket_issued}, {give: ticket}]
+      effects: [{set: ticket_issued}, {remove: next_ticket}, {give: ticket}]
       response: The machine thinks it over, and puts out a paper tongue. You take ticket number 4.
       fail_text: You have had yours.
+
+# Stands in for the ticket until it is issued, so that `take ticket` works too.
+- id: next_ticket
+  scenery: true
+  description: One corner of it shows in the slot.
+  actions:
+    - <<: *issue_ticket
+      verbs: [take, pull]
+      response: It will not come until you pull the lever, so you do. It is ticket number 4.
 
 - id: desk_bell
   name: brass bell

@@ -111,7 +111,8 @@
         "One silver crown. I do not suppose your village has one. The muleteer is said to have
         savings, from a career I have been careful not to hear about."
     - verbs: *ask
-      words: [key, keys, iron key, for key, cellar, cellars, coal, iron door, door, doors, mule]
+      words: [key, keys, iron key, cellar key, for key, cellar, cellars, coal, iron door, door,
+        doors, mule]
       response: >-
         "I dropped the cellar key in the stable, and the mule put its foot on it. I have written to
         it twice. The steel key I may issue with a completed form."
@@ -122,7 +123,7 @@
         He has been later with it every year. I did once see him post a letter, and then run
         downstairs and confiscate it."
     - verbs: *ask
-      words: [spring, crate, item, card, form, form nine, season, steel door, steel key]
+      words: [spring, crate, item, card, season, steel door, steel key]
       response: >-
         "It is in Bay Nine and quite well. On no account open it unsigned. Two seasons on the same
         premises! It happened once at a post in the Carpathians, where there is now a lake."
@@ -171,7 +172,7 @@
       response: >-
         "Not with my teeth. Bishop would sell his mother for it, though."
     - verbs: *ask
-      words: [mule, bishop, apple, iron key, cellar]
+      words: [mule, bishop, apple, iron key, cellar, cellar key]
       response: >-
         "Bishop? You won't shift him by pushing. I hid an apple from him in the hayloft, for
         emergencies."

@@ -5,7 +5,7 @@
   description: >-
     Benches, polished by despair. Under a calendar stands a ticket machine, with a lever to pull.
     The hall is north, the kitchen west and the post room east; the front door is south.
-  items: [ticket_machine, calendar, benches]
+  items: [ticket_machine, next_ticket, calendar, benches]
   exits:
     north: hall
     east: post_room

@@ -72,7 +72,7 @@
   description: >-
     Six stalls, and a smell that is almost warmth. An iron bracket is fixed by the doorway, and a
     ladder goes up to the loft. The forecourt is east, and a passage leads north to the kitchen.
-  items: [mule, trapped_key, bracket, stalls]
+  items: [mule, trapped_key, bracket, loft_ladder, stalls]
   exits:
     north: kitchen
     east: forecourt

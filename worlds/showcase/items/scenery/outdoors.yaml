@@ -87,7 +87,7 @@
 
 - id: stalls
   name: stalls
-  aliases: [stall, ladder, doorway]
+  aliases: [stall, doorway]
   scenery: true
   description: All six are empty. The mule prefers to be in the way.
 
