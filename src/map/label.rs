@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::{Thing, World};
-use crate::words::printable;
+use crate::words::{fold, printable};
 
 /// `text` on one line, with nothing that could steer a terminal or that XML forbids.
 pub fn flatten(text: &str) -> String {
@@ -31,17 +31,22 @@ pub fn clip(text: &str, width: usize) -> String {
 
 /// As much of a room's name as fits, keeping the words that tell most: "The Old Quay", "Old Quay", "Quay".
 pub fn shorten(name: &str, width: usize) -> String {
-    const ENOUGH_FOR_AN_ELLIPSIS: usize = 9;
+    /// From this width, the start of a name tells more than one word of it.
+    const ROOMY: usize = 12;
     if name.width() <= width {
         return name.into();
     }
     let name = name.strip_prefix("The ").unwrap_or(name);
-    if width >= ENOUGH_FOR_AN_ELLIPSIS || name.width() <= width {
+    if width >= ROOMY || name.width() <= width {
         return clip(name, width);
     }
     let links = |word: &&str| matches!(*word, "of" | "in" | "on" | "at" | "with" | "to" | "above" | "below");
-    let noun = name.split(' ').take_while(|word| !links(word)).last().unwrap_or(name);
-    prefix(noun, width).into()
+    let tells = |word: &&str| !["room", "chamber", "office", "end", "side"].contains(&&*fold(word));
+    let head: Vec<_> = name.split(' ').take_while(|word| !links(word)).collect();
+    let noun = head.iter().copied().rfind(tells).unwrap_or(name);
+    Some(head.join(" "))
+        .filter(|head| (1..=width).contains(&head.width()))
+        .unwrap_or_else(|| prefix(noun, width).into())
 }
 
 /// `text` in at most `most` lines of `width` columns.
@@ -83,6 +88,7 @@ mod tests {
         assert_eq!(shorten("The Old Quay", 8), "Old Quay");
         assert_eq!(shorten("The Old Quay", 6), "Quay");
         assert_eq!(shorten("Great Hall of Mists", 6), "Hall");
+        assert_eq!(shorten("Waiting Room", 9), "Waiting");
         assert_eq!(shorten("Great Hall of Mists", 12), "Great Hall…");
     }
 

@@ -89,6 +89,15 @@ impl Minimap<'_> {
         self.picture(floor, size, pan, |x| width(x, most))
     }
 
+    /// A room that is unlit now may never have been seen, so it keeps its name to itself.
+    pub fn name(self, room: RoomId) -> String {
+        if self.view.standing_in(room).is_lit(room) {
+            flatten(&self.view.world.rooms[room].name.value)
+        } else {
+            "Darkness".into()
+        }
+    }
+
     /// The exits of the marker's room that the map shows, each with whether it leads to a visited room.
     pub fn exits(&self) -> impl Iterator<Item = (&Exit, bool)> {
         self.known_exits(self.view.room).map(|exit| (exit, self.is_visited(exit.to)))
@@ -150,8 +159,7 @@ impl Minimap<'_> {
     fn label(self, room: RoomId, ways: &[Way], width: usize) -> String {
         let marker = if room == self.view.room { "@" } else { "" };
         let signs: String = label_signs(ways).chars().take(width.saturating_sub(marker.len())).collect();
-        let name = flatten(&self.view.world.rooms[room].name.value);
-        let name = shorten(&name, width.saturating_sub(marker.len() + signs.width()));
+        let name = shorten(&self.name(room), width.saturating_sub(marker.len() + signs.width()));
         let parts: Vec<_> = [marker, &name, &signs].into_iter().filter(|part| !part.is_empty()).collect();
         Some(parts.join(" ")).filter(|spaced| spaced.width() <= width).unwrap_or_else(|| parts.concat())
     }
@@ -224,9 +232,9 @@ mod tests {
 Start floor:
      ?
      #
-  [Hall ▲]───[Kitchen ]─~
-                 ↓
-             [@ Cellar]
+  [Hall ▲]───[ Kitchen  ]─~
+                  ↓
+             [@ Darkness]
 
 @ you   ? unexplored   # locked door   ▲ up   ▼ down   ↓ one way
 ~ winds elsewhere

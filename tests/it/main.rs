@@ -19,6 +19,10 @@ mod reach;
 // Maps and full-screen play
 mod map;
 #[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod screen_picture;
+#[cfg(unix)]
 mod terminal;
 
 // Editors

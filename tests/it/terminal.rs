@@ -21,7 +21,7 @@ pub const PAGE_UP: &str = "\x1b[5~";
 pub const CONTROL_C: &str = "\x03";
 
 /// Only a test that has already failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     parser: Parser,

@@ -17,6 +17,7 @@ use super::watch::Watch;
 use super::{Exit, Failure, output, packs};
 use crate::console::{Console, Edit, Options, Recorder, Reply};
 use crate::report::{self, Findings};
+use crate::tui;
 use crate::words::printable;
 
 #[derive(clap::Args)]
@@ -86,8 +87,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
     let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
     let can_draw = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    let mut outcome = Ok(());
     if at_a_terminal && can_draw && !args.plain {
-        full_screen(&mut console, resumed, watched.as_ref(), Duration::from_millis(args.step_ms.into()))?;
+        outcome = full_screen(&mut console, resumed, watched.as_ref(), Duration::from_millis(args.step_ms.into()));
     } else {
         let opening = match resumed {
             Some(scene) => console.title().then(scene),
@@ -106,7 +108,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     if let Err(problem) = console.autosave() {
         output::progress(&format!("{}\n", printable(&problem)));
     }
-    Ok(Exit::Fine)
+    outcome.map(|()| Exit::Fine)
 }
 
 /// Options with a real clock.
@@ -119,10 +121,19 @@ fn full_screen(
     console: &mut Console,
     opening: Option<Reply>,
     watched: Option<&Watched>,
-    _step: Duration,
+    step: Duration,
 ) -> Result<(), Failure> {
-    let opening = opening.unwrap_or_else(|| console.new_game());
-    prompt::play(console, &opening, watched)
+    let root = watched.map(|watched| watched.root.clone()).unwrap_or_default();
+    let settings = tui::Settings {
+        step,
+        colour: output::style().colour,
+        opening,
+        edits: watched.map(|watched| watched.watch.edits.clone()),
+        reload: Box::new(move || read_again(&root)),
+    };
+    tui::run(console, settings).map_err(|error| {
+        Failure::with_help(format!("cannot use the terminal: {}", reason(&error)), "`--plain` plays line by line")
+    })
 }
 
 fn read_again(root: &Path) -> Edit {
