@@ -44,9 +44,7 @@ pub fn shorten(name: &str, width: usize) -> String {
     let tells = |word: &&str| !["room", "chamber", "office", "end", "side"].contains(&&*fold(word));
     let head: Vec<_> = name.split(' ').take_while(|word| !links(word)).collect();
     let noun = head.iter().copied().rfind(tells).unwrap_or(name);
-    Some(head.join(" "))
-        .filter(|head| (1..=width).contains(&head.width()))
-        .unwrap_or_else(|| prefix(noun, width).into())
+    Some(head.join(" ")).filter(|head| (1..=width).contains(&head.width())).unwrap_or_else(|| clip(noun, width))
 }
 
 /// `text` in at most `most` lines of `width` columns.
@@ -94,7 +92,7 @@ mod tests {
 
     #[test]
     fn wide_letters_are_never_split() {
-        assert_eq!(shorten("古い波止場", 5), "古い");
+        assert_eq!(shorten("古い波止場", 4), "古…");
         assert_eq!(clip("古い波止場", 6), "古い…");
     }
 }

@@ -70,7 +70,9 @@ impl Minimap<'_> {
 
     /// The marker's floor with labels of one width, so that nothing changes size as more is explored.
     pub fn steady(self, label_width: usize, size: (i32, i32)) -> Picture {
-        self.picture(self.floor(), size, (0, 0), |_| label_width)
+        /// Below this, letters are worth more than brackets.
+        const BRACKETED: usize = 9;
+        self.picture(self.floor(), size, (0, 0), label_width >= BRACKETED, |_| label_width)
     }
 
     /// A floor with labels as long as the window allows, and the window moved by `pan` columns and rows.
@@ -86,7 +88,7 @@ impl Minimap<'_> {
         let columns = wanted.keys().copied().min().unwrap_or(0)..=wanted.keys().copied().max().unwrap_or(0);
         let fits = |&most: &usize| columns.clone().map(|x| width(x, most) as i32 + 2 + GAP).sum::<i32>() + 5 <= size.0;
         let most = LABEL_WIDTHS.rev().find(fits).unwrap_or(*LABEL_WIDTHS.start());
-        self.picture(floor, size, pan, |x| width(x, most))
+        self.picture(floor, size, pan, true, |x| width(x, most))
     }
 
     /// A room that is unlit now may never have been seen, so it keeps its name to itself.
@@ -103,7 +105,14 @@ impl Minimap<'_> {
         self.known_exits(self.view.room).map(|exit| (exit, self.is_visited(exit.to)))
     }
 
-    fn picture(self, floor: i32, size: (i32, i32), pan: (i32, i32), width: impl Fn(i32) -> usize) -> Picture {
+    fn picture(
+        self,
+        floor: i32,
+        size: (i32, i32),
+        pan: (i32, i32),
+        has_brackets: bool,
+        width: impl Fn(i32) -> usize,
+    ) -> Picture {
         let on_floor: Vec<_> = self.visited().filter(|(_, cell)| cell.floor == floor).collect();
         let marker = self.layout.cells[self.view.room];
         let focus = on_floor.iter().map(|&(_, cell)| cell).min_by_key(|cell| cell.distance(marker)).unwrap_or(marker);
@@ -113,7 +122,8 @@ impl Minimap<'_> {
         let spot = |&(room, cell): &(RoomId, Cell)| {
             let ways = self.ways(room);
             let ink = if room == self.view.room { Ink::Here } else { Ink::Room };
-            Spot { cell, label: self.label(room, &ways, width(cell.x)), ink, ways }
+            let label = self.label(room, &ways, width(cell.x) + if has_brackets { 0 } else { 2 });
+            Spot { cell, label, has_brackets, ink, ways }
         };
         let spots: Vec<_> = on_floor.iter().filter(|(_, cell)| is_near(cell)).map(spot).collect();
         let sketch = Sketch::new(&spots, &width);

@@ -43,6 +43,8 @@ pub enum DoorMark {
 pub struct Spot {
     pub cell: Cell,
     pub label: String,
+    /// Without them, the label may be two columns wider.
+    pub has_brackets: bool,
     pub ink: Ink,
     pub ways: Vec<Way>,
 }
@@ -82,17 +84,21 @@ const LEGEND: [(&str, &str); 10] = [
 ];
 
 impl Mark {
-    /// The part that lies in the columns from 0 up to `width`.
+    /// The part that lies in the columns from 0 up to `width`, with an ellipsis where it is cut.
     pub fn cropped(self, width: i32) -> Option<Self> {
+        let end = self.column + self.text.width() as i32;
+        let (before, after) = (if self.column < 0 { "…" } else { "" }, if end > width { "…" } else { "" });
+        let (from, to) = (before.width() as i32, width - after.width() as i32);
         let mut next = self.column;
         let placed = self.text.graphemes(true).map(|letter| {
             let start = next;
             next += letter.width() as i32;
             (start, next, letter)
         });
-        let mut inside = placed.filter(|&(start, end, _)| start >= 0 && end <= width).peekable();
-        let column = inside.peek()?.0;
-        Some(Self { column, text: inside.map(|(_, _, letter)| letter).collect(), ..self })
+        let mut inside = placed.filter(|&(start, end, _)| start >= from && end <= to).peekable();
+        let column = inside.peek()?.0 - from;
+        let kept: String = inside.map(|(_, _, letter)| letter).collect();
+        Some(Self { column, text: format!("{before}{kept}{after}"), ..self })
     }
 }
 
@@ -201,8 +207,9 @@ impl Sketch {
     }
 
     fn room(&mut self, spot: &Spot, width: usize) {
-        let spare = width.saturating_sub(spot.label.width());
-        let text = format!("[{}{}{}]", " ".repeat(spare / 2), spot.label, " ".repeat(spare - spare / 2));
+        let [left, right] = if spot.has_brackets { ["[", "]"] } else { ["", ""] };
+        let spare = (width + 2).saturating_sub(spot.label.width() + left.len() + right.len());
+        let text = format!("{left}{}{}{}{right}", " ".repeat(spare / 2), spot.label, " ".repeat(spare - spare / 2));
         self.marks.insert((2 * spot.cell.y, self.sides(spot.cell).0), (text, spot.ink));
         self.signs.extend(label_signs(&spot.ways).chars().chain((spot.ink == Ink::Here).then_some('@')));
     }

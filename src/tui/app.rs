@@ -116,6 +116,8 @@ impl<'a> App<'a> {
                 if is_blank && let Some(menu) = self.game.ending_menu() =>
             {
                 menu.step(matches!(key.code, KeyCode::Right | KeyCode::Tab));
+                // So that Enter now chooses, and does not show more.
+                self.game.story.turn_page();
             }
             KeyCode::Tab | KeyCode::BackTab => {
                 self.editor.complete(key.code == KeyCode::Tab, |line| self.game.console.complete(line));

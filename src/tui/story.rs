@@ -1,5 +1,7 @@
 //! All that has been typed and answered, wrapped to the pane, and how far it is scrolled.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::console::{Paragraph, Style};
 
 #[derive(Default)]
@@ -90,14 +92,22 @@ impl Story {
                 self.rows.push(Row { entry: entry - 1, style: *style, text: String::new() });
             }
             for line in text.replace('\t', "    ").trim_end().lines() {
-                let indent = &line[..(line.len() - line.trim_start_matches(' ').len()).min(self.width / 2)];
-                let options = textwrap::Options::new(self.width.max(2)).subsequent_indent(indent);
+                let indent = " ".repeat(hanging_indent(line, self.width / 2));
+                let options = textwrap::Options::new(self.width.max(2)).subsequent_indent(&indent);
                 let rows = textwrap::wrap(line, options).into_iter();
                 self.rows.extend(rows.map(|text| Row { entry, style: *style, text: text.into() }));
             }
         }
         self.wrapped = self.entries.len();
     }
+}
+
+/// How far to indent the rest of a line: to its last column if it is a row of a table, or else to its start.
+fn hanging_indent(line: &str, most: usize) -> usize {
+    let starts = line.match_indices("  ").map(|(gap, _)| line.len() - line[gap..].trim_start().len());
+    let after_a_sentence = |&start: &usize| line[..start].trim_end().ends_with(['.', '!', '?']);
+    let columns = starts.filter(|start| !after_a_sentence(start)).map(|start| line[..start].width());
+    columns.take_while(|&column| column <= most).last().unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -123,6 +133,15 @@ mod tests {
         assert_eq!((shown(&mut story, 5), story.rows_below()), ("> c|one|two|three".into(), 2));
         story.scroll_pages(1);
         assert_eq!((shown(&mut story, 5), story.rows_below()), ("two|three|four|five".into(), 0));
+    }
+
+    #[test]
+    fn a_table_wraps_within_its_last_column() {
+        let mut story = Story::default();
+        answer(&mut story, "help", "Time  wait again undo\nOh.  It is a sentence");
+        assert_eq!(shown(&mut story, 16), "> help|Time  wait again|      undo|Oh.  It is a");
+        story.scroll(1);
+        assert!(shown(&mut story, 16).ends_with("|sentence"));
     }
 
     #[test]

@@ -87,7 +87,7 @@ Start floor
         west → 1 Yard (iron door, needs iron key)
     3 Quay (start)
         down → 5 Cave (if low_tide)
-    4 Folly (unreachable)
+  Also: 4 Folly (unreachable)
 
 1 floor down
 

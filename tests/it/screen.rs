@@ -63,7 +63,7 @@ fn from_the_menu_through_a_walk_to_save_quit_and_continue() {
     );
     game.send(ENTER).wait_for("Wet stones.").walk_to_the_mill().enter("go to quay");
     for room in ["Yard", "Lane"] {
-        game.wait_for_status(room, "turn 3").wait_for(&format!("[@ {room}]"));
+        game.wait_for_status(room, "turn 3").wait_for(&format!("@ {room}"));
         assert!(!game.text().contains("You make your way"));
     }
     game.wait_for_status("Quay", "turn 4").wait_for("You make your way from the Mill");
@@ -72,7 +72,7 @@ fn from_the_menu_through_a_walk_to_save_quit_and_continue() {
 
     let mut game = menu(&folder, &[]);
     game.wait_for("> Continue   Lane, turn 6").send(ENTER).wait_for_status("Lane", "turn 6");
-    game.wait_for("│ lantern").wait_for("✓ Find a light").wait_for("[ Yard ]");
+    game.wait_for("│ lantern").wait_for("✓ Find a light").wait_for("  Yard  ");
     game.send(ESCAPE).wait_for("> Continue").send(DOWN).send(ENTER).wait_for("harbour");
     game.send(DOWN).send(ENTER).wait_for_status("Quay", "turn 4").wait_for("○ Find a light");
     assert_eq!(game.send(CONTROL_C).finish(), 0);
@@ -103,7 +103,7 @@ fn the_panes_show_only_what_the_player_knows() {
         .wait_for("> zz");
     assert!(!game.text().contains("Cave") && !game.text().contains("Lane"), "{}", game.text());
     game.send("\x15").enter("u").enter("take lantern").enter("d").wait_for_status("Cave", "lit by a lamp │ turn 4");
-    game.enter("u").enter("n").enter("n").wait_for("[@ Yard]#?").wait_for(" n? e# s ");
+    game.enter("u").enter("n").enter("n").wait_for("@ Yard #?").wait_for(" n? e# s ");
     game.enter("map").wait_for("# locked door").wait_for("other floors");
     assert!(!game.text().contains("Barn") && !game.text().contains("Cave"), "{}", game.text());
     game.send("\x1b[6~").wait_for("[Cave ▲]").enter("s").wait_for_status("Lane", "turn 8");
@@ -160,7 +160,12 @@ fn every_size_of_window_works() {
     game.wait_until("lists side by side", |screen| {
         screen.lines().any(|line| line.contains("Carrying") && line.contains("Quests"))
     });
-    game.resize(40, 10).enter("n").wait_for_status("Lane", "turn 1").wait_for("High hedges.");
+    game.resize(40, 10)
+        .wait_for_status("Quay", "turn 0")
+        .wait_for("▼ more")
+        .enter("n")
+        .wait_for_status("Lane", "turn 1")
+        .wait_for("High hedges.");
     assert!(!game.text().contains("Carrying"));
     assert_eq!(game.send(CONTROL_C).finish(), 0);
 }
@@ -182,7 +187,7 @@ fn no_color_leaves_every_cell_in_the_terminals_own_colours() {
     let folder = Folder::pack(ISLAND);
     let has_colour = |no_color: &str| {
         let mut game = Terminal::start(folder.command(&["play"]).env("NO_COLOR", no_color), 80, 24);
-        game.wait_for("> New game").send(ENTER).wait_for("[@Quay▼]").wait_for("F1 help");
+        game.wait_for("> New game").send(ENTER).wait_for("@ Quay ▼").wait_for("F1 help");
         let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
         cells
             .into_iter()
@@ -248,5 +253,5 @@ fn watch_shows_errors_until_they_are_mended() {
     game.wait_for("The last edit has errors").wait_for("`yrad`").wait_for("rooms.yaml:2:");
     game.enter("n").wait_for_status("Yard", "turn 2");
     folder.write("rooms.yaml", format!("- {{id: new, name: New, description: x}}\n{}", rooms.replace("Yard", "Farm")));
-    game.wait_until("no errors", |screen| screen.starts_with(" Farm")).wait_for("[@ Farm]");
+    game.wait_until("no errors", |screen| screen.starts_with(" Farm")).wait_for("@ Farm");
 }

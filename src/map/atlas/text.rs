@@ -31,10 +31,7 @@ pub fn text(atlas: &Atlas<'_>, width: usize) -> String {
         let (sketch, name_width) = page.sketch(floor);
         drawn.extend(sketch.signs());
         text += &page.strips(&sketch);
-        let entries: String = floor.rooms.iter().map(|&room| page.entry(room, name_width)).collect();
-        if !entries.is_empty() {
-            text += &format!("\n{entries}");
-        }
+        text += &page.notes(floor, name_width);
     }
     drawn.extend(atlas.world.rooms.ids().flat_map(|room| atlas.traits(room)).map(sign));
     let legend = sketch::legend(&SIGNS, |sign| drawn.contains(&sign), width);
@@ -86,7 +83,7 @@ impl Page<'_> {
         };
         let ways: Vec<_> = world.rooms[room].exits.iter().map(way).collect();
         let label = self.atlas.traits(room).into_iter().map(sign).collect::<String>() + &label_signs(&ways);
-        Spot { cell: cells[room], label, ink: Ink::Room, ways }
+        Spot { cell: cells[room], label, has_brackets: true, ink: Ink::Room, ways }
     }
 
     /// A floor that is wider than the page is cut into strips, from west to east.
@@ -107,8 +104,30 @@ impl Page<'_> {
         strips.values().enumerate().map(strip).collect::<Vec<_>>().join("\n")
     }
 
-    /// Empty for a room of which the grid says everything.
-    fn entry(&self, room: RoomId, name_width: usize) -> String {
+    /// Each room that has details, and then those that need only their full name or their traits.
+    fn notes(&self, floor: &Floor, name_width: usize) -> String {
+        let (mut text, mut others) = (String::new(), Vec::new());
+        for &room in &floor.rooms {
+            let traits: Vec<_> = self.atlas.traits(room).into_iter().map(|it| it.words().to_owned()).collect();
+            let (number, name) = (self.atlas.numbers[room], self.atlas.name(room));
+            let details: String = self.details(room).iter().map(|line| format!("        {line}\n")).collect();
+            if !details.is_empty() {
+                text += &format!("  {number:>3} {name}{}\n{details}", bracketed(&traits));
+            } else if !traits.is_empty() || name.width() > name_width {
+                others.push(format!("{number} {name}{}", bracketed(&traits)).replace(' ', "\u{a0}"));
+            }
+        }
+        if !others.is_empty() {
+            let options = textwrap::Options::new(self.width).initial_indent("  ").subsequent_indent("  ");
+            let lead = if text.is_empty() { "" } else { "Also: " };
+            text += &textwrap::fill(&format!("{lead}{}", others.join(", ")), options).replace('\u{a0}', " ");
+            text.push('\n');
+        }
+        if text.is_empty() { text } else { format!("\n{text}") }
+    }
+
+    /// What the grid cannot say of the ways out of a room.
+    fn details(&self, room: RoomId) -> Vec<String> {
         let (atlas, world) = (self.atlas, self.atlas.world);
         let mut lines = Vec::new();
         for exit in &world.rooms[room].exits {
@@ -126,12 +145,7 @@ impl Page<'_> {
         }
         let standing = world.rooms[room].standing_doors.iter();
         lines.extend(standing.map(|&door| format!("door with no exit: {}", door_phrases(world, door).join(", "))));
-        let traits: Vec<_> = atlas.traits(room).into_iter().map(|it| it.words().to_owned()).collect();
-        if lines.is_empty() && traits.is_empty() && atlas.name(room).width() <= name_width {
-            return String::new();
-        }
-        let details: String = lines.iter().map(|line| format!("        {line}\n")).collect();
-        format!("  {:>3} {}{}\n{details}", atlas.numbers[room], atlas.name(room), bracketed(&traits))
+        lines
     }
 }
 

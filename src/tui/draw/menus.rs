@@ -14,8 +14,8 @@ use crate::tui::menu::Menu;
 use crate::words::count;
 
 impl Pen<'_, '_> {
-    /// The game's title over a menu. `verb` says what Enter does.
-    pub fn title_page(&mut self, area: Rect, world: &World, menu: &Menu, complaint: Option<&str>, verb: &str) {
+    /// The game's title over a menu.
+    pub fn title_page(&mut self, area: Rect, world: &World, menu: &Menu, complaint: Option<&str>, can_go_back: bool) {
         let [page, keys] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         let width = usize::from(page.width.saturating_sub(4)).clamp(2, 60);
         let centred = |text: &str, style: Style, most: usize| -> Vec<Line<'static>> {
@@ -36,7 +36,8 @@ impl Pen<'_, '_> {
         let lines = [above, self.menu_lines(menu, width, rows), below].concat();
         let [middle] = Layout::vertical([Constraint::Length(lines.len() as u16)]).flex(Flex::Center).areas(page);
         self.lines(middle, lines);
-        self.keys(keys, &[("↑↓", "move"), ("Enter", verb), ("Esc", "back"), ("Ctrl-C", "quit")]);
+        let all = [("↑↓", "move"), ("Enter", "choose"), ("Ctrl-C", "quit"), ("Esc", "back")];
+        self.keys(keys, &all[..all.len() - usize::from(!can_go_back)]);
     }
 
     /// A banner with the choices in a row.

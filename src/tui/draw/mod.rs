@@ -18,12 +18,10 @@ use crate::words::count;
 pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>, theme: Theme) {
     let mut pen = Pen { frame, theme };
     let area = pen.faults(&app.game.faults);
+    let can_go_back = app.game.panes.is_some() || matches!(app.page, Page::Saves { .. });
     match &mut app.page {
-        Page::MainMenu(menu) => {
-            pen.title_page(area, app.game.console.world(), menu, app.complaint.as_deref(), "choose")
-        }
-        Page::Saves { menu, .. } => {
-            pen.title_page(area, app.game.console.world(), menu, app.complaint.as_deref(), "load")
+        Page::MainMenu(menu) | Page::Saves { menu, .. } => {
+            pen.title_page(area, app.game.console.world(), menu, app.complaint.as_deref(), can_go_back);
         }
         Page::Story => pen.play(area, &mut app.game, &app.editor),
         Page::Map { floor, pan } => pen.whole_map(area, app.game.minimap(), *floor, pan),

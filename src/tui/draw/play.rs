@@ -61,8 +61,8 @@ impl Pen<'_, '_> {
 
     /// The last row is left for saying that there is more.
     fn story(&mut self, area: Rect, story: &mut Story) {
-        let [text, foot] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length((area.height > 2).into())]).areas(area);
+        let row_if_over = |least: u16| Constraint::Length((area.height > least).into());
+        let [_, text, foot] = Layout::vertical([row_if_over(24), Constraint::Fill(1), row_if_over(2)]).areas(area);
         let theme = self.theme;
         let rows = story.view(text.width.into(), text.height.into()).iter();
         let style = |style: Option<_>| style.map_or(theme.accent(), |style| theme.story(style));
