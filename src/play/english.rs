@@ -39,12 +39,18 @@ pub fn is_plural(name: &str) -> bool {
             || (ends_like_a_plural && !SINGULARS_IN_S.contains(&head.as_str())))
 }
 
+/// True of "matches" and of "oil".
+pub fn takes_some(name: &str) -> bool {
+    let head = head_noun(name);
+    is_plural(name) || UNCOUNTABLE.split(' ').any(|noun| noun == head)
+}
+
 /// "a lamp", "an apple", "some matches", "Captain Reed".
 pub fn indefinite(name: &str) -> String {
     let first = fold(first_word(name));
     if is_proper(name) || DETERMINERS.contains(&&*first) || NUMBERS.contains(&&*first) {
         name.into()
-    } else if is_plural(name) || UNCOUNTABLE.split(' ').any(|noun| noun == head_noun(name)) {
+    } else if takes_some(name) {
         format!("some {name}")
     } else {
         format!("{} {name}", indefinite_article(name))

@@ -17,6 +17,8 @@ mod save;
 mod scope;
 mod sentences;
 mod session;
+#[cfg(test)]
+mod tests;
 mod trace;
 pub mod transcript;
 mod verbs;

@@ -53,8 +53,11 @@ impl Naming {
         let nouns = nouns(world, thing);
         let prose = written.description.map(prose).unwrap_or_default();
         let is_noun = |word: &ProseWord| nouns.iter().any(|noun| word.folded == last_word(noun));
-        let describes = |word: &&ProseWord| may_describe(&word.folded) && !is_noun(word);
-        let noun_places = || (0..prose.len()).filter(|&at| is_noun(&prose[at]));
+        let name = normalise(written.name);
+        let describes = |word: &&ProseWord| may_describe(&word.folded) && word.folded != last_word(&name);
+        // The id `oak` is no noun in "an oak door".
+        let is_qualifier = |at: usize| prose.get(at + 1).is_some_and(|next| is_noun(next) && !next.opens_sentence);
+        let noun_places = || (0..prose.len()).filter(|&at| is_noun(&prose[at]) && !is_qualifier(at));
 
         let mut runs = noun_places().map(|at| after_article(&prose[..=at]).iter().filter(describes).collect());
         let before_noun: Vec<&ProseWord> = runs.find(|run: &Vec<_>| !run.is_empty()).unwrap_or_default();
@@ -66,7 +69,6 @@ impl Naming {
         let capitalised = || prose.iter().filter(describes).find(|word| word.is_proper());
         let found = before_noun.last().copied().or_else(just_before).or_else(|| known().next()).or_else(capitalised);
 
-        let name = normalise(written.name);
         let given = written.adjectives.iter().map(|adjective| normalise(adjective));
         let given: Vec<Str> = given.chain(name.rsplit_once(' ').map(|(front, _)| front.into())).collect();
         let given = given.iter().flat_map(|phrase| phrase.split(' ')).map(Str::from);

@@ -2,7 +2,7 @@
 
 use super::{Heard, Parser, Reading, Stop};
 use crate::model::Owner;
-use crate::play::english::{indefinite_article, is_plural};
+use crate::play::english::{indefinite_article, takes_some};
 use crate::play::phrase::{Link, Word, last_word, text_of};
 use crate::play::scope::PRONOUNS;
 use crate::play::verbs::{SPELLINGS, Verb};
@@ -85,7 +85,7 @@ impl Parser<'_> {
             _ if text == "me" || text == "myself" => "You are much as you were.".into(),
             _ => {
                 let typed = self.typed(phrase).to_lowercase();
-                let article = if is_plural(&typed) { "any" } else { indefinite_article(&typed) };
+                let article = if takes_some(&typed) { "any" } else { indefinite_article(&typed) };
                 format!("You don't see {article} {typed} here.")
             }
         })

@@ -1,0 +1,98 @@
+//! The rules of the game, played through typed lines.
+
+mod actions;
+mod choosing;
+mod combining;
+mod completion;
+mod moves;
+mod parsing;
+mod properties;
+mod random;
+mod scripts;
+mod travel;
+
+use super::{Reply, Response, Session};
+use crate::engine::Var;
+use crate::load::fixture_world;
+use crate::model::{Place, Thing};
+
+struct Game {
+    session: Session,
+    opening: String,
+}
+
+impl Game {
+    fn new(fixture: &str) -> Self {
+        let mut session = Session::new(fixture_world(fixture));
+        Self { opening: session.begin().text(), session }
+    }
+
+    fn reply(&mut self, line: &str) -> Reply {
+        match self.session.submit(line) {
+            Response::Told(reply) => reply,
+            Response::Outside(request, words) => Reply::of(super::Style::Notice, format!("{request:?} {words}")),
+        }
+    }
+
+    fn say(&mut self, line: &str) -> String {
+        self.reply(line).text()
+    }
+
+    /// Types commands parted by `;`, and returns the last reply.
+    fn run(&mut self, lines: &str) -> String {
+        lines.split(';').map(|line| self.say(line)).fold(String::new(), |_, reply| reply)
+    }
+
+    /// Each line of `script` is `COMMAND => REPLY` for a move, or `COMMAND -> REPLY` for what must take no turn and
+    /// change nothing. In a reply, ` / ` is a line break, and a last `...` is whatever follows.
+    #[track_caller]
+    fn check(&mut self, script: &str) {
+        for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let is_move = line.contains("=>");
+            let (typed, expected) = line.split_once(if is_move { "=>" } else { "->" }).unwrap();
+            let before = self.session.progress().clone();
+            let reply = self.say(typed).replace("\n\n", "\n").replace('\n', " / ");
+            match expected.trim().strip_suffix("...") {
+                Some(start) => assert!(reply.starts_with(start), "{line}\nfound: {reply}"),
+                None => assert_eq!(reply, expected.trim(), "{line}"),
+            }
+            assert_eq!(self.turn(), before.turn + u64::from(is_move), "turn after {line}");
+            assert!(is_move || before.state == *self.session.state(), "{line} changed the state");
+        }
+    }
+
+    fn turn(&self) -> u64 {
+        self.session.progress().turn
+    }
+
+    fn room(&self) -> &str {
+        &self.session.world().rooms[self.session.state().room()].id
+    }
+
+    fn thing(&self, id: &str) -> Thing {
+        self.session.world().names.things.get(id).unwrap()
+    }
+
+    /// The id of the room or container, `inventory` or `nowhere`.
+    fn place(&self, item: &str) -> &str {
+        let world = self.session.world();
+        match self.session.state().place(self.thing(item).item().unwrap()) {
+            Place::Nowhere => "nowhere",
+            Place::Inventory => "inventory",
+            Place::Room(room) => &world.rooms[room].id,
+            Place::Container(holder) => &world.items[holder].id,
+        }
+    }
+
+    fn latch(&self, thing: &str) -> &str {
+        self.session.scope(&[]).latch_word(self.thing(thing))
+    }
+
+    fn flag(&self, id: &str) -> bool {
+        self.session.state().bit(Var::Flag(self.session.world().names.flags.get(id).unwrap()))
+    }
+
+    fn ending(&self) -> Option<&str> {
+        Some(&self.session.world().endings[self.session.state().ending()?].id)
+    }
+}

@@ -1,0 +1,208 @@
+//! What must hold in every game, tried on seeded random packs. `SEEDS=100000` tries more.
+
+use super::Game;
+use super::random::Random;
+use crate::engine::{self, Happening, Move, State};
+use crate::model::World;
+use crate::play::parse::{Command, Pick, Stop, parse};
+use crate::play::{Familiar, Repertoire, Session};
+
+/// Calls `check` in the states of a random walk through each of `seeds` packs. It must leave the game as it found it.
+fn in_random_states(seeds: u64, mut check: impl FnMut(&mut Game, &Repertoire, &mut Random, &str)) {
+    let seeds = std::env::var("SEEDS").map_or(seeds, |seeds| seeds.parse().unwrap());
+    for seed in 0..seeds {
+        let mut random = Random::new(seed);
+        let pack = random.pack();
+        let (mut game, world) = (Game::new(&pack), crate::load::fixture_world(&pack));
+        let repertoire = Repertoire::new(&world);
+        for _ in 0..4 {
+            if game.ending().is_some() {
+                break;
+            }
+            check(&mut game, &repertoire, &mut random, &format!("seed {seed}\n{pack}"));
+            for _ in 0..4 {
+                let moves = repertoire.moves(game.session.state());
+                let walks: Vec<_> = moves.iter().filter(|command| command.things.is_empty()).collect();
+                let chosen = if random.0.bool() { random.0.choice(walks) } else { random.0.choice(&moves) };
+                let spelled = chosen.map(|command| repertoire.spell(game.session.state(), command)).unwrap_or_default();
+                spelled.lines().for_each(|line| _ = game.say(line));
+            }
+        }
+    }
+}
+
+fn after(world: &World, state: &State, command: &Move) -> State {
+    let mut state = state.clone();
+    assert!(engine::step(world, &mut state, command, &mut ()), "{command:?} is no move");
+    state
+}
+
+/// The moves that `line` makes, with every answer to its questions.
+fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
+    match parse(session.scope(&session.view().present()), line, picks) {
+        Ok((Command::Move(command), _)) if command.counts() => vec![command],
+        Err(Stop::Ask(question)) => {
+            let answer = |&thing| moves_of(session, line, &[picks, &[Pick { at: question.at, thing }]].concat());
+            question.options.iter().flat_map(answer).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn every_listed_move_is_made_by_its_spelling() {
+    in_random_states(25, |game, repertoire, _, pack| {
+        let progress = game.session.progress().clone();
+        for command in repertoire.moves(&progress.state) {
+            let expected = after(game.session.world(), &progress.state, &command);
+            for spelled in
+                [repertoire.spell(&progress.state, &command), repertoire.spell_for_player(&progress.state, &command)]
+            {
+                spelled.lines().for_each(|line| _ = game.say(line));
+                assert!(*game.session.state() == expected, "`{spelled}` is not {command:?} in {pack}");
+                assert_eq!(game.turn(), progress.turn + 1, "`{spelled}` in {pack}");
+                game.session.resume(progress.clone());
+            }
+        }
+    });
+}
+
+#[test]
+fn every_typed_move_has_the_effect_of_a_listed_one() {
+    let mut with_actions = 0;
+    in_random_states(60, |game, repertoire, random, pack| {
+        let (world, state) = (game.session.world(), game.session.state());
+        let listed: Vec<State> = repertoire.moves(state).iter().map(|command| after(world, state, command)).collect();
+        let verbs: Vec<&str> = world.actions.values().map(|action| action.verbs[0].as_str()).collect();
+        for _ in 0..150 {
+            let mut line = random.line();
+            if let Some(verb) = random.0.choice(&verbs).filter(|_| random.0.bool()) {
+                line = format!("{verb} {}", line.split_once(' ').unwrap_or_default().1);
+            }
+            for command in moves_of(&game.session, &line, &[]) {
+                with_actions += usize::from(!command.actions.is_empty());
+                assert!(
+                    listed.contains(&after(world, state, &command)),
+                    "`{line}` is {command:?} in {} of {pack}",
+                    game.room()
+                );
+            }
+        }
+    });
+    assert!(with_actions > 1000, "only {with_actions} lines met an action");
+}
+
+#[test]
+fn use_x_on_y_equals_use_y_on_x() {
+    let mut recipes = 0;
+    in_random_states(40, |game, _, _, pack| {
+        let (progress, present) = (game.session.progress().clone(), game.session.view().present());
+        let ids: Vec<String> = present.iter().map(|&thing| game.session.world().thing_id(thing).to_string()).collect();
+        for (x, y) in ids.iter().flat_map(|x| ids.iter().map(move |y| (x, y))).filter(|(x, y)| x < y) {
+            let lines = [format!("use {x} on {y}"), format!("use {y} on {x}")];
+            // Order decides only between actions on both things, which go to X's first.
+            let competing = moves_of(&game.session, &lines[0], &[]).iter().any(|command| command.actions.len() > 1);
+            // A name such as "oil in lamp" may make the two one thing.
+            if competing
+                || lines.iter().any(|line| moves_of(&game.session, line, &[]).iter().all(|it| it.things.len() < 2))
+            {
+                continue;
+            }
+            let [forwards, backwards] = lines.map(|line| {
+                let outcome = (game.say(&line), game.session.state().clone(), game.turn());
+                game.session.resume(progress.clone());
+                outcome
+            });
+            recipes += usize::from(forwards.0.contains("Made."));
+            assert_eq!(forwards, backwards, "{x} and {y} in {pack}");
+        }
+    });
+    assert!(recipes > 20, "only {recipes} recipes were followed");
+}
+
+#[test]
+fn go_to_equals_its_single_steps() {
+    let mut long_walks = 0;
+    in_random_states(150, |game, _, random, pack| {
+        let progress = game.session.progress().clone();
+        let line = format!("go to {}", random.room());
+        let reply = game.reply(&line);
+        let travelled = game.session.progress().clone();
+        let steps = game.session.trace().iter().filter_map(|traced| match traced.happening {
+            Happening::Walked { direction, .. } | Happening::Refused(engine::Builtin::Go(direction), _) => {
+                Some(direction)
+            }
+            _ => None,
+        });
+        let steps: Vec<_> = steps.collect();
+        let met_an_action = game
+            .session
+            .trace()
+            .iter()
+            .any(|it| matches!(it.happening, Happening::ActionRan(_) | Happening::ActionRefused(_)));
+        game.session.resume(progress.clone());
+        if reply.walked.is_empty() || met_an_action {
+            return;
+        }
+        long_walks += usize::from(steps.len() > 1);
+        steps.iter().for_each(|direction| _ = game.say(&format!("go {direction}")));
+        assert!(*game.session.state() == travelled.state, "`{line}` is not {steps:?} in {pack}");
+        assert_eq!(game.session.progress().memory.heading, travelled.memory.heading);
+        assert_eq!(travelled.turn, progress.turn + 1);
+        game.session.resume(progress);
+    });
+    assert!(long_walks > 5, "only {long_walks} walks had several steps");
+}
+
+#[test]
+fn no_line_panics_and_undo_takes_any_back() {
+    const ODD: [&str; 16] = [
+        "\0",
+        "\x1b[2J",
+        "\u{202e}",
+        "é",
+        "e\u{301}",
+        "İ",
+        "ẞ",
+        "𝄞",
+        "[",
+        "]",
+        "\"",
+        "?",
+        "\t",
+        "\u{a0}",
+        "  ",
+        "99999999999999999999999",
+    ];
+    in_random_states(40, |game, _, random, pack| {
+        let start = game.session.progress().clone();
+        game.session.resume(start.clone());
+        let mut familiar = Familiar::default();
+        for _ in 0..60 {
+            let mut line = if random.chance(20) { random.line().repeat(random.0.usize(..40)) } else { random.line() };
+            for _ in 0..random.0.usize(..3) * random.0.usize(..2) {
+                let at = line.floor_char_boundary(random.0.usize(..=line.len()));
+                match random.0.usize(..4) {
+                    0 => line.truncate(at),
+                    1 => line.insert(at, random.0.char(..)),
+                    2 => line = line[at..].to_uppercase(),
+                    _ => line.insert_str(at, ODD[random.0.usize(..ODD.len())]),
+                }
+            }
+            let completions = familiar.complete(&game.session, &line);
+            assert!(line.is_char_boundary(completions.start));
+            let reply = game.reply(&line);
+            familiar.learn(&game.session, &line, &reply);
+            let text = reply.text();
+            assert!(
+                !text.is_empty() && !text.contains(crate::words::steers_terminal),
+                "{line:?} gave {text:?} in {pack}"
+            );
+        }
+        game.say("");
+        while !game.session.history().steps().is_empty() {
+            game.say("undo");
+        }
+        assert!(*game.session.state() == start.state && game.turn() == start.turn, "{pack}");
+    });
+}
