@@ -15,6 +15,7 @@ mod reach;
 // Proofs
 
 // Playing
+mod play;
 
 // Maps and full-screen play
 mod map;
