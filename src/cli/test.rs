@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::disk::{is_hidden, write_atomically};
 use super::{Exit, Failure, output, packs};
-use crate::console::{Console, MemoryStore, Options};
+use crate::console::{Console, Debugging, MemoryStore, Options};
 use crate::play::transcript::{self, Exchange, Transcript};
 use crate::play::{Coverage, Tally};
 use crate::report::{Format, Style};
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let paths = transcripts(&folder)?;
     let style = output::style();
     let mut coverage = Coverage::new(&world);
-    let options = Options { debug: true, ..super::play::options(Duration::from_secs(120)) };
+    let options = Options { debug: Debugging::Unlisted, ..super::play::options(Duration::from_secs(120)) };
     let mut console = Console::new(world, loaded.sources, options);
     let (mut failed, mut blessed) = (0, 0);
     for path in &paths {

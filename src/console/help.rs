@@ -14,12 +14,8 @@ The game  hint, save [NAME], load [NAME], saves, restart, help, quit";
 
 const ADVICE: &str = "A game may know other verbs, so try what comes to mind. 'it' is the last thing that you named.";
 
-pub fn help(debug: bool) -> Reply {
-    let mut reply = Reply::of(Style::Listing, PLAYING).then(Reply::of(Style::Story, ADVICE));
-    if debug {
-        reply.say(Style::Story, "Type '/help' for the debug commands.");
-    }
-    reply
+pub fn help() -> Reply {
+    Reply::of(Style::Listing, PLAYING).then(Reply::of(Style::Story, ADVICE))
 }
 
 pub fn debug_help() -> Reply {

@@ -7,6 +7,7 @@ mod help;
 mod hint;
 mod reload;
 mod saves;
+mod why;
 
 use std::time::Duration;
 
@@ -37,13 +38,21 @@ pub struct Console {
 /// What a console needs from outside.
 pub struct Options {
     pub store: Box<dyn Store>,
-    pub debug: bool,
+    pub debug: Debugging,
     /// The time since some fixed moment.
     pub clock: Box<dyn Fn() -> Duration + Send>,
     /// How long the prover may think about a hint.
     pub patience: Duration,
     /// Given each new piece of the transcript.
     pub record: Option<Recorder>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Debugging {
+    Off,
+    /// The commands work, but `help` reads as it does for a player.
+    Unlisted,
+    On,
 }
 
 pub type Recorder = Box<dyn FnMut(&str) -> Result<(), String> + Send>;
@@ -71,7 +80,7 @@ impl Default for Options {
     /// Saves are kept in memory, and no time passes.
     fn default() -> Self {
         let (store, clock) = (Box::new(MemoryStore::default()), Box::new(|| Duration::ZERO));
-        Self { store, debug: false, clock, patience: Duration::from_secs(10), record: None }
+        Self { store, debug: Debugging::Off, clock, patience: Duration::from_secs(10), record: None }
     }
 }
 
@@ -102,15 +111,18 @@ impl Console {
         let turn = self.session.progress().turn;
         let response = self.session.submit(line);
         self.played |= turn != self.session.progress().turn;
+        let lists_debug =
+            matches!(response, Response::Outside(Request::Help, _)) && self.options.debug == Debugging::On;
         let reply = match response {
             Response::Told(reply) => reply,
             Response::Outside(request, argument) => self.grant(request, &argument),
         };
         self.last = (line.trim().into(), self.session.trace().to_vec());
-        self.told(Some(line), reply)
+        // Added afterwards, so that a recording replays the same without `--debug`.
+        self.told(Some(line), reply).then(if lists_debug { help::debug_help() } else { Reply::default() })
     }
 
-    /// Forgets the game, the saves' store aside, and all that the player has seen.
+    /// Makes ready for a new player, who has seen nothing and has these saves.
     pub fn reset(&mut self, store: Box<dyn Store>) {
         (self.options.store, self.familiar, self.played) = (store, Familiar::default(), false);
     }
@@ -177,7 +189,7 @@ impl Console {
     fn grant(&mut self, request: Request, argument: &str) -> Reply {
         let error = |problem| Reply::of(Style::Error, problem);
         match request {
-            Request::Help => help::help(self.options.debug),
+            Request::Help => help::help(),
             Request::Save => self.save(argument).unwrap_or_else(error),
             Request::Load => self.load_save(argument).unwrap_or_else(error),
             Request::Saves => self.list_saves(),

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::english::name_of;
 use super::phrase::{ARTICLES, is_filler, tokens};
 use super::reply::{Reply, Style};
 use super::scope::Scope;
@@ -99,10 +98,7 @@ impl Familiar {
     fn things(&self, scope: Scope<'_>, partial: &str) -> Vec<String> {
         let mut options = Vec::new();
         for &thing in scope.present {
-            let name = match thing {
-                Thing::Item(_) => name_of(scope.view.world, thing).into(),
-                Thing::Door(_) => scope.qualified_name(thing),
-            };
+            let name = scope.name(thing).text;
             let name =
                 name.split_once(' ').filter(|(first, _)| ARTICLES.contains(first)).map_or(&*name, |(_, rest)| rest);
             let is_carried = thing.item().is_some_and(|item| scope.view.has(item));

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::english::{capitalised, definite, indefinite, is_plural, name_of, statement, the_room};
+use super::english::{capitalised, name_of, the_room};
 use super::lexicon::grouped;
 use super::reply::{Reply, Style};
 use super::scope::Scope;
@@ -110,8 +110,7 @@ impl Scope<'_> {
         let loose = listed(Place::Room(view.room), 0).into_iter().map(|item| self.listed(item));
         let standing =
             view.doors().into_iter().map(Thing::Door).filter(|&door| self.directions_of(door).next().is_none());
-        let standing =
-            standing.map(|door| format!("{} ({})", indefinite(&self.qualified_name(door)), self.latch_word(door)));
+        let standing = standing.map(|door| format!("{} ({})", self.name(door).indefinite(), self.latch_word(door)));
         let seen = list(loose.chain(standing), "and");
         let mut lines = Vec::new();
         if !seen.is_empty() {
@@ -135,12 +134,12 @@ impl Scope<'_> {
     }
 
     pub fn thing(self, thing: Thing) -> String {
-        let (view, name) = (self.view, name_of(self.view.world, thing));
+        let view = self.view;
         let item = match thing {
             Thing::Item(item) => item,
             Thing::Door(door) => {
                 let description = render(view, &view.world.doors[door].description);
-                return format!("{description}\n  {}", statement(&definite(name), name, self.latch_word(thing)));
+                return format!("{description}\n  {}", self.bare_name(thing).is(self.latch_word(thing)));
             }
         };
         let mut notes = Vec::new();
@@ -170,7 +169,7 @@ impl Scope<'_> {
 
     /// "a brass lamp (on)".
     pub fn listed(self, item: ItemId) -> String {
-        format!("{}{}", indefinite(name_of(self.view.world, Thing::Item(item))), item_note(self.view, item))
+        format!("{}{}", self.name(Thing::Item(item)).indefinite(), item_note(self.view, item))
     }
 
     pub fn latch_word(self, thing: Thing) -> &'static str {
@@ -182,10 +181,8 @@ impl Scope<'_> {
     }
 
     fn holding(self, holder: ItemId, items: &[ItemId]) -> Option<String> {
-        let holder = Thing::Item(holder);
-        let verb = if is_plural(name_of(self.view.world, holder)) { "hold" } else { "holds" };
         let contents = list(items.iter().map(|&item| self.listed(item)), "and");
-        (!items.is_empty()).then(|| format!("{} {verb} {contents}.", capitalised(&self.the(holder))))
+        (!items.is_empty()).then(|| format!("{} {contents}.", self.name(Thing::Item(holder)).subject("holds", "hold")))
     }
 
     fn exit_line(self) -> String {
@@ -195,7 +192,7 @@ impl Scope<'_> {
     }
 
     fn door_note(self, exit: &Exit) -> String {
-        let note = |door| format!(" ({}, {})", self.qualified_name(door), self.latch_word(door));
+        let note = |door| format!(" ({}, {})", self.name(door).text, self.latch_word(door));
         exit.door.map(Thing::Door).map(note).unwrap_or_default()
     }
 

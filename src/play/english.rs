@@ -3,6 +3,7 @@
 use super::phrase::{first_word, last_word};
 use super::scope::Scope;
 use crate::model::{Thing, World};
+use crate::source::Str;
 use crate::words::fold;
 
 /// A name that begins with one of these needs no article.
@@ -14,6 +15,15 @@ const SINGULARS_IN_S: [&str; 9] = ["lens", "atlas", "canvas", "gas", "iris", "ch
 const UNCOUNTABLE: &str = "ash blood bread butter chalk cheese clay coal dirt dust dynamite firewood flour food fuel \
     glue gold grease gunpowder hay honey ice ink jewellery jewelry kindling meat milk money moss mud oil paraffin \
     powder rice salt sand seaweed silver soap soup straw sugar tar tea tinder tobacco twine water wax wine wood wool";
+
+const TITLES: &str = "Aunt Brother Captain Dame Doctor Dr Father King Lady Lord Madam Miss Mother Mr Mrs Ms Professor \
+    Queen Saint Sergeant Sir Sister St Uncle";
+
+/// What a thing is called, ready to stand in a sentence.
+pub struct Name {
+    pub text: String,
+    is_proper: bool,
+}
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -30,40 +40,10 @@ pub fn indefinite_article(phrase: &str) -> &'static str {
     if vowel && !sounds_like_you && word != "one" && !begins(&["one-"]) { "an" } else { "a" }
 }
 
-pub fn is_plural(name: &str) -> bool {
-    let head = head_noun(name);
-    let ends_like_a_plural =
-        head.len() > 2 && head.ends_with('s') && !["ss", "us", "'s"].iter().any(|end| head.ends_with(end));
-    !is_proper(name)
-        && (IRREGULAR_PLURALS.contains(&head.as_str())
-            || (ends_like_a_plural && !SINGULARS_IN_S.contains(&head.as_str())))
-}
-
 /// True of "matches" and of "oil".
-pub fn takes_some(name: &str) -> bool {
-    let head = head_noun(name);
-    is_plural(name) || UNCOUNTABLE.split(' ').any(|noun| noun == head)
-}
-
-/// "a lamp", "an apple", "some matches", "Captain Reed".
-pub fn indefinite(name: &str) -> String {
-    let first = fold(first_word(name));
-    if is_proper(name) || DETERMINERS.contains(&&*first) || NUMBERS.contains(&&*first) {
-        name.into()
-    } else if takes_some(name) {
-        format!("some {name}")
-    } else {
-        format!("{} {name}", indefinite_article(name))
-    }
-}
-
-/// "the lamp", "your coat", "Captain Reed".
-pub fn definite(name: &str) -> String {
-    match name.split_once(' ') {
-        Some(("a" | "an" | "some" | "A" | "An" | "Some", rest)) => format!("the {rest}"),
-        _ if is_proper(name) || DETERMINERS.contains(&&*fold(first_word(name))) => name.into(),
-        _ => format!("the {name}"),
-    }
+pub fn takes_some(phrase: &str) -> bool {
+    let head = head_noun(phrase);
+    looks_plural(&head) || UNCOUNTABLE.split(' ').any(|noun| noun == head)
 }
 
 /// "the Old Quay", "The Lookout".
@@ -78,17 +58,20 @@ pub fn name_of(world: &World, thing: Thing) -> &str {
     }
 }
 
-/// "The matches are wet."
-pub fn statement(subject: &str, name: &str, predicate: &str) -> String {
-    format!("{} {} {predicate}.", capitalised(subject), if is_plural(name) { "are" } else { "is" })
+/// Whether the writer gives capitals to most things that can be carried, so that a capital marks no proper name.
+pub fn capitalises_everything(world: &World) -> bool {
+    let portable = world.items.values().filter(|item| item.portable);
+    2 * portable.clone().filter(|item| is_capital(&item.name)).count() > portable.count()
 }
 
-/// "Captain Reed" and "Reed's log", but not "Persian rug".
-fn is_proper(name: &str) -> bool {
-    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
-    let first = first_word(name);
-    let has_epithet = name.split(' ').nth(1) == Some("the");
-    is_capital(first) && (is_capital(last_word(name)) || has_epithet || first.ends_with("'s") || first.ends_with("’s"))
+fn is_capital(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+}
+
+fn looks_plural(noun: &str) -> bool {
+    let has_plural_ending =
+        noun.len() > 2 && noun.ends_with('s') && !["ss", "us", "'s"].iter().any(|end| noun.ends_with(end));
+    IRREGULAR_PLURALS.contains(&noun) || (has_plural_ending && !SINGULARS_IN_S.contains(&noun))
 }
 
 /// The `box` of "small box of matches".
@@ -98,29 +81,84 @@ fn head_noun(name: &str) -> String {
     name.split(' ').take_while(|word| !ends_the_head(word)).last().unwrap_or_default().into()
 }
 
-impl Scope<'_> {
-    /// "the brass lamp", "the wooden door".
-    pub fn the(self, thing: Thing) -> String {
-        match thing {
-            Thing::Item(_) => definite(name_of(self.view.world, thing)),
-            Thing::Door(_) => definite(&self.qualified_name(thing)),
+impl Name {
+    /// "Captain Ellis" and "Ellis's log" are proper. So is "Old Tom" if `capitals_count`, but never "Persian rug".
+    fn new(text: &str, capitals_count: bool) -> Self {
+        let first = first_word(text);
+        let has_title = text.contains(' ') && TITLES.split(' ').any(|title| title == first.trim_end_matches('.'));
+        let has_epithet = text.split(' ').nth(1) == Some("the");
+        let is_marked = has_title || has_epithet || first.ends_with("'s") || first.ends_with("’s");
+        Self {
+            text: text.into(),
+            is_proper: is_capital(first) && (is_marked || (capitals_count && is_capital(last_word(text)))),
         }
     }
 
-    /// "The wooden door is closed."
-    pub fn is(self, thing: Thing, predicate: &str) -> String {
-        statement(&self.the(thing), name_of(self.view.world, thing), predicate)
+    /// "a lamp", "an apple", "some matches", "Captain Ellis".
+    pub fn indefinite(&self) -> String {
+        let text = &self.text;
+        if self.stands_alone() || NUMBERS.contains(&&*fold(first_word(text))) {
+            text.clone()
+        } else {
+            format!("{} {text}", if takes_some(text) { "some" } else { indefinite_article(text) })
+        }
+    }
+
+    /// "the lamp", "your coat", "Captain Ellis".
+    pub fn definite(&self) -> String {
+        match self.text.split_once(' ') {
+            Some(("a" | "an" | "some" | "A" | "An" | "Some", rest)) => format!("the {rest}"),
+            _ if self.stands_alone() => self.text.clone(),
+            _ => format!("the {}", self.text),
+        }
+    }
+
+    /// "The shelves hold", with the verb in the right number.
+    pub fn subject(&self, singular: &str, plural: &str) -> String {
+        let is_person = self.is_proper && is_capital(last_word(&self.text));
+        let verb = if !is_person && looks_plural(&head_noun(&self.text)) { plural } else { singular };
+        format!("{} {verb}", capitalised(&self.definite()))
+    }
+
+    /// "The matches are wet."
+    pub fn is(&self, predicate: &str) -> String {
+        format!("{} {predicate}.", self.subject("is", "are"))
+    }
+
+    fn stands_alone(&self) -> bool {
+        self.is_proper || DETERMINERS.contains(&&*fold(first_word(&self.text)))
+    }
+}
+
+impl Scope<'_> {
+    /// The name as written: "door", whichever it is.
+    pub fn bare_name(self, thing: Thing) -> Name {
+        let (world, is_item) = (self.view.world, thing.item().is_some());
+        Name::new(name_of(world, thing), is_item && !self.lexicon.capitalises_everything(world))
     }
 
     /// The name with the thing's one adjective, unless it has that already.
-    pub fn qualified_name(self, thing: Thing) -> String {
-        let name = name_of(self.view.world, thing);
-        let is_new = |label: &&crate::source::Str| !fold(name).split(' ').any(|word| word == fold(label));
-        let takes_adjective = !is_proper(name) && !DETERMINERS.contains(&first_word(name));
+    pub fn qualified_name(self, thing: Thing) -> Name {
+        let name = self.bare_name(thing);
+        let is_new =
+            |label: &&Str| !name.stands_alone() && !fold(&name.text).split(' ').any(|word| word == fold(label));
         match self.naming(thing).label.as_ref().filter(is_new) {
-            Some(label) if takes_adjective => format!("{label} {name}"),
-            _ => name.into(),
+            Some(label) => Name { text: format!("{label} {}", name.text), is_proper: false },
+            None => name,
         }
+    }
+
+    /// "brass lamp", "wooden door".
+    pub fn name(self, thing: Thing) -> Name {
+        if thing.item().is_some() { self.bare_name(thing) } else { self.qualified_name(thing) }
+    }
+
+    pub fn the(self, thing: Thing) -> String {
+        self.name(thing).definite()
+    }
+
+    pub fn is(self, thing: Thing, predicate: &str) -> String {
+        self.name(thing).is(predicate)
     }
 }
 
@@ -148,8 +186,17 @@ mod tests {
             ("Captain Ellis", "Captain Ellis", "Captain Ellis"),
             ("Ellis's log", "Ellis's log", "Ellis's log"),
         ] {
-            assert_eq!((indefinite(name).as_str(), definite(name).as_str()), (a, the));
+            let name = Name::new(name, true);
+            assert_eq!((name.indefinite().as_str(), name.definite().as_str()), (a, the));
         }
-        assert!(!is_plural("Captain Ellis") && is_plural("false teeth"));
+    }
+
+    #[test]
+    fn a_capital_marks_a_proper_name_only_where_capitals_are_rare() {
+        let says = |name, capitals_count| Name::new(name, capitals_count).is("here");
+        assert_eq!(says("Old Giles", true), "Old Giles is here.");
+        assert_eq!(says("Iron Keys", false), "The Iron Keys are here.");
+        assert_eq!(says("Captain Ellis", false), "Captain Ellis is here.");
+        assert_eq!(says("Ellis's teeth", false), "Ellis's teeth are here.");
     }
 }

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::english::capitalises_everything;
 use super::naming::{Naming, nouns};
 use super::phrase::{Word, first_word, join, normalise, text_of};
 use super::verbs::{Verb, normalise_verb};
@@ -21,6 +22,7 @@ pub struct Lexicon {
     namings: Vec<OnceLock<Box<Naming>>>,
     things_by_noun: OnceLock<FxHashMap<Str, Vec<Thing>>>,
     rooms_by_name: OnceLock<FxHashMap<Str, Vec<RoomId>>>,
+    capitalises_everything: OnceLock<bool>,
 }
 
 /// What an action listens for, normalised.
@@ -84,6 +86,7 @@ impl Lexicon {
             namings: world.things().map(|_| OnceLock::new()).collect(),
             things_by_noun: OnceLock::new(),
             rooms_by_name: OnceLock::new(),
+            capitalises_everything: OnceLock::new(),
         }
     }
 
@@ -122,6 +125,10 @@ impl Lexicon {
         things.sort();
         things.dedup();
         things
+    }
+
+    pub(super) fn capitalises_everything(&self, world: &World) -> bool {
+        *self.capitalises_everything.get_or_init(|| capitalises_everything(world))
     }
 
     pub(super) fn pack_verbs_starting(&self, word: &str) -> &[Str] {

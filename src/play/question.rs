@@ -1,8 +1,8 @@
 //! Asking which thing was meant, and reading the answer.
 
 use super::english::name_of;
-use super::naming::direction_adjective;
-use super::parse::Question;
+use super::lexicon::grouped;
+use super::parse::{MOST_WORDS, Question};
 use super::phrase::{tokens, words};
 use super::scope::Scope;
 use crate::model::Thing;
@@ -10,8 +10,11 @@ use crate::model::Thing;
 impl Scope<'_> {
     /// The question and its numbered options.
     pub fn asking(self, question: &Question) -> String {
-        let labels: Vec<String> = question.options.iter().map(|&thing| self.label(thing, &question.options)).collect();
-        let counts = super::lexicon::grouped(labels.iter().map(|label| (label, ())));
+        let name = |thing| name_of(self.view.world, thing);
+        let namesakes = grouped(question.options.iter().map(|&thing| (name(thing), ())));
+        let label = |&thing: &Thing| self.label(thing, namesakes[name(thing)].len() > 1);
+        let labels: Vec<String> = question.options.iter().map(label).collect();
+        let counts = grouped(labels.iter().map(|label| (label, ())));
         let mut text = question.text.clone();
         for (number, (label, &thing)) in (1..).zip(labels.iter().zip(&question.options)) {
             text += &match thing.item().filter(|_| counts[label].len() > 1) {
@@ -34,7 +37,7 @@ impl Scope<'_> {
         if words.len() > 1 && words.last().is_some_and(|word| word.text == "one") {
             words.pop();
         }
-        if words.is_empty() || words.len() > super::parse::MOST_WORDS {
+        if words.is_empty() || words.len() > MOST_WORDS {
             return Vec::new();
         }
         let among = Scope { present: &question.options, ..self };
@@ -48,21 +51,20 @@ impl Scope<'_> {
                 let is_noun = |word: &str| {
                     question.options.iter().any(|&it| self.naming(it).nouns.iter().any(|noun| noun == word))
                 };
-                words.retain(|word| !is_noun(&word.text) || direction_adjective(&word.text).is_some());
+                words.retain(|word| !is_noun(&word.text));
                 among.described(&question.options, &words)
             }
         }
     }
 
-    fn label(self, thing: Thing, options: &[Thing]) -> String {
+    fn label(self, thing: Thing, name_is_shared: bool) -> String {
         let world = self.view.world;
         let name = name_of(world, thing);
         if thing.item().is_some() {
-            let is_shared = || options.iter().any(|&other| other != thing && name_of(world, other) == name);
-            return if !name.contains(' ') || is_shared() { self.qualified_name(thing) } else { name.into() };
+            return if !name.contains(' ') || name_is_shared { self.qualified_name(thing).text } else { name.into() };
         }
         let directions: Vec<&str> = self.directions_of(thing).map(|direction| direction.name()).collect();
-        match self.qualified_name(thing) {
+        match self.name(thing).text {
             label if !directions.is_empty() => format!("{label} ({})", directions.join(", ")),
             label if label.contains(' ') => label,
             _ => world.thing_id(thing).to_string(),

@@ -14,7 +14,7 @@ use crate::words::fold;
 
 const FORMAT: u64 = 1;
 
-/// Every key but the last few is required, and `turn` comes last, so that a file cut short is noticed.
+/// Every key but `heading` and `ending` is required, and `turn` comes last, so that a file cut short is noticed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -174,8 +174,9 @@ impl Save {
             set(missing.item(world, id).filter(|&item| world.items[item].switchable).map(Var::Switch), on);
         }
         for (id, &latch) in &self.latches {
-            let kind = if self.has_item(id) { "item" } else { "door" };
-            let thing = missing.note(kind, id, names.things.get(id)).filter(|&thing| world.latch(thing).is_some());
+            let thing = names.things.get(id);
+            let kind = if thing.is_none() && self.has_item(id) { "item" } else { "door" };
+            let thing = missing.note(kind, id, thing).filter(|&thing| world.latch(thing).is_some());
             set(thing.map(Var::Open), latch == LatchState::Open);
             set(thing.map(Var::Locked), latch == LatchState::Locked);
         }

@@ -8,7 +8,7 @@ use super::phrase::{Link, Word, last_word};
 use crate::engine::{Var, View};
 use crate::model::{Direction, Thing};
 
-pub const PRONOUNS: [&str; 2] = ["it", "them"];
+pub const PRONOUNS: [&str; 4] = ["it", "them", "him", "her"];
 
 /// What a command can refer to.
 #[derive(Clone, Copy)]
@@ -121,11 +121,13 @@ impl<'a> Scope<'a> {
 
     /// The things whose adjectives fit best. A thing may have several readings, one after another.
     fn best(self, readings: Vec<(Thing, &[Word])>) -> (Vec<Thing>, Fit) {
-        let fit_of = |thing: Thing, word: &Word| {
-            self.fit(thing, &word.text).or_else(|| {
-                let matches_nothing = readings.iter().all(|&(other, _)| self.fit(other, &word.text).is_none());
-                self.fit_as_beginning(thing, &word.text).filter(|_| matches_nothing)
-            })
+        // Every reading's adjectives are the first words of one phrase.
+        let words = readings.iter().map(|&(_, words)| words).max_by_key(|words| words.len()).unwrap_or_default();
+        let matches_nothing = |word: &&Word| readings.iter().all(|&(thing, _)| self.fit(thing, &word.text).is_none());
+        let unmatched: Vec<&str> = words.iter().filter(matches_nothing).map(|word| word.text.as_str()).collect();
+        let fit_of = |thing: Thing, word: &Word| match unmatched.contains(&word.text.as_str()) {
+            true => self.fit_as_beginning(thing, &word.text),
+            false => self.fit(thing, &word.text),
         };
         let weakest = |&(thing, words): &(Thing, &[Word])| {
             let fit = words.iter().try_fold(Fit::Strong, |worst, word| Some(worst.min(fit_of(thing, word)?)))?;

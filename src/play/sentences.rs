@@ -1,17 +1,17 @@
 //! What the built-in verbs say when they work, and when they do not.
 
 use super::describe::whereabouts;
-use super::english::{definite, is_plural, name_of, statement};
 use super::scope::Scope;
 use crate::engine::{Builtin, Refusal, Var};
 use crate::model::{Place, Thing};
+use crate::source::Str;
 use crate::words::list;
 
 impl Scope<'_> {
     /// `in_full` names a door with its adjective even where it is the only one.
     pub fn success(self, builtin: Builtin, in_full: bool) -> String {
         let the = |thing| match thing {
-            Thing::Door(_) if !in_full && self.view.doors().len() == 1 => self.plainly(thing),
+            Thing::Door(_) if !in_full && self.view.doors().len() == 1 => self.bare_name(thing).definite(),
             _ => self.the(thing),
         };
         let with_key = |thing| self.view.world.key_of(thing).map(|key| format!(" with {}", the(Thing::Item(key))));
@@ -42,7 +42,7 @@ impl Scope<'_> {
         if let Builtin::Go(way) = builtin {
             return match refusal {
                 Refusal::Closed(door) => self.is(door, self.latch_word(door)),
-                Refusal::Locked(door) => format!("{} You need a key.", self.plainly_is(door, "locked")),
+                Refusal::Locked(door) => format!("{} You need a key.", self.bare_name(door).is("locked")),
                 Refusal::TooDark => format!("It is too dark {} to go on without a light.", whereabouts(way)),
                 Refusal::ExitRequires => format!("You can't go {way} right now."),
                 _ => format!("You can't go {way} from here."),
@@ -64,21 +64,18 @@ impl Scope<'_> {
             Refusal::NotAContainer => format!("You can't put anything in {}.", self.the(other)),
             Refusal::InsideItself => format!("You can't put {the} inside itself."),
             Refusal::Closed(holder) => self.is(holder, "closed"),
-            Refusal::Locked(thing) => format!("{} You need a key.", self.plainly_is(thing, "locked")),
+            Refusal::Locked(thing) => format!("{} You need a key.", self.bare_name(thing).is("locked")),
             Refusal::KeyNotAtHand if other != thing => format!("You would have to be holding {}.", self.the(other)),
             Refusal::KeyNotAtHand if matches!(builtin, Builtin::Lock(..)) => format!("You need a key to lock {the}."),
-            Refusal::KeyNotAtHand => format!("{} You need a key.", self.plainly_is(thing, "locked")),
+            Refusal::KeyNotAtHand => format!("{} You need a key.", self.bare_name(thing).is("locked")),
             Refusal::NotOpenable if matches!(builtin, Builtin::Open(_)) => format!("You can't open {the}."),
             Refusal::NotOpenable => format!("You can't close {the}."),
-            Refusal::AlreadyOpen => self.plainly_is(thing, "already open"),
-            Refusal::AlreadyClosed => self.plainly_is(thing, "already closed"),
-            Refusal::AlreadyLocked => self.plainly_is(thing, "already locked"),
-            Refusal::AlreadyUnlocked => self.plainly_is(thing, "not locked"),
+            Refusal::AlreadyOpen => self.bare_name(thing).is("already open"),
+            Refusal::AlreadyClosed => self.bare_name(thing).is("already closed"),
+            Refusal::AlreadyLocked => self.bare_name(thing).is("already locked"),
+            Refusal::AlreadyUnlocked => self.bare_name(thing).is("not locked"),
             Refusal::NoKeyhole => format!("You can see no keyhole in {the}."),
-            Refusal::WrongKey => {
-                let verb = if is_plural(name_of(self.view.world, other)) { "don't" } else { "doesn't" };
-                format!("{} {verb} fit {the}.", super::english::capitalised(&self.the(other)))
-            }
+            Refusal::WrongKey => format!("{} fit {the}.", self.name(other).subject("doesn't", "don't")),
             Refusal::StillOpen => format!("You would have to close {the} first."),
             Refusal::NotSwitchable => format!("You can't switch {the} on or off."),
             Refusal::AlreadySwitched => {
@@ -90,21 +87,12 @@ impl Scope<'_> {
         }
     }
 
-    /// "the door", whichever it is.
-    fn plainly(self, thing: Thing) -> String {
-        definite(name_of(self.view.world, thing))
-    }
-
-    fn plainly_is(self, thing: Thing, predicate: &str) -> String {
-        statement(&self.plainly(thing), name_of(self.view.world, thing), predicate)
-    }
-
     /// The format has no word for it, so the noun decides.
     fn in_or_on(self, holder: Thing) -> &'static str {
         const SURFACES: &str = "altar anvil bed bench chair counter desk dish hook ledge mantel mantelpiece nail \
             pedestal peg plate platform plinth rack scale scales shelf shelves sill slab sledge stand stool table tray \
             windowsill workbench";
-        let is_surface = |noun: &crate::source::Str| SURFACES.split(' ').any(|surface| noun == surface);
+        let is_surface = |noun: &Str| SURFACES.split(' ').any(|surface| noun == surface);
         if self.view.world.latch(holder).is_none() && self.naming(holder).nouns.iter().any(is_surface) {
             "on"
         } else {

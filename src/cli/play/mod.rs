@@ -15,7 +15,7 @@ use folder::SaveFolder;
 use super::outcome::reason;
 use super::watch::Watch;
 use super::{Exit, Failure, output, packs};
-use crate::console::{Console, Edit, Options, Recorder, Reply};
+use crate::console::{Console, Debugging, Edit, Options, Recorder, Reply};
 use crate::report::{self, Findings};
 use crate::tui;
 use crate::words::printable;
@@ -78,7 +78,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let watched = watch.map(|watch| Watched { root: loaded.root, watch });
     let options = Options {
         store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title)),
-        debug: args.debug,
+        debug: if args.debug { Debugging::On } else { Debugging::Off },
         record: args.record.as_deref().map(recorder).transpose()?,
         ..options(Duration::from_secs(10))
     };
@@ -87,24 +87,25 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
     let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
     let can_draw = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    let mut outcome = Ok(());
-    if at_a_terminal && can_draw && !args.plain {
-        outcome = full_screen(&mut console, resumed, watched.as_ref(), Duration::from_millis(args.step_ms.into()));
+    let watched = watched.as_ref();
+    let outcome = if at_a_terminal && can_draw && !args.plain {
+        full_screen(&mut console, resumed, watched, Duration::from_millis(args.step_ms.into()))
     } else {
         let opening = match resumed {
             Some(scene) => console.title().then(scene),
             None => console.new_game(),
         };
         if at_a_terminal {
-            prompt::play(&mut console, &opening, watched.as_ref())?;
-        } else if !stream::play(&mut console, &opening, watched.as_ref(), args.format)?
-            && args.save_dir.is_none()
-            && !io::stdin().is_terminal()
-        {
+            prompt::play(&mut console, &opening, watched)
+        } else {
+            let has_quit = stream::play(&mut console, &opening, watched, args.format)?;
             // A script that merely ran out must not replace the game that a person left unfinished.
-            return Ok(Exit::Fine);
+            if !has_quit && args.save_dir.is_none() && !io::stdin().is_terminal() {
+                return Ok(Exit::Fine);
+            }
+            Ok(())
         }
-    }
+    };
     if let Err(problem) = console.autosave() {
         output::progress(&format!("{}\n", printable(&problem)));
     }

@@ -40,6 +40,8 @@ pub fn play(console: &mut Console, opening: &Reply, watched: Option<&Watched>) -
                 }
             });
         }
+        #[cfg(unix)]
+        let _listening = save_on_signals(threads, shared);
         let mut reply = opening.clone();
         while output::print_while_open(&shown(&reply))? && !reply.quit {
             let line = match editor.readline("> ") {
@@ -56,6 +58,31 @@ pub fn play(console: &mut Console, opening: &Reply, watched: Option<&Watched>) -
         }
         Ok(())
     })
+}
+
+/// Saves the game if the window is closed or the process is told to end, for as long as the result lives.
+#[cfg(unix)]
+fn save_on_signals<'s>(threads: &'s std::thread::Scope<'s, '_>, shared: Shared<'s, '_>) -> Option<impl Drop + use<>> {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+    use signal_hook::iterator::{Handle, Signals};
+
+    struct Listening(Handle);
+    impl Drop for Listening {
+        fn drop(&mut self) {
+            self.0.close();
+        }
+    }
+
+    let mut signals = Signals::new([SIGHUP, SIGTERM]).ok()?;
+    let listening = Listening(signals.handle());
+    threads.spawn(move || {
+        for signal in &mut signals {
+            // Nobody may be left to hear of a failure.
+            let _ = shared.lock().autosave();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+    Some(listening)
 }
 
 fn shown(reply: &Reply) -> String {

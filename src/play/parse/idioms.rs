@@ -18,13 +18,20 @@ impl Parser<'_> {
             ["put", "down", ref rest @ ..] | ["put", ref rest @ .., "down"] => with("drop", rest),
             ["pick", ref rest @ .., "up"] => with("pick up", rest),
             ["look" | "l", "around"] => "look".into(),
-            ["enter"] if is_free("enter") => "go in".into(),
-            [verb @ ("exit" | "leave")] if is_free(verb) => "go out".into(),
-            ["climb", way @ ("up" | "down")] if is_free("climb") => with("go", &[way]),
-            ["enter", _, ..] if is_free("enter") => return self.through_door(1),
+            // A pack's verb with no candidate is no move, so where the pack has the verb, the player gets only a nudge.
+            [verb @ ("enter" | "exit" | "leave")] | [verb @ "climb", "up" | "down"] => {
+                let way = typed.get(1).copied().unwrap_or(if verb == "enter" { "in" } else { "out" });
+                if !is_free(verb) {
+                    self.scope.view.exit(Direction::from_name(way)?)?;
+                    return Some(Err(Stop::Say(format!("Try '{way}'."))));
+                }
+                with("go", &[way])
+            }
+            ["enter", _, ..] if is_free("enter") => return self.through_door(1).or_else(|| Some(Err(nudge_to_walk()))),
             ["go" | "walk", "through", _, ..] => return self.through_door(2),
             ["read" | "search", _, ..] => return self.glance(1),
-            ["look" | "l", "under" | "behind" | "inside" | "through", _, ..] => return self.glance(2),
+            ["look" | "l", "out", "of", _, ..] => return self.glance(3),
+            ["look" | "l", "out" | "under" | "behind" | "inside" | "through", _, ..] => return self.glance(2),
             _ => return None,
         };
         Some(self.reread(&line, self.scope.memory))
@@ -59,4 +66,8 @@ impl Parser<'_> {
         let purpose = || join(verb.iter().map(|token| token.text.as_str())).into();
         (mention.words.end == rest.len()).then(|| self.choose(&rest, &mention, purpose))
     }
+}
+
+fn nudge_to_walk() -> Stop {
+    Stop::Say("Try a direction, such as 'in'. 'exits' lists the ways from here.".into())
 }

@@ -1,36 +1,52 @@
 //! What to say about a line that is no command. An absent thing and an unknown word get the same answer.
 
 use super::{Heard, Parser, Reading, Stop};
-use crate::model::Owner;
-use crate::play::english::{indefinite_article, takes_some};
-use crate::play::phrase::{Link, Word, last_word, text_of};
+use crate::model::{Direction, Owner};
+use crate::play::english::{capitalised, indefinite_article, takes_some};
+use crate::play::phrase::{Link, Word, bracketed, is_filler, last_word, text_of, words};
 use crate::play::scope::PRONOUNS;
 use crate::play::verbs::{SPELLINGS, Verb};
 use crate::words::nearest;
 
 pub const NOT_UNDERSTOOD: &str = "I don't understand that. Type 'help' for the commands.";
+/// Verbs that players try in any game. They get the answer of a pack's verb that has no candidate.
+const FAMILIAR_VERBS: &str = "ask attack break burn climb cut dig drink eat feel fill hit jump kick kill kiss knock lift \
+    light listen pour press pull push read remove ring rub say search shake show sing sit sleep smell speak swim talk \
+    taste tell throw tie touch turn wave wear";
 
 impl Parser<'_> {
-    pub(super) fn unknown_verb(self) -> String {
-        let Some(first) = self.tokens.first() else { return "Type a command, or 'help' for the commands.".into() };
-        let words = crate::play::phrase::words(self.tokens);
+    pub(super) fn unknown_verb(self) -> Stop {
+        let Some(first) = self.tokens.first() else {
+            return Stop::Say("Type a command, or 'help' for the commands.".into());
+        };
+        if FAMILIAR_VERBS.split(' ').any(|verb| first.text == verb) {
+            let rest = words(&self.tokens[1..]);
+            return self.no_candidate(&Reading {
+                verb: None,
+                key: first.text.clone(),
+                length: 1,
+                rest,
+                only_by_words: false,
+            });
+        }
+        let words = words(self.tokens);
         if let Some(mention) = self.scope.mention_at(&words, 0).filter(|mention| mention.words.end == words.len())
             && let [thing] = mention.things[..]
         {
-            return format!("What do you want to do with {}?", self.scope.the(thing));
+            return Stop::Say(format!("What do you want to do with {}?", self.scope.the(thing)));
         }
         // Only built-ins are suggested: a pack's verb may be the answer to a puzzle.
-        let verbs = SPELLINGS.iter().map(|(verb, _)| verb.name()).chain(crate::model::Direction::NAMES);
-        match nearest(&first.text, verbs).filter(|&verb| first.text != verb && first.text.len() > 2) {
+        let verbs = SPELLINGS.iter().map(|(verb, _)| verb.name()).chain(Direction::NAMES);
+        Stop::Say(match nearest(&first.text, verbs).filter(|&verb| first.text != verb && first.text.len() > 2) {
             Some(verb) => format!("I don't understand that. Did you mean '{verb}'?"),
             None => NOT_UNDERSTOOD.into(),
-        }
+        })
     }
 
     pub(super) fn leftover(self, leftover: &[Word]) -> Stop {
         let understood = self.tokens.iter().take_while(|token| leftover.iter().all(|word| word.span != token.span));
         let understood: Vec<&str> = understood.map(|token| token.text.as_str()).collect();
-        let end = understood.iter().rposition(|word| !crate::play::phrase::is_filler(word)).map_or(1, |at| at + 1);
+        let end = understood.iter().rposition(|word| !is_filler(word)).map_or(1, |at| at + 1);
         Stop::Say(format!("I only understood you as far as '{}'.", understood[..end.min(understood.len())].join(" ")))
     }
 
@@ -39,20 +55,25 @@ impl Parser<'_> {
         let (words, heard) = (&reading.rest, Heard { by: &[&reading.key], by_words: &[] });
         let listens = |&thing: &_| self.listeners(Owner::Thing(thing), heard).next().is_some();
         let mentions: Vec<_> = self.scope.mentions(words).collect();
+        let names_a_listener = mentions.iter().flat_map(|mention| &mention.things).any(listens);
+        let lacks_target =
+            words.first().is_none_or(|word| word.after != Link::Nothing && matches!(&*reading.key, "ask" | "tell"));
         match mentions.first() {
-            None if words.is_empty() && self.scope.present.iter().any(listens) => {
-                self.what(&reading.typed(self.line).to_lowercase())
+            _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => {
+                match reading.key.as_str() {
+                    "talk" | "speak" => Stop::Say(format!("{} to whom?", capitalised(&reading.key))),
+                    "ask" | "tell" => Stop::Say(format!("{} whom?", capitalised(&reading.key))),
+                    _ => self.what(&reading.typed(self.line).to_lowercase()),
+                }
             }
             None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || self.is_pronoun(words) => {
                 self.not_seen(words)
             }
             Some(first) if first.words.start > 0 && self.is_misdescribed(words, first) => self.not_seen(words),
-            Some(first) if !mentions.iter().flat_map(|mention| &mention.things).any(listens) => {
-                Stop::Say(match first.things[..] {
-                    [thing] => format!("You can't do that with {}.", self.scope.the(thing)),
-                    _ => "You can't do that.".into(),
-                })
-            }
+            Some(first) if !names_a_listener => Stop::Say(match first.things[..] {
+                [thing] => format!("You can't do that with {}.", self.scope.the(thing)),
+                _ => "You can't do that.".into(),
+            }),
             _ => Stop::Say("Nothing happens.".into()),
         }
     }
@@ -95,7 +116,7 @@ impl Parser<'_> {
     pub(super) fn typed(self, words: &[Word]) -> String {
         let (Some(first), Some(last)) = (words.first(), words.last()) else { return String::new() };
         let typed = self.line.get(first.span.start..last.span.end).unwrap_or_default();
-        typed.replace(['[', ']'], "").split_whitespace().collect::<Vec<_>>().join(" ")
+        typed.split_whitespace().map(|word| bracketed(word).unwrap_or(word)).collect::<Vec<_>>().join(" ")
     }
 
     fn is_pronoun(self, words: &[Word]) -> bool {

@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
                 break;
             }
         }
-        Err(Stop::Say(first_problem.unwrap_or_else(|| self.unknown_verb())))
+        Err(first_problem.map_or_else(|| self.unknown_verb(), Stop::Say))
     }
 
     fn reread(self, line: &str, memory: Memory) -> Parsed {

@@ -55,6 +55,8 @@ fn the_target_of_a_packs_verb_is_the_first_thing_named_that_has_a_matching_actio
          throw rug at troll -> Nothing happens.
          ask troll about rope => Told.
          ask the troll about the tide => Told.
+         ask him about tide => Told.
+         ask about rope -> Ask whom?
          ask troll about fish -> Nothing happens.
          type 007 on lever => Beep.
          type 7 on lever -> Nothing happens.

@@ -125,6 +125,7 @@ fn common_idioms_work_where_the_line_means_nothing_else() {
          look around -> Study...
          read lamp -> Dented.
          look under tank -> Empty.
+         look out of tank -> Empty.
          go through red door => The red door is closed.
          enter => The red door is closed.
          leave => The blue door is closed.",
@@ -137,10 +138,18 @@ fn a_line_that_is_no_command_gets_help_that_gives_nothing_away() {
         "exmaine lamp -> I don't understand that. Did you mean 'examine'?
          lamp -> What do you want to do with the brass lantern?
          take -> Take what?
+         touch lamp -> You can't do that with the brass lantern.
+         sing -> Nothing happens.
          switch on -> Switch on what?
          give lamp -> Give the brass lantern to what?
          take matches -> You don't see any matches here.
          take lamp from shelf -> You don't see a shelf here.",
     );
     assert_eq!(Game::new(STUDY).say(&"take lamp ".repeat(10_000)), "That is too long to be a command.");
+}
+
+#[test]
+fn in_a_pack_that_capitalises_its_names_they_keep_their_articles() {
+    let pack = "# rooms.yaml\n- {id: hall, name: Hall, description: A hall., items: [key]}\n# items.yaml\n- {id: key, name: Iron Key}";
+    Game::new(pack).check("take key => You take the Iron Key.\ni -> You are carrying: /   an Iron Key");
 }

@@ -25,7 +25,7 @@ fn json_mode_prints_a_line_for_the_start_and_each_input_until_the_game_ends() {
 fn piped_line_mode_prints_a_transcript_whatever_the_bytes() {
     let folder = Folder::pack(TOWER);
     let run = folder.run_with_input(&["play"], b"\xef\xbb\xbftake key\r\ntake \xff\x1b[2J\nquit\nlook\n");
-    let expected = "\n\n> take key\nYou take the iron key.\n\n> take \u{fffd}\\u{1b}[2J\nYou don't see a \u{fffd}\\u{1b}2j here.\n\n> quit\nGoodbye.\n";
+    let expected = "\n\n> take key\nYou take the iron key.\n\n> take \u{fffd}\\u{1b}[2J\nYou don't see a \u{fffd}\\u{1b}[2j here.\n\n> quit\nGoodbye.\n";
     assert!(run.code == 0 && run.stdout.ends_with(expected), "{run:#?}");
 }
 
