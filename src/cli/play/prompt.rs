@@ -60,11 +60,14 @@ pub fn play(console: &mut Console, opening: &Reply, watched: Option<&Watched>) -
     })
 }
 
-/// Saves the game if the window is closed or the process is told to end, for as long as the result lives.
+/// While the result lives, a closed window or a `kill` saves the game and restores the terminal before it ends.
 #[cfg(unix)]
 fn save_on_signals<'s>(threads: &'s std::thread::Scope<'s, '_>, shared: Shared<'s, '_>) -> Option<impl Drop + use<>> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
     use signal_hook::consts::{SIGHUP, SIGTERM};
     use signal_hook::iterator::{Handle, Signals};
+
+    const END_BRACKETED_PASTE: &str = "\x1b[?2004l\n";
 
     struct Listening(Handle);
     impl Drop for Listening {
@@ -73,13 +76,16 @@ fn save_on_signals<'s>(threads: &'s std::thread::Scope<'s, '_>, shared: Shared<'
         }
     }
 
+    let modes = tcgetattr(std::io::stdin()).ok()?;
     let mut signals = Signals::new([SIGHUP, SIGTERM]).ok()?;
     let listening = Listening(signals.handle());
     threads.spawn(move || {
-        for signal in &mut signals {
+        if let Some(signal) = signals.forever().next() {
             // Nobody may be left to hear of a failure.
             let _ = shared.lock().autosave();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            let _ = tcsetattr(std::io::stdin(), OptionalActions::Now, &modes);
+            let _ = output::print(END_BRACKETED_PASTE);
+            std::process::exit(128 + signal);
         }
     });
     Some(listening)

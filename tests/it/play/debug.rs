@@ -12,6 +12,13 @@ fn they_exist_only_with_the_flag() {
 }
 
 #[test]
+fn help_lists_them_but_a_recording_of_it_still_replays() {
+    let folder = Folder::pack(TOWER);
+    assert!(said(&folder, &["--debug", "--record", "tests/a.txt"], "/fetch coin; help").contains("/teleport ROOM"));
+    assert_eq!(folder.run(&["test"]).code, 0);
+}
+
+#[test]
 fn teleport_fetch_set_clear_and_counter_change_the_state_and_can_be_undone() {
     let commands = "/teleport Hall; /fetch coin; /set blessed; /clear tide; /counter oil 5; /state; undo; undo";
     let lines = play(&Folder::pack(TOWER), &["--debug"], commands);

@@ -74,6 +74,17 @@ fn on_a_terminal_line_mode_wraps_completes_remembers_and_outlives_an_ending() {
     assert!(resumed.stdout.contains("Hall\nDry stones."), "{resumed:#?}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_signal_in_line_mode_saves_the_game_and_restores_the_terminal() {
+    let folder = Folder::pack(TOWER);
+    let mut terminal =
+        crate::terminal::Terminal::start(&folder.command(&["play", "--plain", "--save-dir", "."]), 80, 40);
+    terminal.wait_for("\n>").enter("down").wait_for("no obvious exits.\n\n>").signal("TERM");
+    assert_eq!(terminal.finish(), 143);
+    assert!(folder.read("autosave.yaml").contains("room: cave"));
+}
+
 #[test]
 fn the_reference_lists_every_word_of_the_vocabulary() {
     let words = |path, from: &str, to: &str| -> Vec<String> {
