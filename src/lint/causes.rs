@@ -45,14 +45,18 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
         (Fact::In(_), _) if by_loss == Some(Fault::Room) => by_loss,
         (_, Site::Recipe(_)) => Some(Fault::Combination),
         (_, Site::Quest(_) | Site::QuestStart(_)) => Some(Fault::Quest),
+        (_, Site::Ending(ending)) if reach.ending(ending) => by_use,
         (_, Site::Ending(_)) => Some(Fault::Ending),
         (_, Site::Exit(..)) if cause.circular || culprit(cause).is_none() => by_loss.or(by_use),
         (_, Site::Action(_) | Site::Event(_)) => Some(Fault::Condition),
         (_, Site::Exit(..) | Site::Aside | Site::Sight(_)) => by_use.or(by_loss),
         // A thing whose `take` only ever refuses is furniture, unless something needs it carried.
-        (_, Site::Take(item)) if cause.losses == [Loss::Item(item)] && cause.uses.is_empty() => None,
-        (_, Site::Take(_) | Site::Lock(_)) => Some(Fault::Item),
-        (_, Site::Lid(_)) => by_use.filter(|_| by_loss.is_none()).or(Some(Fault::Item)),
+        (_, Site::Take(item)) => {
+            let is_missed = !cause.uses.is_empty() || cause.losses.iter().any(|&loss| loss != Loss::Item(item));
+            is_missed.then_some(Fault::Item)
+        }
+        (_, Site::Lock(_)) => Some(Fault::Item),
+        (_, Site::Lid(_)) => cause.unseen.map(|_| Fault::Item).or(by_use).or(by_loss),
     }
 }
 

@@ -111,7 +111,7 @@ impl<'a> Ear<'a> {
         let on_thing = matches!(world.actions[self.action].owner, Owner::Thing(_));
         // `go` takes the direction as its words, and never hears a direction that is aimed at a thing.
         let covers = |ear: &&Ear<'_>| match ear.verb {
-            "go" if self.verb != "go" => !on_thing && ear.rest == Rest::Anything,
+            "go" if self.verb != "go" && (on_thing || ear.rest != Rest::Anything) => false,
             verb => verb_covers(verb, self.verb),
         };
         let is_rival = |ear: &&Ear<'_>| ear.action != self.action && covers(ear);

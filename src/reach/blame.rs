@@ -18,6 +18,8 @@ pub struct Blame {
     /// As it ended, with every cause assumed away.
     pub flood: Flood,
     pub entries: FxHashMap<RoomId, Entry>,
+    /// The first light that is meant to be carried, and cannot be.
+    pub lost_light: Option<ItemId>,
     /// An index into `causes`, for each node that is out of reach.
     verdicts: Table<Node, u32>,
 }
@@ -26,12 +28,14 @@ pub struct Blame {
 pub struct Cause {
     pub fact: Fact,
     pub node: Node,
-    /// What first stopped at it. `Aside` if it is missing whether or not anything stops at it.
+    /// What first stopped at it. `Aside` if it is missing anyway, or only a text or a branch of `any` wants it.
     pub asker: Site,
     /// It would come true, if only it were true already.
     pub circular: bool,
     /// Rooms, then items, combinations, quests and endings, each in file order.
     pub losses: Vec<Loss>,
+    /// An item that it keeps from ever being present, though the item may be carried about in a closed container.
+    pub unseen: Option<ItemId>,
     /// The conditions that can never hold because of it.
     pub uses: Vec<Use>,
 }
@@ -71,7 +75,8 @@ impl Blame {
         let (causes, cause_of_wave) = search.causes();
         let entries = search.entries();
         let verdicts = search.waves.map(|&wave| cause_of_wave.get(wave as usize).copied().unwrap_or(NONE));
-        let mut blame = Self { causes, inputs: search.inputs, flood: search.flood, entries, verdicts };
+        let lost_light = reach.world.lights.iter().copied().find(|&light| reach.item(light) == Some(false));
+        let mut blame = Self { causes, inputs: search.inputs, flood: search.flood, entries, lost_light, verdicts };
         blame.list_consequences(reach);
         blame
     }
@@ -100,6 +105,12 @@ impl Blame {
         for (node, loss) in subjects {
             if let Some(cause) = self.causes.get_mut(self.verdicts[node] as usize) {
                 cause.losses.push(loss);
+            }
+        }
+        for item in world.items.ids().filter(|&item| !reach.can(Fact::Carried(item))) {
+            let verdict = network.find(Fact::Found(item)).map_or(NONE, |node| self.verdicts[node]);
+            if let Some(cause) = self.causes.get_mut(verdict as usize) {
+                cause.unseen.get_or_insert(item);
             }
         }
         for &condition in &network.uses {
@@ -169,6 +180,15 @@ impl Search<'_, '_> {
             self.assume(node, Site::Aside);
             self.cross_frontier();
         }
+        // What is left of the items is only ever moved into containers that are inside it.
+        for item in world.items.ids() {
+            let lacks = |fact| reach.network.find(fact).is_none_or(|node| !self.flood.has(node));
+            let Some(node) = reach.network.find(Fact::Found(item)).filter(|_| lacks(Fact::Carried(item))) else {
+                continue;
+            };
+            self.assume(node, Site::Aside);
+            self.cross_frontier();
+        }
         for ending in world.endings.ids() {
             reach
                 .network
@@ -177,7 +197,7 @@ impl Search<'_, '_> {
                 .for_each(|node| self.assume(node, Site::Ending(ending)));
         }
         for condition in &reach.network.uses {
-            self.clear_way(condition.node, condition.site);
+            self.clear_way(condition.node, Site::Aside);
         }
     }
 
@@ -251,7 +271,15 @@ impl Search<'_, '_> {
                 let family = self.family(fact).filter(|_| !circular);
                 verdicts[wave] = family.map_or(new, |family| *families.entry(family).or_insert(new));
                 if verdicts[wave] == new {
-                    causes.push(Cause { fact, node, asker, circular, losses: Vec::new(), uses: Vec::new() });
+                    causes.push(Cause {
+                        fact,
+                        node,
+                        asker,
+                        circular,
+                        losses: Vec::new(),
+                        unseen: None,
+                        uses: Vec::new(),
+                    });
                 }
             }
         }

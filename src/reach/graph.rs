@@ -20,7 +20,6 @@ impl Id for Node {
     }
 }
 
-#[derive(Default)]
 pub struct Graph {
     pub facts: Table<Node, Fact>,
     /// How many of its inputs each node needs.
@@ -29,6 +28,11 @@ pub struct Graph {
 }
 
 impl Graph {
+    pub fn with_capacity(nodes: usize) -> Self {
+        let (facts, needs) = (Vec::with_capacity(nodes).into(), Vec::with_capacity(nodes).into());
+        Self { facts, needs, edges: Vec::with_capacity(2 * nodes) }
+    }
+
     /// A node that any one input makes true.
     pub fn add(&mut self, fact: Fact) -> Node {
         self.needs.push(1);

@@ -87,7 +87,7 @@ impl<'a> Reach<'a> {
 
     /// The faults from which everything that is out of reach follows.
     pub fn causes(&self) -> &[Cause] {
-        &self.blame().causes
+        if self.flood.order.len() == self.network.graph.facts.len() { &[] } else { &self.blame().causes }
     }
 
     /// The fault that keeps `fact` from coming true, if it is out of reach and something asks about it.

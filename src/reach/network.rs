@@ -55,7 +55,7 @@ impl<'a> Network<'a> {
             world,
             start,
             survey: Survey::new(world),
-            graph: Graph::default(),
+            graph: Graph::with_capacity(rooms + 3 * (items + doors)),
             passages: Vec::with_capacity(world.rooms.values().map(|room| room.exits.len()).sum()),
             uses: Vec::new(),
             clashes: Vec::new(),
@@ -70,17 +70,20 @@ impl<'a> Network<'a> {
             network.node(Fact::Visited(room));
         }
         for item in world.items.ids() {
-            network.node(Fact::Has(item));
+            if network.survey.is_collectible(item) || network.survey.items[item].contained {
+                network.node(Fact::Has(item));
+            }
         }
         network.define_facts();
         network
     }
 
-    /// The node of `fact`, which is added if need be.
+    /// The node of `fact`, which is added if need be. Callers know the kind of fact, so inlining leaves little of this.
+    #[inline(always)]
     pub fn node(&mut self, fact: Fact) -> Node {
         let Some(fact) = self.canonical(fact) else { return ALWAYS };
         let Some(slot) = self.slot(fact) else {
-            return *self.others.entry(fact).or_insert_with(|| self.graph.add(fact));
+            return self.node_without_slot(fact);
         };
         if self.slots[slot] == ALWAYS {
             self.slots[slot] = self.graph.add(fact);
@@ -137,14 +140,19 @@ impl<'a> Network<'a> {
         self.graph.add(Fact::Clash(self.clashes.len() as u32 - 1))
     }
 
+    fn node_without_slot(&mut self, fact: Fact) -> Node {
+        *self.others.entry(fact).or_insert_with(|| self.graph.add(fact))
+    }
+
     /// `None` for a fact that is true at the start; otherwise the simplest fact that means the same.
-    #[inline]
+    #[inline(always)]
     fn canonical(&self, fact: Fact) -> Option<Fact> {
         let world = self.world;
         let at_start = match fact {
             Fact::Seen(room) if world.rooms[room].dark.is_none() => return Some(Fact::In(room)),
+            Fact::Visited(room) if !self.survey.passed[room] => return Some(Fact::In(room)),
             Fact::Has(item) | Fact::AtHand(item) if !self.survey.items[item].contained => {
-                return self.canonical(Fact::Carried(item));
+                return (world.items[item].start != Place::Inventory).then_some(Fact::Carried(item));
             }
             Fact::Lit(room) => world.rooms[room].dark.is_none(),
             Fact::Open(thing, open) => world.latch(thing).is_none_or(|latch| latch.open) == open,
@@ -162,7 +170,7 @@ impl<'a> Network<'a> {
     }
 
     /// The common facts are found by position. Of a pair of opposites, only the one that starts false has a node.
-    #[inline]
+    #[inline(always)]
     fn slot(&self, fact: Fact) -> Option<usize> {
         let items = PER_ROOM * self.world.rooms.len();
         let doors = items + (PER_THING + PER_ITEM) * self.world.items.len();

@@ -59,14 +59,14 @@ impl Network<'_> {
             }
             fact @ (Fact::Has(item) | Fact::AtHand(item)) => {
                 self.follows(node, Fact::Carried(item));
-                for place in self.places(item) {
-                    let Place::Container(holder) = place else { continue };
+                self.for_each_place(item, |this, place| {
+                    let Place::Container(holder) = place else { return };
                     let (inside, open) = (Fact::Placed(item, place), Fact::Open(Thing::Item(holder), true));
                     match fact {
-                        Fact::Has(_) => self.follows_from_all(node, [inside, Fact::Has(holder)]),
-                        _ => self.follows_from_all(node, [inside, open, Fact::AtHand(holder)]),
+                        Fact::Has(_) => this.follows_from_all(node, [inside, Fact::Has(holder)]),
+                        _ => this.follows_from_all(node, [inside, open, Fact::AtHand(holder)]),
                     }
-                }
+                });
             }
             Fact::Moved(item) if world.items[item].start != Place::Inventory => self.follows(node, Fact::Carried(item)),
             Fact::At(item, place) => self.define_at(node, item, place),
@@ -93,17 +93,17 @@ impl Network<'_> {
         if let Some(dropped) = self.dropped(item) {
             self.graph.link(dropped, node);
         }
-        for place in self.places(item) {
+        self.for_each_place(item, |this, place| {
             let in_view = match place {
-                Place::Room(room) if self.world.items[item].light => self.node(Fact::In(room)),
-                Place::Room(room) => self.node(Fact::Seen(room)),
-                Place::Container(holder) => self.looked_into(holder),
-                Place::Nowhere | Place::Inventory => continue,
+                Place::Room(room) if this.world.items[item].light => this.node(Fact::In(room)),
+                Place::Room(room) => this.node(Fact::Seen(room)),
+                Place::Container(holder) => this.looked_into(holder),
+                Place::Nowhere | Place::Inventory => return,
             };
-            let placed = self.node(Fact::Placed(item, place));
-            let found = self.all(&[placed, in_view]);
-            self.graph.link(found, node);
-        }
+            let placed = this.node(Fact::Placed(item, place));
+            let found = this.all(&[placed, in_view]);
+            this.graph.link(found, node);
+        });
     }
 
     fn looked_into(&mut self, holder: ItemId) -> Node {
@@ -147,23 +147,23 @@ impl Network<'_> {
                 let dropped_light = self.node(Fact::DroppedLight);
                 self.follows_from_all(dropped_light, [Fact::Dropped(item), glows]);
             }
-            for place in self.places(item) {
+            self.for_each_place(item, |this, place| {
                 let placed = Fact::Placed(item, place);
                 match place {
                     Place::Room(room) => {
-                        let lit = self.node(Fact::Lit(room));
-                        self.follows_from_all(lit, [placed, glows]);
+                        let lit = this.node(Fact::Lit(room));
+                        this.follows_from_all(lit, [placed, glows]);
                     }
                     Place::Container(holder) => {
-                        if self.find(Fact::Glows(holder)).is_none() {
+                        if this.find(Fact::Glows(holder)).is_none() {
                             waiting.push(holder);
                         }
-                        let outer = self.node(Fact::Glows(holder));
-                        self.follows_from_all(outer, [placed, glows, Fact::Open(Thing::Item(holder), true)]);
+                        let outer = this.node(Fact::Glows(holder));
+                        this.follows_from_all(outer, [placed, glows, Fact::Open(Thing::Item(holder), true)]);
                     }
                     Place::Nowhere | Place::Inventory => {}
                 }
-            }
+            });
         }
     }
 
@@ -171,14 +171,16 @@ impl Network<'_> {
         self.survey.items[item].brought.then(|| self.find(Fact::Dropped(item))).flatten()
     }
 
-    /// Where `item` starts, and then where effects put it.
-    fn places(&self, item: ItemId) -> impl Iterator<Item = Place> + use<> {
-        let mut later = Vec::new();
+    /// Calls `visit` with where `item` starts, and then with where effects put it.
+    fn for_each_place(&mut self, item: ItemId, mut visit: impl FnMut(&mut Self, Place)) {
+        visit(self, self.world.items[item].start);
         if self.survey.items[item].brought {
-            let from_first = &self.placements[self.placements.partition_point(|&(other, _)| other < item)..];
-            later.extend(from_first.iter().take_while(|&&(other, _)| other == item).map(|&(_, place)| place));
+            let mut next = self.placements.partition_point(|&(other, _)| other < item);
+            while let Some(&(_, place)) = self.placements.get(next).filter(|&&(other, _)| other == item) {
+                visit(self, place);
+                next += 1;
+            }
         }
-        std::iter::once(self.world.items[item].start).chain(later)
     }
 
     fn follows(&mut self, node: Node, from: Fact) {

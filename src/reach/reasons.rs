@@ -77,10 +77,9 @@ impl<'a> Reach<'a> {
 
     /// Why no light can be brought to a dark room.
     pub fn why_dark(&self) -> String {
-        let lights = &self.world.lights;
-        match lights.iter().find(|&&light| self.item(light) == Some(false)) {
-            Some(&light) => format!("the light {}", self.whereabouts(light, true)),
-            None if lights.is_empty() => "no item has `light: true`".into(),
+        match self.blame().lost_light {
+            Some(light) => format!("the light {}", self.whereabouts(light, true)),
+            None if self.world.lights.is_empty() => "no item has `light: true`".into(),
             None => "no light that shines can be carried there".into(),
         }
     }
@@ -100,12 +99,9 @@ impl<'a> Reach<'a> {
             Fact::Present(Thing::Item(item)) | Fact::Found(item) => self.whereabouts(item, false),
             Fact::Present(door) => format!("`{}` is in no room within reach", world.thing_id(door)),
             Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) => self.whereabouts(item, true),
-            Fact::Open(thing, true) | Fact::Locked(thing, false) => match world.key_of(thing) {
-                Some(key) if self.stays_locked(thing) && self.can(Fact::Present(thing)) => {
-                    format!("`{}` is locked, and its key {}", world.thing_id(thing), self.whereabouts(key, true))
-                }
-                _ => format!("`{}` {}", world.thing_id(thing), self.stays_shut(thing)),
-            },
+            Fact::Open(thing, true) | Fact::Locked(thing, false) => {
+                format!("`{}` {}", world.thing_id(thing), self.stays_shut(thing))
+            }
             Fact::Open(thing, false) => format!("{nothing} closes `{}`", world.thing_id(thing)),
             Fact::Locked(thing, true) => format!("{nothing} locks `{}`", world.thing_id(thing)),
             Fact::Switched(item, _) => self.whereabouts(item, false),
@@ -211,10 +207,14 @@ impl<'a> Reach<'a> {
     fn stays_shut(&self, thing: Thing) -> String {
         let unlocked = self.network.find(Fact::Locked(thing, false)).unwrap_or(ALWAYS);
         match self.world.key_of(thing) {
+            None if self.stays_locked(thing) => {
+                format!("is locked and has no key, and {} unlocks it", self.nothing(unlocked))
+            }
             _ if !self.can(Fact::Present(thing)) => "is out of reach".into(),
-            _ if !self.stays_locked(thing) => "never opens: one of its actions always runs instead".into(),
-            Some(key) => format!("is locked, and its key {}", self.whereabouts(key, true)),
-            None => format!("is locked and has no key, and {} unlocks it", self.nothing(unlocked)),
+            Some(key) if self.stays_locked(thing) => {
+                format!("is locked, and its key {}", self.whereabouts(key, true))
+            }
+            _ => "never opens: one of its actions always runs instead".into(),
         }
     }
 

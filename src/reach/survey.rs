@@ -11,6 +11,8 @@ pub struct Survey<'a> {
     pub items: Table<ItemId, Handling>,
     /// Whether any effect clears each flag.
     pub cleared: Table<FlagId, bool>,
+    /// Whether the player may be carried through each room without stopping.
+    pub passed: Table<RoomId, bool>,
 }
 
 /// What effects and combinations do to an item.
@@ -29,12 +31,20 @@ pub struct Handling {
 impl<'a> Survey<'a> {
     pub fn new(world: &'a World) -> Self {
         let start = |place| Handling { contained: matches!(place, Place::Container(_)), ..Handling::default() };
-        let mut survey =
-            Self { world, items: world.items.map(|item| start(item.start)), cleared: world.flags.map(|_| false) };
+        let mut survey = Self {
+            world,
+            items: world.items.map(|item| start(item.start)),
+            cleared: world.flags.map(|_| false),
+            passed: world.rooms.map(|_| false),
+        };
+        for exit in world.rooms.values().flat_map(|room| &room.exits).filter(|exit| !exit.effects.is_empty()) {
+            survey.passed[exit.to] = true;
+        }
         for effect in scripts::effects(world) {
             match effect.change {
                 Change::Move(item, place) => survey.note_move(item, place),
                 Change::Drop(item) => survey.items[item].brought = true,
+                Change::Goto(room) => survey.passed[room] = true,
                 Change::Flag(flag, false) => survey.cleared[flag] = true,
                 _ => {}
             }

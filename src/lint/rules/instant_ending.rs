@@ -1,8 +1,9 @@
 //! `instant-ending`.
 
 use crate::diagnostic::Diagnostic;
-use crate::engine::{self, State, View};
+use crate::engine;
 use crate::lint::{Check, Context, Group, Rule};
+use crate::model::{Place, Test, World};
 
 pub const RULE: Rule = Rule {
     name: "instant-ending",
@@ -26,15 +27,29 @@ Add a condition that is false at the start, such as `visited` of a far room or a
     check: Check::Design(check),
 };
 
+/// Starting a game may take time in the square of its events and quests.
+const MOST_EVENTS: usize = 2000;
+
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
-    let state = State::initial(world);
     let mut whens = world.endings.values().filter_map(|ending| ending.when.as_ref());
-    // Starting a game costs more, and is only needed to see whether the events of the start undo what holds.
-    let ended = whens.any(|when| View::new(world, &state).all_hold(when)).then(|| engine::begin(world, &mut ()).ending());
-    let findings = ended.flatten().map(|id| &world.endings[id]).map(|ending| {
-        Diagnostic::warning(RULE.name, ending.span, format!("ending `{}` ends the game before the first move", ending.id))
-            .help("add a condition to its `when` that is false at the start")
+    let is_suspect = whens.any(|when| !when.iter().any(|condition| is_plainly_false_at_start(world, &condition.test)));
+    if !is_suspect || world.events.len() + world.quests.len() > MOST_EVENTS {
+        return Vec::new();
+    }
+    let findings = engine::begin(world, &mut ()).ending().map(|id| &world.endings[id]).map(|ending| {
+        let message = format!("ending `{}` ends the game before the first move", ending.id);
+        Diagnostic::warning(RULE.name, ending.span, message).help("add a condition that is false at the start")
     });
     findings.into_iter().collect()
+}
+
+fn is_plainly_false_at_start(world: &World, test: &Test) -> bool {
+    match *test {
+        Test::Flag(flag) => !world.flags[flag].starts_set,
+        Test::Has(item) => matches!(world.items[item].start, Place::Room(_) | Place::Nowhere),
+        Test::At(item, place) => world.items[item].start != place,
+        Test::In(room) | Test::Visited(room) => room != world.start,
+        _ => false,
+    }
 }

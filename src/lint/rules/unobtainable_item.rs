@@ -62,22 +62,16 @@ fn shut_away(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (id, help) = match (cause.asker, cause.fact.subject()) {
         (Site::Take(item), _) => (item, "add `continue: true` or a `give` effect to the action, or give it `requires`"),
         (Site::Lock(_), Some(Thing::Item(key))) => (key, "a key only works while it is carried"),
-        (Site::Lid(holder), _) => {
-            let inside = lost.clone().find(|&item| world.items[item].start == Place::Container(holder));
-            (inside.or(lost.next()).unwrap_or(holder), "give the container a `key`, or an effect that opens it")
-        }
+        (Site::Lid(_), _) => (cause.unseen.or(lost.next())?, "give the container a `key`, or an effect that opens it"),
         _ => (lost.next()?, "let the player get past this, or put the item somewhere else"),
     };
     let item = &world.items[id];
-    let message = match cause.asker {
-        Site::Lid(holder) if holder == id => format!("what is in `{}` can never be taken out", item.id),
-        _ => format!("item `{}` cannot be obtained", item.id),
-    };
+    let message = format!("item `{}` cannot be obtained", item.id);
     let mut finding = Diagnostic::warning(RULE.name, item.span, message).help(help);
     match (cause.fact, cause.asker) {
         (Fact::Allowed(action), _) => finding = finding.related(world.actions[action].span, "this takes the verb over"),
         (_, Site::Lock(lock)) => finding = finding.related(world.thing_span(lock), "it is the key to this"),
-        (_, Site::Lid(holder)) if holder != id => finding = finding.related(world.items[holder].span, "this never opens"),
+        (_, Site::Lid(holder)) => finding = finding.related(world.items[holder].span, "this never opens"),
         _ => {}
     }
     Some(causes::explain(context, cause, finding, Some(Loss::Item(id))))

@@ -72,7 +72,7 @@ fn an_item_in_a_container_that_never_opens_is_unobtainable() {
         hall("items: [box]", &format!("- id: gem\n- {{id: box, container: {{locked: true, items: [gem]}}, {fields}}}"))
     };
     only(&pack("portable: false"), "unobtainable-item", "gem");
-    only(&pack("portable: true"), "unobtainable-item", "box");
+    only(&pack("portable: true"), "unobtainable-item", "gem");
     assert_silent(&hall("items: [box]", "- {id: box, container: {locked: true}}"));
     let prise = "actions: [{verbs: [prise], effects: [{open: box}]}]";
     assert_silent(&hall(
