@@ -96,15 +96,15 @@ impl<'a> Reach<'a> {
             Fact::Away => "the player never leaves the first room".into(),
             Fact::Lit(room) | Fact::Seen(room) => format!("`{}` is dark, and {}", room_id(room), self.why_dark()),
             Fact::CarriedLight | Fact::DroppedLight | Fact::Glows(_) => self.why_dark(),
-            Fact::Present(Thing::Item(item)) | Fact::Found(item) => self.whereabouts(item, false),
+            Fact::Present(Thing::Item(item)) | Fact::Found(item) => self.why_not_had(item, false),
             Fact::Present(door) => format!("`{}` is in no room within reach", world.thing_id(door)),
-            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) => self.whereabouts(item, true),
+            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) => self.why_not_had(item, true),
             Fact::Open(thing, true) | Fact::Locked(thing, false) => {
                 format!("`{}` {}", world.thing_id(thing), self.stays_shut(thing))
             }
             Fact::Open(thing, false) => format!("{nothing} closes `{}`", world.thing_id(thing)),
             Fact::Locked(thing, true) => format!("{nothing} locks `{}`", world.thing_id(thing)),
-            Fact::Switched(item, _) => self.whereabouts(item, false),
+            Fact::Switched(item, _) => self.why_not_had(item, false),
             Fact::Moved(item) | Fact::Dropped(item) => {
                 format!("`{}` never leaves the place where it starts", item_id(item))
             }
@@ -156,14 +156,21 @@ impl<'a> Reach<'a> {
         }
     }
 
+    /// [`whereabouts`](Self::whereabouts) as a reason on its own, which has to say what is wrong with the place.
+    fn why_not_had(&self, item: ItemId, to_carry: bool) -> String {
+        let whereabouts = self.whereabouts(item, to_carry);
+        let ends_in_a_place = whereabouts.ends_with('`');
+        if ends_in_a_place { whereabouts + ", which is out of reach" } else { whereabouts }
+    }
+
     fn why_not_at(&self, item: ItemId, place: Place) -> String {
         let source = &self.world.items[item];
         match place {
-            _ if self.item(item) == Some(false) => self.whereabouts(item, true),
             _ if !source.droppable => format!("`{}` cannot be dropped, and no effect puts it there", source.id),
-            _ if !self.can(Fact::Carried(item)) => {
+            _ if !self.survey().is_collectible(item) => {
                 format!("`{}` is not portable, and no effect puts it there", source.id)
             }
+            _ if !self.can(Fact::Carried(item)) => self.why_not_had(item, true),
             Place::Room(room) => format!("`{}` is out of reach", self.world.rooms[room].id),
             Place::Container(holder) if holder != item => {
                 format!("`{}` {}", self.world.items[holder].id, self.stays_shut(Thing::Item(holder)))
