@@ -11,6 +11,9 @@ use super::sketch::{self, DoorMark, GAP, Ink, Mark, Sketch, Spot, Way, label_sig
 use crate::engine::{State, Var, View};
 use crate::model::{Exit, RoomId, Thing, World};
 
+/// In a narrower label, letters are worth more than brackets.
+const BRACKETED: usize = 9;
+
 /// What the `map` command prints: the visited floors nearest to the player, from the top down, and a legend.
 pub fn minimap_text(world: &World, state: &State) -> String {
     const SIZE: (i32, i32) = (76, 41);
@@ -70,25 +73,26 @@ impl Minimap<'_> {
 
     /// The marker's floor with labels of one width, so that nothing changes size as more is explored.
     pub fn steady(self, label_width: usize, size: (i32, i32)) -> Picture {
-        /// Below this, letters are worth more than brackets.
-        const BRACKETED: usize = 9;
         self.picture(self.floor(), size, (0, 0), label_width >= BRACKETED, |_| label_width)
     }
 
     /// A floor with labels as long as the window allows, and the window moved by `pan` columns and rows.
     pub fn fitted(self, floor: i32, size: (i32, i32), pan: (i32, i32)) -> Picture {
-        const LABEL_WIDTHS: std::ops::RangeInclusive<usize> = 8..=28;
+        const LONGEST: usize = 28;
         let mut wanted = FxHashMap::<i32, usize>::default();
         for (room, cell) in self.visited().filter(|(_, cell)| cell.floor == floor) {
-            let width = self.label(room, &self.ways(room), *LABEL_WIDTHS.end()).width();
+            let width = self.label(room, &self.ways(room), LONGEST).width();
             let widest = wanted.entry(cell.x).or_default();
             *widest = width.max(*widest);
         }
-        let width = |x, most| wanted.get(&x).map_or(1, |&width: &usize| width.min(most));
+        let width = |x, most: usize| {
+            let brackets_saved = if most < BRACKETED { 2 } else { 0 };
+            wanted.get(&x).map_or(1, |width| width.saturating_sub(brackets_saved).clamp(1, most))
+        };
         let columns = wanted.keys().copied().min().unwrap_or(0)..=wanted.keys().copied().max().unwrap_or(0);
         let fits = |&most: &usize| columns.clone().map(|x| width(x, most) as i32 + 2 + GAP).sum::<i32>() + 5 <= size.0;
-        let most = LABEL_WIDTHS.rev().find(fits).unwrap_or(*LABEL_WIDTHS.start());
-        self.picture(floor, size, pan, true, |x| width(x, most))
+        let most = (5..=LONGEST).rev().find(fits).unwrap_or(BRACKETED);
+        self.picture(floor, size, pan, most >= BRACKETED, |x| width(x, most))
     }
 
     /// A room that is unlit now may never have been seen, so it keeps its name to itself.
