@@ -71,17 +71,11 @@ fn play(console: &mut Console, settings: Settings) -> io::Result<()> {
     Ok(())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use std::io::{Read, Write};
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
     use super::*;
     use crate::console::Options;
     use crate::load::fixture;
-
-    const IN_TERMINAL: &str = "WORLD_TEST_IN_TERMINAL";
 
     pub fn console() -> Console {
         let loaded = fixture(
@@ -103,7 +97,13 @@ mod tests {
 
     /// No input makes the product panic, so this test runs itself in a terminal, with a reload that does.
     #[test]
+    #[cfg(unix)]
     fn a_panic_restores_the_terminal_before_its_message_and_saves() {
+        use std::io::{Read, Write};
+
+        use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+        const IN_TERMINAL: &str = "WORLD_TEST_IN_TERMINAL";
         if std::env::var_os(IN_TERMINAL).is_some() {
             let mut console = console();
             console.new_game();
