@@ -143,6 +143,12 @@ fn tab_history_and_paste_fill_the_prompt() {
 }
 
 #[test]
+fn a_burst_of_typing_is_read_to_its_end() {
+    let folder = Folder::pack(ISLAND);
+    new_game(&folder, &["--step-ms", "0"]).send(&"wait\r".repeat(600)).wait_for_status("Quay", "turn 600");
+}
+
+#[test]
 fn a_long_answer_starts_at_its_top_and_scrolls() {
     let lines: Vec<_> = (1..=30).map(|number| format!("Line {number}.")).collect();
     let folder = Folder::pack(&ISLAND.replace("High hedges.", &format!("\"{}\"", lines.join("\\n"))));
