@@ -1,6 +1,8 @@
 //! Everything that is known about a pack: the one path that the command line and the language server share.
 
 mod fix;
+#[cfg(test)]
+mod fuzz;
 mod ignore;
 
 use rustc_hash::FxHashMap;

@@ -124,6 +124,10 @@ impl PackFile {
         });
         match parsed {
             Ok(parsed) => {
+                if !parsed.errors.is_empty() {
+                    // A repeated `id` key is left out of the tree.
+                    self.keep_ids(text);
+                }
                 self.errors.extend(parsed.errors);
                 self.directives = parsed.directives;
                 if is_empty && kind == Kind::World {

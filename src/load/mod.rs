@@ -7,6 +7,8 @@ mod file;
 mod index;
 mod resolve;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -138,6 +138,11 @@ impl<'a> Site<'a> {
         if value.source().is_empty() && key.before().trim_end().ends_with(',') && !key.after().starts_with(':') {
             return error.help("inside `{ }` a comma ends unquoted text, so put the text before this in quotes");
         }
+        if self.is_prose_with_a_colon() {
+            let error =
+                Diagnostic::error("unknown-key", key.span(), "a colon in unquoted text makes a key of these words");
+            return error.help("put the whole text in quotes");
+        }
         if name.starts_with(char::is_whitespace) {
             return error.help("this line is indented with a non-breaking space; use plain spaces");
         }
@@ -165,7 +170,7 @@ impl<'a> Site<'a> {
         let misspelt: Vec<_> = self.unknown_keys().filter_map(|(key, _)| Some(self.intended(key)?.0)).collect();
         let mut missing = self.shape.required();
         missing.retain(|key| self.node.get(key).is_none() && !misspelt.contains(key));
-        if missing.is_empty() || self.node.get("<<").is_some() {
+        if missing.is_empty() || self.node.get("<<").is_some() || self.is_prose_with_a_colon() {
             return None;
         }
         let span = match self.key.filter(|_| !self.is_item) {
@@ -325,6 +330,11 @@ impl<'a> Site<'a> {
                 .related(first.span(), "also given here")
                 .help("keep one of the two"),
         )
+    }
+
+    fn is_prose_with_a_colon(&self) -> bool {
+        let is_prose = |(key, _): (Node<'_>, _)| intended_key(key.text(), &self.shape.keys()).is_none();
+        self.shape.definition == Some("TextPart") && self.node.pairs().len() == 1 && self.node.pairs().all(is_prose)
     }
 
     fn is_one_key_map(&self) -> bool {

@@ -380,11 +380,15 @@ fn distinct_pairs<'a>(pairs: impl Iterator<Item = (Node<'a>, Node<'a>)>, errors:
     let mut first_keys = FxHashMap::<&str, Span>::default();
     let mut links = Vec::new();
     let mut merged = Vec::new();
+    // Two entries that have run together repeat all their keys.
+    let mut lacks_a_dash = false;
     for (key, value) in pairs {
         match key.value() {
+            Value::Scalar(name) if first_keys.contains_key(name.text) && lacks_a_dash => {}
             Value::Scalar(name) if first_keys.contains_key(name.text) => {
+                lacks_a_dash = matches!(name.text, "id" | "a" | "verbs");
                 let advice = match name.text {
-                    "id" | "a" | "verbs" => "if a new entry starts here, put `- ` in front of it",
+                    _ if lacks_a_dash => "if a new entry starts here, put `- ` in front of it",
                     "<<" => "merge several maps with one key: `<<: [*first, *second]`",
                     _ => "keep one of the two",
                 };

@@ -120,7 +120,15 @@ impl<'t> Fault<'t> {
         };
         let closing = self.text[..self.at].rfind(quote)?;
         let opening = self.opening_quote(closing, &[quote])?;
-        if opening < self.line().start && self.starts_a_value(closing) {
+        let first = Line::at(self.text, opening);
+        let leaves_its_entry = || {
+            first
+                .onwards()
+                .skip(1)
+                .find(|line| line.has_content())
+                .is_some_and(|next| next.indent() <= first.body_column())
+        };
+        if opening < self.line().start && (self.starts_a_value(closing) || leaves_its_entry()) {
             return Some(self.unclosed_quote(opening));
         }
         let is_apostrophe =
@@ -334,10 +342,11 @@ impl<'t> Fault<'t> {
 
     fn misaligned(&self, line: Line<'_>) -> Diagnostic {
         let previous = line.above().find(|line| line.has_content());
-        if let Some(previous) = previous.filter(|previous| {
-            previous.text.trim_start().starts_with('-') && !previous.is_list_item() && previous.text.trim() != "---"
-        }) {
-            return self.not_a_key(previous);
+        let lacks_space = |line: &Line<'_>| {
+            line.text.trim_start().strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+        };
+        if let Some(line) = previous.into_iter().chain([line]).find(lacks_space) {
+            return self.not_a_key(line);
         }
         let error =
             self.error(line.start + line.indent()..line.body().end, "this line does not line up with those above it");

@@ -7,6 +7,10 @@ mod fixture;
 mod support;
 
 // Loading and validating
+mod files;
+mod init;
+mod schemas;
+mod validate;
 
 // Lints and reach
 mod lint_pages;

@@ -12,8 +12,7 @@ use crate::yaml::lines::is_id_character;
 /// Why `id` cannot name something of this sort, if it cannot.
 pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
     if let Some(odd) = id.chars().find(|&letter| !is_id_character(letter)) {
-        let mended =
-            id.split(|letter| !is_id_character(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_");
+        let mended = mended(id);
         let (what, help) = match odd {
             '“' | '”' | '‘' | '’' | '„' if id.starts_with(odd) => {
                 ("curly quotes".into(), format!("they are not YAML quotes, and an id needs none: write `{mended}`"))
@@ -40,6 +39,10 @@ pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
     Some(
         Diagnostic::error("reserved-id", span, message).help(format!("choose another, such as `{id}_{}`", sort.noun())),
     )
+}
+
+fn mended(id: &str) -> String {
+    id.split(|letter| !is_id_character(letter)).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("_")
 }
 
 impl Resolver<'_> {
@@ -99,7 +102,9 @@ impl Resolver<'_> {
         for file in self.files {
             let Some(sort) = file.kind().and_then(sort_in) else { continue };
             for id in &file.lost.ids {
-                let _ = self.add(sort, id, id.span, None, Traits::ALL);
+                if self.look_up(sort, id).is_none() {
+                    let _ = self.add(sort, id, id.span, None, Traits::ALL);
+                }
             }
         }
     }
@@ -109,8 +114,12 @@ impl Resolver<'_> {
         if id.is_empty() {
             return;
         }
-        self.errors.extend(id_fault(sort, id, id.span));
+        if let Some(fault) = id_fault(sort, id, id.span) {
+            self.errors.push(fault);
+            self.excused.insert((sort, mended(id).into()));
+        }
         let Some(symbol) = taken else { return };
+        self.excused.insert((sort, id.value.clone()));
         let first = &self.index[symbol];
         // An entry that takes its id from an anchor has no id of its own to underline.
         let span = if entry.contains(id.span) { id.span } else { entry };

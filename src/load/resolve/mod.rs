@@ -11,12 +11,15 @@ mod unknown;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 pub use declare::id_fault;
 
 use super::file::{Entries, Entry, PackFile};
-use super::index::Index;
+use super::index::{Index, Sort};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Action, ActionId, Names, Table, World};
+use crate::source::Str;
 
 /// The world is `None` only where `world.yaml` could not be read.
 pub fn resolve(files: &[Arc<PackFile>], errors: &mut Vec<Diagnostic>) -> (Option<World>, Index) {
@@ -27,6 +30,7 @@ pub fn resolve(files: &[Arc<PackFile>], errors: &mut Vec<Diagnostic>) -> (Option
         names: Names::default(),
         actions: Table::default(),
         in_damaged_entry: false,
+        excused: FxHashSet::default(),
     };
     resolver.declare_all();
     let world = resolver.world();
@@ -42,6 +46,8 @@ struct Resolver<'a> {
     names: Names,
     actions: Table<ActionId, Action>,
     in_damaged_entry: bool,
+    /// Ids that a faulty definition was meant to give. References to them are no further mistakes.
+    excused: FxHashSet<(Sort, Str)>,
 }
 
 impl<'a> Resolver<'a> {

@@ -21,6 +21,9 @@ impl Resolver<'_> {
         let mut strays_reported = FxHashSet::<FileId>::default();
         let mut errors = Vec::new();
         for reference @ Unresolved { id, wanted, .. } in &self.index.unresolved {
+            if wanted.sorts().iter().any(|&sort| self.excused.contains(&(sort, id.clone()))) {
+                continue;
+            }
             let error = unknown(reference);
             if let Some(symbol) = self.look_up(wanted.sorts()[0], id) {
                 let declared = &self.index[symbol];
