@@ -70,10 +70,10 @@ fn holding(path: &Path) -> Result<Option<PathBuf>, Failure> {
 }
 
 fn below(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let found = packs_below(path).map(|found| match found {
-        Ok(root) => Ok(relative(&absolute(&root))),
+    let found = packs_below(&absolute(path)).map(|found| match found {
+        Ok(root) => Ok(relative(&root)),
         Err(error) => {
-            let place = error.path().unwrap_or(path).to_owned();
+            let place = error.path().map_or(path.into(), relative);
             Err(Failure::io("read", &place, &error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into())))
         }
     });

@@ -75,7 +75,7 @@ pub fn is_pack(folder: &Path) -> bool {
 }
 
 /// The folder of every pack at or below `path`.
-pub fn packs_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> {
+pub fn packs_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> + use<> {
     let worth_a_look = |entry: &DirEntry| {
         let path = entry.path();
         entry.depth() == 0 || (entry.file_type().is_dir() && !is_hidden(path) && (!is_built(path) || is_pack(path)))

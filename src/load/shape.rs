@@ -186,7 +186,7 @@ impl<'a> Site<'a> {
             let description = self.shape.property(key).and_then(Shape::description).unwrap_or_default();
             format!("add `{key}`. {description}")
         };
-        Some(error.help(missing.iter().map(advice).collect::<Vec<_>>().join("\n")))
+        Some(error.help(missing.iter().map(advice).collect::<Vec<_>>().join(" ")))
     }
 
     fn wrong_type(&self) -> Diagnostic {

@@ -16,7 +16,7 @@ pub fn full(sources: &Sources, found: &Diagnostic, style: Style) -> String {
         text += &paragraph("  note", aside, &printable(note), 8, style);
     }
     if let Some(help) = &found.help {
-        text += &paragraph("  help", aside, &printable(help), 8, style);
+        text += &paragraph("  help", aside, &one_line(help), 8, style);
     }
     text + "\n"
 }

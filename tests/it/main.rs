@@ -31,3 +31,6 @@ mod screen_picture;
 mod terminal;
 
 // Editors
+mod client;
+mod lsp;
+mod peers;

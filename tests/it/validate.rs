@@ -303,3 +303,12 @@ fn watch_reports_again_after_each_edit() {
     child.kill().unwrap();
     child.wait().unwrap();
 }
+
+#[test]
+fn the_examples_of_the_format_reference_make_a_clean_game() {
+    let page = std::fs::read_to_string(repository("docs/format.md")).unwrap();
+    let blocks = page.split("```yaml\n").filter_map(|rest| rest.split("```").next());
+    let folder = Folder::pack(&blocks.skip(1).filter(|block| block.starts_with("# ")).collect::<String>());
+    assert_eq!(findings(&folder), [""; 0]);
+    assert_eq!(folder.run(&["prove"]).code, 0);
+}

@@ -9,7 +9,7 @@ use crate::load::index::{Sort, Unresolved, Wanted};
 use crate::load::{PackFile, intended_file};
 use crate::source::{FileId, Span};
 use crate::words::{Suggester, fold};
-use crate::yaml;
+use crate::yaml::{self, lines::is_id_character};
 
 impl Resolver<'_> {
     pub(super) fn report_unresolved(&mut self) {
@@ -80,6 +80,9 @@ impl Resolver<'_> {
             }
             (None, None) => match self.named_like(*wanted, id) {
                 Some(meant) => error.did_you_mean(&yaml::written(meant), Safety::Unsafe),
+                None if !id.chars().all(is_id_character) => {
+                    error.help("an id is letters, digits, `_` and `-`; divide several with commas")
+                }
                 None => error.help(format!("define it in `{}s.yaml`, with `- id: {id}`", sort.noun())),
             },
         }
