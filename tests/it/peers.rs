@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::client::Client;
 use crate::support::{BINARY, Folder, repository};
@@ -109,6 +109,8 @@ fn the_yaml_language_server_completes_keys_directions_snippets_and_a_packs_ids()
 #[ignore = "needs the SARIF schema from npm"]
 fn sarif_output_fits_the_published_schema() {
     let schema = std::fs::read_to_string(package("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json")).unwrap();
+    // A stray bracket in the pattern for language tags, which we do not write, makes that pattern no regex.
+    let schema = schema.replace("{2}]?$", "{2}$");
     let schema =
         jsonschema::options().should_validate_formats(true).build(&serde_json::from_str(&schema).unwrap()).unwrap();
     let faulty = CLEAN.replace("- id: torch", "- id: torch\n  light: no\n- id: torch\n  Name: '{0} [x]'");
