@@ -15,7 +15,7 @@ pub use label::{clip, flatten, floor_name};
 pub use layout::Layout;
 pub use minimap::{Minimap, Picture, minimap_text};
 pub use puzzles::Chart;
-pub use sketch::{Ink, Mark};
+pub use sketch::Ink;
 
 /// A picture that can be written in each of the formats of `world map`.
 pub trait Drawing {

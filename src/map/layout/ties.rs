@@ -77,7 +77,7 @@ pub fn ties(world: &World) -> Table<RoomId, Vec<Tie>> {
 
 /// A passage that leaves to the north and is entered from the west turns a corner, to the northeast.
 fn bent_wish(world: &World, from: RoomId, exit: &Exit) -> Wish {
-    let back = world.rooms[exit.to].exits.iter().find(|back| back.to == from);
+    let back = world.rooms[exit.to].exits.iter().find(|back| back.to == from && !back.hidden);
     match (compass_step(exit.direction), back.and_then(|back| compass_step(back.direction))) {
         (Some(out), Some(back)) if out != back => Wish::Towards(((out.0 - back.0).signum(), (out.1 - back.1).signum())),
         _ => wish(exit.direction),
@@ -94,7 +94,8 @@ fn wish(direction: Direction) -> Wish {
 
 /// Whether `exit` is an `in` or `out` between rooms that a more exact direction joins as well.
 fn is_second_name(world: &World, from: RoomId, exit: &Exit) -> bool {
-    let joins =
-        |a: RoomId, b| world.rooms[a].exits.iter().any(|other| other.to == b && other.direction < Direction::In);
+    let joins = |a: RoomId, b| {
+        world.rooms[a].exits.iter().any(|other| other.to == b && !other.hidden && other.direction < Direction::In)
+    };
     exit.direction >= Direction::In && (joins(from, exit.to) || joins(exit.to, from))
 }
