@@ -32,9 +32,8 @@ impl Flags {
 
         let mut never_set = strays(world, &unset, &Vec::from_iter(unread.iter().copied().filter(is_set)));
         let paired: FxHashSet<_> = never_set.iter().filter_map(|stray| stray.near).collect();
-        for (stray, second_best) in never_set.iter_mut().zip(strays(world, &unset, &sound)) {
-            stray.near = stray.near.or(second_best.near);
-        }
+        let unpaired: Vec<_> = never_set.extract_if(.., |stray| stray.near.is_none()).map(|stray| stray.flag).collect();
+        never_set.extend(strays(world, &unpaired, &sound));
         let never_read =
             strays(world, &Vec::from_iter(unread.into_iter().filter(|flag| !paired.contains(flag))), &read);
         let clears = never_read.iter().filter(|stray| has(stray.flag, Access::Clear));

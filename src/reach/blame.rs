@@ -1,16 +1,11 @@
 //! Tracing everything that is out of reach to a few causes.
-//!
-//! The flood is carried on past its end by assuming, one at a time, facts at which it stopped. What each assumption
-//! floods is laid at its door. An assumed fact that a later flood supplies was only a consequence; one that its own
-//! flood supplies waits on itself, like a key behind its own door; one that nothing supplies is missing.
-
-use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{ALWAYS, Flood, Neighbours, Node};
+use super::assumptions::{NONE, Search};
+use super::graph::{Flood, Neighbours, Node};
 use super::{Fact, Reach, Site, Use};
-use crate::model::{CounterId, EndingId, Id, ItemId, QuestId, RecipeId, RoomId, Table, Thing};
+use crate::model::{EndingId, ItemId, QuestId, RecipeId, RoomId, Table};
 
 pub struct Blame {
     pub causes: Vec<Cause>,
@@ -58,20 +53,9 @@ pub struct Entry {
     pub by: Node,
 }
 
-const NONE: u32 = u32::MAX;
-
 impl Blame {
     pub fn new(reach: &Reach<'_>) -> Self {
-        let graph = &reach.network.graph;
-        let mut search = Search {
-            reach,
-            inputs: graph.inputs(),
-            flood: reach.flood.clone(),
-            waves: graph.facts.map(|_| NONE),
-            assumptions: Vec::new(),
-            frontier: Default::default(),
-        };
-        search.run();
+        let search = Search::new(reach);
         let (causes, cause_of_wave) = search.causes();
         let entries = search.entries();
         let verdicts = search.waves.map(|&wave| cause_of_wave.get(wave as usize).copied().unwrap_or(NONE));
@@ -119,215 +103,4 @@ impl Blame {
             }
         }
     }
-}
-
-struct Search<'r, 'a> {
-    reach: &'r Reach<'a>,
-    inputs: Neighbours,
-    flood: Flood,
-    /// For each node, the assumption that flooded it.
-    waves: Table<Node, u32>,
-    assumptions: Vec<Assumption>,
-    /// Rules to which the player has come and that do not run, by [`urgency`].
-    frontier: [VecDeque<Node>; 3],
-}
-
-struct Assumption {
-    node: Node,
-    asker: Site,
-    /// The assumption whose flood supplied this one, which may be itself.
-    supplied_by: u32,
-}
-
-/// Facts that nothing supplies, and that one mistake explains together.
-#[derive(PartialEq, Eq, Hash)]
-enum Family {
-    Missing(Thing),
-    Immovable(ItemId),
-    Rise(CounterId),
-    Fall(CounterId),
-}
-
-impl Search<'_, '_> {
-    fn run(&mut self) {
-        let reach = self.reach;
-        let (world, facts) = (reach.world, &reach.network.graph.facts);
-        let stuck = || facts.iter().filter(|&(node, _)| !reach.flood.has(node));
-        for (node, &fact) in stuck() {
-            if let Fact::Rule(site) = fact
-                && self.flood.has(self.inputs.of(node)[0])
-            {
-                self.frontier[urgency(reach, site)].push_back(node);
-            }
-        }
-        // What is plainly missing comes first, so that it is blamed for all that it can be.
-        for (node, &fact) in stuck() {
-            let is_missing = match fact {
-                Fact::Flag(_, true) => self.inputs.of(node).is_empty(),
-                Fact::Found(item) => reach.survey().is_missing(Thing::Item(item)),
-                Fact::Present(door @ Thing::Door(_)) => reach.survey().is_missing(door),
-                _ => false,
-            };
-            if is_missing {
-                self.assume(node, Site::Aside);
-            }
-        }
-        self.cross_frontier();
-        // A room with an exit to the rest of the map is where the way in was most likely forgotten.
-        let mut rooms: Vec<_> = world.rooms.ids().filter(|&room| !reach.can(Fact::In(room))).collect();
-        rooms.sort_by_cached_key(|&room| !world.rooms[room].exits.iter().any(|exit| reach.room(exit.to)));
-        for node in rooms.into_iter().filter_map(|room| reach.network.find(Fact::In(room))) {
-            self.assume(node, Site::Aside);
-            self.cross_frontier();
-        }
-        // What is left of the items is only ever moved into containers that are inside it.
-        for item in world.items.ids() {
-            let lacks = |fact| reach.network.find(fact).is_none_or(|node| !self.flood.has(node));
-            let Some(node) = reach.network.find(Fact::Found(item)).filter(|_| lacks(Fact::Carried(item))) else {
-                continue;
-            };
-            self.assume(node, Site::Aside);
-            self.cross_frontier();
-        }
-        for ending in world.endings.ids() {
-            reach
-                .network
-                .find(Fact::Ended(ending))
-                .into_iter()
-                .for_each(|node| self.assume(node, Site::Ending(ending)));
-        }
-        for condition in &reach.network.uses {
-            self.clear_way(condition.node, Site::Aside);
-        }
-    }
-
-    fn cross_frontier(&mut self) {
-        while let Some(rule) = self.frontier.iter_mut().find_map(VecDeque::pop_front) {
-            if let Fact::Rule(site) = self.reach.fact(rule) {
-                self.clear_inputs(rule, site);
-            }
-        }
-    }
-
-    fn clear_inputs(&mut self, node: Node, asker: Site) {
-        for index in 0..self.inputs.of(node).len() {
-            self.clear_way(self.inputs.of(node)[index], asker);
-        }
-    }
-
-    /// Assumes the facts that `node` lacks. This recurses only as deep as conditions nest.
-    fn clear_way(&mut self, node: Node, asker: Site) {
-        if self.flood.has(node) {
-            return;
-        }
-        match (self.reach.fact(node), self.inputs.of(node)) {
-            (Fact::All, _) => self.clear_inputs(node, asker),
-            (Fact::Any, &[first, ..]) => self.clear_way(first, asker),
-            // With no light of its own, a dark room shares its fault with every other.
-            (Fact::Lit(_), &[carried_light]) => self.clear_way(carried_light, asker),
-            // Rooms are assumed last, once no gate is left to blame.
-            (Fact::In(_), _) => {}
-            _ => self.assume(node, asker),
-        }
-    }
-
-    fn assume(&mut self, node: Node, asker: Site) {
-        if self.flood.has(node) {
-            return;
-        }
-        let Self { reach, inputs, flood, waves, assumptions, frontier } = self;
-        let wave = assumptions.len() as u32;
-        let is_room = |node| matches!(reach.fact(node), Fact::In(_));
-        assumptions.push(Assumption { node, asker, supplied_by: NONE });
-        waves[node] = wave;
-        let flooded_before = flood.order.len();
-        flood.assume(node);
-        flood.spread(&reach.network.graph, &reach.outputs, |from, to| {
-            if let Fact::Rule(site) = reach.fact(to) {
-                if inputs.of(to)[0] == from {
-                    frontier[urgency(reach, site)].push_back(to);
-                }
-            } else if let Some(earlier) = assumptions.get_mut(waves[to] as usize)
-                && earlier.node == to
-                && earlier.supplied_by == NONE
-                // The way back from a room's own neighbours says nothing about how to get there.
-                && (!is_room(to) || (to != node && is_room(node)))
-            {
-                earlier.supplied_by = wave;
-            }
-        });
-        flood.order[flooded_before..].iter().for_each(|&(flooded, _)| waves[flooded] = wave);
-    }
-
-    /// The causes, and for each assumption the index of its own.
-    fn causes(&self) -> (Vec<Cause>, Vec<u32>) {
-        let mut causes = Vec::new();
-        let mut verdicts = vec![NONE; self.assumptions.len()];
-        let mut families = FxHashMap::default();
-        for (wave, &Assumption { node, asker, supplied_by }) in self.assumptions.iter().enumerate() {
-            let (fact, circular) = (self.reach.fact(node), supplied_by as usize == wave);
-            if circular || supplied_by == NONE {
-                let new = causes.len() as u32;
-                let family = self.family(fact).filter(|_| !circular);
-                verdicts[wave] = family.map_or(new, |family| *families.entry(family).or_insert(new));
-                if verdicts[wave] == new {
-                    causes.push(Cause {
-                        fact,
-                        node,
-                        asker,
-                        circular,
-                        losses: Vec::new(),
-                        unseen: None,
-                        uses: Vec::new(),
-                    });
-                }
-            }
-        }
-        for (wave, assumption) in self.assumptions.iter().enumerate().rev() {
-            if verdicts[wave] == NONE {
-                verdicts[wave] = verdicts[assumption.supplied_by as usize];
-            }
-        }
-        (causes, verdicts)
-    }
-
-    fn family(&self, fact: Fact) -> Option<Family> {
-        let survey = self.reach.survey();
-        match fact {
-            _ if fact.subject().is_some_and(|thing| survey.is_missing(thing)) => fact.subject().map(Family::Missing),
-            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) if !survey.is_collectible(item) => {
-                Some(Family::Immovable(item))
-            }
-            Fact::Above(counter, _) => Some(Family::Rise(counter)),
-            Fact::Below(counter, _) => Some(Family::Fall(counter)),
-            _ => None,
-        }
-    }
-
-    fn entries(&self) -> FxHashMap<RoomId, Entry> {
-        let mut entries = FxHashMap::<RoomId, Entry>::default();
-        for &(node, by) in &self.flood.order[self.reach.flood.order.len()..] {
-            let (Fact::In(room) | Fact::Visited(room)) = self.reach.fact(node) else { continue };
-            let approach = if matches!(self.reach.fact(by), Fact::Rule(_)) { self.inputs.of(by)[0] } else { by };
-            let earlier = match self.reach.fact(approach) {
-                Fact::In(from) if approach != ALWAYS && !self.reach.flood.has(approach) => entries.get(&from),
-                _ => None,
-            };
-            let first = earlier.map_or(room, |entry| entry.first);
-            entries.entry(room).or_insert(Entry { first, by });
-        }
-        entries
-    }
-}
-
-/// Which gates are tried first. The earlier is blamed where several wait on each other, and locks are clearest.
-fn urgency(reach: &Reach<'_>, site: Site) -> usize {
-    let world = reach.world;
-    let lock = match site {
-        Site::Exit(room, direction) => world.rooms[room].exit(direction).and_then(|exit| exit.door).map(Thing::Door),
-        Site::Lid(container) => Some(Thing::Item(container)),
-        Site::Sight(_) => None,
-        _ => return 2,
-    };
-    usize::from(lock.and_then(|lock| world.key_of(lock)).is_none())
 }

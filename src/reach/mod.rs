@@ -3,6 +3,7 @@
 //! So what this calls unreachable is certain, and what it calls reachable may still be out of reach. The work is
 //! linear in the size of the pack.
 
+mod assumptions;
 mod blame;
 mod conditions;
 mod facts;

@@ -61,6 +61,12 @@ fn a_key_in_a_room_without_a_way_in_blames_the_room() {
 }
 
 #[test]
+fn a_forgotten_exit_is_blamed_before_the_door_that_it_would_lead_round() {
+    let tunnel = "- id: key\n# rooms/more.yaml\n- {room: tunnel, exits: {up: hall, east: {to: r40, one_way: true}}}";
+    only(&wing("door_id: gate", "", "items: [key]", tunnel), "unreachable-room", "tunnel");
+}
+
+#[test]
 fn a_key_in_the_dark_blames_the_light() {
     let cellar = "- id: key\n# rooms/more.yaml\n- {room: cellar, dark: true, items: [key], exits: {up: hall}}";
     let pack = wing("door_id: gate", "", "", cellar).replacen("exits: {", "exits: {down: cellar, ", 1);
