@@ -76,7 +76,7 @@ impl Game {
         fs::write(&path, save).unwrap();
         let journey = self.script(&format!("go to room_{}\n", ROOMS - 1));
         let output = self.command(&["play", "--load", "explored", "--format", "json"]).stdin(journey).output().unwrap();
-        let arrived = format!("\"room\": \"room_{}\"", ROOMS - 1);
+        let arrived = format!("\"room\":\"room_{}\"", ROOMS - 1);
         assert!(String::from_utf8_lossy(&output.stdout).contains(&arrived), "{} rows were not crossed", ROOMS / ROW);
     }
 

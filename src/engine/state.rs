@@ -63,7 +63,8 @@ impl State {
         let mut state = Self { cells: vec![0; layout.end as usize], layout };
         state.enter(world.start);
         for (id, item) in world.items.iter() {
-            state.set_place(id, item.start);
+            // The loader has refused cycles, and looking for them again would take the square of the depth.
+            state.set(Var::Place(id), encode(item.start));
             state.set_bit(Var::Switch(id), item.switched_on);
             state.set_bit(Var::Open(Thing::Item(id)), item.container.is_some());
         }

@@ -1,5 +1,7 @@
 //! What is true in a state: reach, light, presence and conditions.
 
+use rustc_hash::FxHashMap;
+
 use super::{State, Var};
 use crate::model::{Condition, Direction, DoorId, Exit, ItemId, Place, RoomId, Test, Thing, World};
 
@@ -111,9 +113,10 @@ impl<'a> View<'a> {
     pub fn present(self) -> Vec<Thing> {
         let here = Place::Room(self.room);
         let lit = self.is_lit(self.room);
-        let items = self.world.items.ids().filter(|&item| match self.reachable_from(item) {
+        let mut known = FxHashMap::default();
+        let items = self.world.items.ids().filter(|&item| match self.reachable_with(item, &mut known) {
             Place::Inventory => true,
-            place => place == here && (lit || self.is_present(Thing::Item(item))),
+            place => place == here && (lit || (self.world.items[item].light && self.state.place(item) == here)),
         });
         items.map(Thing::Item).chain(self.doors().into_iter().map(Thing::Door)).collect()
     }
@@ -136,6 +139,21 @@ impl<'a> View<'a> {
 
     pub fn exit(self, direction: Direction) -> Option<&'a Exit> {
         self.world.rooms[self.room].exit(direction).filter(|exit| self.can_see(exit))
+    }
+
+    /// As [`reachable_from`](Self::reachable_from), noting the answer for each container on the way, so that asking
+    /// about every item takes linear time however deep they nest.
+    #[inline]
+    fn reachable_with(self, item: ItemId, known: &mut FxHashMap<ItemId, Place>) -> Place {
+        let (mut place, mut passed) = (self.state.place(item), Vec::new());
+        while let Place::Container(holder) = place
+            && self.state.bit(Var::Open(Thing::Item(holder)))
+        {
+            place = known.get(&holder).copied().unwrap_or_else(|| self.state.place(holder));
+            passed.extend(matches!(place, Place::Container(_)).then_some(holder));
+        }
+        known.extend(passed.into_iter().map(|holder| (holder, place)));
+        place
     }
 
     fn can_see(self, exit: &Exit) -> bool {

@@ -63,9 +63,18 @@ pub fn render(format: Format, packs: &[Findings<'_>], style: Style) -> String {
 
 /// Indented JSON with a final line feed, in which no character can steer a terminal.
 pub fn json_text(value: &serde_json::Value) -> String {
+    safe_json(&format!("{value:#}\n"))
+}
+
+/// As [`json_text`], on one line.
+pub fn json_line(value: &serde_json::Value) -> String {
+    safe_json(&format!("{value}\n"))
+}
+
+fn safe_json(json: &str) -> String {
     let mut text = String::new();
     // JSON itself escapes only the controls below U+0020.
-    for character in format!("{value:#}\n").chars() {
+    for character in json.chars() {
         match crate::words::steers_terminal(character) {
             true => text.push_str(&format!("\\u{:04x}", u32::from(character))),
             false => text.push(character),

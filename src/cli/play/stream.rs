@@ -11,7 +11,7 @@ use crate::console::{Console, Reply};
 use crate::engine::Var;
 use crate::model::Place;
 use crate::play::transcript;
-use crate::report::json_text;
+use crate::report::json_line;
 
 /// Plays until the input or the game ends, or nobody reads. Says whether the player quit.
 pub fn play(
@@ -50,10 +50,6 @@ pub fn play(
         }
     }
     Ok(false)
-}
-
-fn json_line(value: &serde_json::Value) -> String {
-    json_text(value).lines().map(str::trim_start).chain(["\n"]).collect()
 }
 
 fn record(console: &Console, input: Option<&str>, reply: &Reply) -> serde_json::Value {

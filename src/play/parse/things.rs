@@ -112,7 +112,7 @@ impl Parser<'_> {
             return Err(Stop::Say("Put everything in what?".into()));
         }
         let is_meant = |item: ItemId| match (verb, holder) {
-            (Verb::Take, None) => world.items[item].portable && !view.has(item) && !self.is_in_portable(item),
+            (Verb::Take, None) => world.items[item].portable && !self.is_in_portable(item) && !view.has(item),
             (Verb::Take, Some(holder)) => {
                 world.items[item].portable && holder.item().map(Place::Container) == Some(view.state.place(item))
             }

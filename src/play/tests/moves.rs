@@ -268,3 +268,14 @@ fn undo_takes_back_moves_one_by_one_and_keeps_only_what_they_changed() {
     assert_eq!(game.say("undo"), "Undone: take key");
     assert_eq!(*game.session.progress(), start);
 }
+
+#[test]
+fn containers_nest_to_any_depth() {
+    let boxes: String = (0..5000).map(|n| format!("- {{id: b{n}, container: {{items: [b{}]}}}}\n", n + 1)).collect();
+    let pack = format!(
+        "# rooms.yaml\n- {{id: hall, name: Hall, description: A hall., items: [b0]}}\n# items.yaml\n{boxes}- {{id: b5000}}"
+    );
+    let mut game = Game::new(&pack);
+    assert_eq!(game.run("take b0; i").lines().count(), 5002);
+    game.check("take b5000 => You take the b5000.");
+}
