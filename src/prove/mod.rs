@@ -1,64 +1,60 @@
-//! Proofs: whether a game can be won, and whether a player can get stuck in it.
+//! Proofs: whether a game can be won, and whether a player can get stuck in it. `docs/proof-method.md` has the method.
+
+// In dependency order.
+mod budget;
+
+mod logic;
+
+mod rules;
+
+mod lower;
+
+mod future;
+
+mod game;
+
+mod search;
+
+mod pursuit;
+
+mod tidy;
+
+mod hunt;
+
+mod retrace;
+
+mod verdicts;
+
+mod report;
+
+mod solver;
+
+#[cfg(test)]
+mod tests;
+
+pub use budget::{Budget, Progress};
+pub use lower::Play;
+pub use pursuit::Methods;
+pub use report::{Proof, Safety, summarised};
+pub use solver::{Solution, Solver};
+#[cfg(test)]
+pub use tests::random_pack::random_pack;
 
 use crate::diagnostic::Diagnostic;
-use crate::engine::State;
 use crate::model::World;
 use crate::source::Sources;
 
-/// What a proof may spend. The caller owns the clock.
-#[derive(Clone, Copy)]
-pub struct Budget<'a> {
-    /// Asked about once a millisecond. After it says true, whatever is still open is unknown.
-    pub should_stop: &'a dyn Fn() -> bool,
-    /// Told, as often, what is being worked on.
-    pub progress: &'a dyn Fn(Progress),
-    /// The bytes that one search may fill.
-    pub memory: usize,
+/// Settles as many verdicts as the budget allows.
+pub fn prove(world: &World, sources: &Sources, methods: Methods, budget: Budget<'_>) -> Proof {
+    let (game, meter) = (game::Game::new(world), budget::Meter::new(budget));
+    let verdicts = verdicts::settle(&game, methods, &meter);
+    report::Proof::new(&game, sources, verdicts, &meter)
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    /// A few words, such as "careful play".
-    pub question: &'static str,
-    pub states: u64,
-}
-
-impl<'a> Budget<'a> {
-    /// With the usual memory, and no progress reports.
-    pub fn until(should_stop: &'a dyn Fn() -> bool) -> Self {
-        Self { should_stop, progress: &|_| (), memory: 1 << 30 }
-    }
-}
-
-/// The findings of `world prove`, before lint levels and ignore comments. Unknown verdicts are left out.
-pub fn findings(_world: &World, _sources: &Sources, _budget: Budget<'_>) -> Vec<Diagnostic> {
-    Vec::new()
-}
-
-/// Finds wins from any state of one world. Keep it between questions, since making it is most of the cost.
-pub struct Solver<'a> {
-    world: &'a World,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solution {
-    /// Commands to type, replayed on the engine. Empty if the game has been won.
-    Win(Vec<String>),
-    Unwinnable,
-    Unknown,
-}
-
-impl<'a> Solver<'a> {
-    pub fn new(world: &'a World) -> Self {
-        Self { world }
-    }
-
-    pub fn solve(&self, _state: &State, _budget: Budget<'_>) -> Solution {
-        Solution::Unknown
-    }
-
-    /// As [`solve`](Self::solve), without the cost of a tidy list of moves. `None` is unknown.
-    pub fn can_win(&self, _state: &State, _budget: Budget<'_>) -> Option<bool> {
-        None
-    }
+/// The findings of `world prove` that `world validate` does not share, before lint levels and ignore comments. Unknown
+/// verdicts are left out.
+pub fn findings(world: &World, sources: &Sources, budget: Budget<'_>) -> Vec<Diagnostic> {
+    let mut findings = prove(world, sources, Methods::ALL, budget).diagnostics;
+    findings.retain(|found| report::FAULTS.contains(&found.code));
+    findings
 }

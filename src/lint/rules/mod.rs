@@ -52,4 +52,10 @@ register! {
     unknown_rule,
 
     // Proofs
+    unwinnable,
+    dead_end,
+    careless_dead_end,
+    bypassed_need,
+    never_reached,
+    unproven,
 }

@@ -5,6 +5,7 @@
 //! stands for all, unless an action may take it over.
 
 mod lines;
+mod rivals;
 mod spelling;
 
 use std::sync::OnceLock;

@@ -1,0 +1,357 @@
+//! What could follow a state if nothing were ever lost. What it leaves out can certainly never happen.
+//!
+//! The model becomes a graph whose nodes each wait for all of their inputs, or for any one.
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Meter, Search};
+use super::logic::{Formula, Node, TRUE};
+use super::lower::{Atom, Model, Play, ROOM, STATUS, Step, Write};
+use super::rules::SUCCEEDED;
+
+pub type NodeId = u32;
+const NONE: u32 = u32::MAX;
+
+pub struct Future {
+    pub gates: Vec<Gate>,
+    /// The node for having reached the goal.
+    pub success: NodeId,
+    /// For each room, the node for being there.
+    pub rooms: Vec<NodeId>,
+    /// In a survey, the node for having each item.
+    pub items: Vec<NodeId>,
+    /// For each transition, the node for making it.
+    makes: Vec<NodeId>,
+    kinds: Vec<Kind>,
+    inputs: Vec<Vec<NodeId>>,
+    /// The nodes that each node is an input of, end to end.
+    outputs: Vec<NodeId>,
+    first_output: Vec<u32>,
+    literals: Vec<(Atom, bool, NodeId)>,
+    free: Vec<NodeId>,
+    wanted: Vec<u32>,
+    /// How many more inputs each node waits for, in the last exploration.
+    missing: Vec<u32>,
+    /// The input that came last.
+    cause: Vec<NodeId>,
+    queue: Vec<NodeId>,
+}
+
+/// A transition's own writes, or those under one of its conditions.
+pub struct Gate {
+    pub node: NodeId,
+    pub transition: usize,
+    pub when: Formula,
+    /// The gate that this one is inside.
+    pub outer: Option<usize>,
+    pub writes: Vec<Write>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    All,
+    Any,
+    /// A literal about the player's room, or about something else.
+    Literal {
+        is_room: bool,
+    },
+    Gate {
+        transition: u32,
+    },
+}
+
+/// The transitions that an exploration used to reach some nodes.
+#[derive(Default)]
+pub struct Sketch {
+    pub length: usize,
+    /// Those that are needed for more than getting about.
+    pub tasks: Vec<usize>,
+}
+
+impl Future {
+    /// For careful play, the model's careless transitions are left out.
+    pub fn new(model: &Model, play: Play) -> Self {
+        let mut builder = Builder { model, formulas: vec![NONE; 2 * model.logic.len()], ..Builder::empty(model) };
+        let success = builder.literal(Atom::Is(STATUS, SUCCEEDED), true);
+        let rooms: Vec<_> =
+            (0..model.in_room.len()).map(|it| builder.literal(Atom::Is(ROOM, it as i32), true)).collect();
+        let items = model.has.iter().map(|&has| builder.formula(has)).collect();
+        let never = builder.node(Kind::Any, Vec::new());
+        let mut makes = vec![never; model.transitions.len()];
+        for (index, transition) in model.transitions.iter().enumerate() {
+            if play == Play::Any || !transition.is_careless {
+                let gate = builder.gate(index, transition.guard, None, transition.room.map(|room| rooms[room]));
+                builder.steps(&transition.body, gate);
+                makes[index] = builder.gates[gate].node;
+            }
+        }
+        builder.connect_writes();
+        let Builder { gates, kinds, inputs, literals, .. } = builder;
+
+        let mut first_output = vec![0; kinds.len() + 1];
+        inputs.iter().flatten().for_each(|&input| first_output[input as usize] += 1);
+        (1..first_output.len()).for_each(|node| first_output[node] += first_output[node - 1]);
+        let mut outputs = vec![0; first_output[kinds.len()] as usize];
+        for (node, inputs) in inputs.iter().enumerate().rev() {
+            for &input in inputs {
+                first_output[input as usize] -= 1;
+                outputs[first_output[input as usize] as usize] = node as NodeId;
+            }
+        }
+        let count = |(kind, inputs): (&Kind, &Vec<_>)| if kind.needs_all() { inputs.len() as u32 } else { 1 };
+        let wanted: Vec<u32> = kinds.iter().zip(&inputs).map(count).collect();
+        let free = (0..).zip(&wanted).filter(|(_, wanted)| **wanted == 0).map(|(node, _)| node).collect();
+        let (missing, cause, queue) = (wanted.clone(), vec![NONE; kinds.len()], Vec::new());
+        Self {
+            gates,
+            success,
+            rooms,
+            items,
+            makes,
+            kinds,
+            inputs,
+            outputs,
+            first_output,
+            literals,
+            free,
+            wanted,
+            missing,
+            cause,
+            queue,
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.kinds.len() + self.outputs.len()
+    }
+
+    /// Finds all that can follow `state` without the `banned` transitions.
+    pub fn explore(&mut self, state: &[i32], banned: &[usize], meter: &Meter<'_>) -> Search<()> {
+        self.missing.copy_from_slice(&self.wanted);
+        banned.iter().for_each(|&transition| self.missing[self.makes[transition] as usize] = NONE);
+        self.queue.clear();
+        self.queue.extend(self.free.iter().filter(|&&node| self.missing[node as usize] == 0));
+        for &(atom, positive, node) in &self.literals {
+            if atom.holds(state[atom.slot()]) == positive {
+                (self.missing[node as usize], self.cause[node as usize]) = (0, NONE);
+                self.queue.push(node);
+            }
+        }
+        let mut next = 0;
+        while let Some(&node) = self.queue.get(next) {
+            next += 1;
+            let (first, end) = (self.first_output[node as usize], self.first_output[node as usize + 1]);
+            for &output in &self.outputs[first as usize..end as usize] {
+                let missing = &mut self.missing[output as usize];
+                if *missing == 1 {
+                    self.cause[output as usize] = node;
+                    self.queue.push(output);
+                }
+                *missing = missing.saturating_sub(1);
+            }
+        }
+        meter.spend(next + self.literals.len() / 4 + banned.len() + 10)
+    }
+
+    pub fn reaches(&self, node: NodeId) -> bool {
+        self.missing[node as usize] == 0
+    }
+
+    pub fn can_succeed(&self) -> bool {
+        self.reaches(self.success)
+    }
+
+    pub fn making(&self, transition: usize) -> NodeId {
+        self.makes[transition]
+    }
+
+    pub fn can_make(&self, transition: usize) -> bool {
+        self.reaches(self.makes[transition])
+    }
+
+    pub fn possible_writes(&self) -> impl Iterator<Item = Write> {
+        self.gates.iter().filter(|gate| self.reaches(gate.node)).flat_map(|gate| &gate.writes).copied()
+    }
+
+    /// How the last exploration came to `goals`, all of which it reached.
+    pub fn sketch(&self, goals: &[NodeId]) -> Sketch {
+        let mut sketch = Sketch::default();
+        self.trace(goals, |node| {
+            match (self.kinds[node as usize], self.kinds.get(self.cause[node as usize] as usize)) {
+                (Kind::Gate { transition }, _) => sketch.length += usize::from(self.makes[transition as usize] == node),
+                (Kind::Literal { is_room: false }, Some(&Kind::Gate { transition })) => {
+                    sketch.tasks.push(transition as usize)
+                }
+                _ => {}
+            }
+            false
+        });
+        sketch.tasks.sort_unstable();
+        sketch.tasks.dedup();
+        sketch
+    }
+
+    /// A transition that passes `test`, among those by which the last exploration came to `goal`.
+    pub fn ancestor(&self, goal: NodeId, test: impl Fn(usize) -> bool) -> Option<usize> {
+        let mut found = None;
+        self.trace(&[goal], |node| {
+            if let Kind::Gate { transition } = self.kinds[node as usize] {
+                found = Some(transition as usize).filter(|&transition| test(transition));
+            }
+            found.is_some()
+        });
+        found
+    }
+
+    /// Which nodes the last exploration reached.
+    pub fn reached(&self) -> Vec<bool> {
+        self.missing.iter().map(|&missing| missing == 0).collect()
+    }
+
+    /// Walks back from the goal through what the last exploration did not reach, but `before` did. Returns the
+    /// literals that `state` has lost, nearest the goal first, each with a transition that needs it.
+    pub fn losses(&self, before: &[bool], state: &[i32]) -> Vec<(Atom, bool, Option<usize>)> {
+        let mut seen = vec![false; self.kinds.len()];
+        let mut open = std::collections::VecDeque::from([(self.success, None)]);
+        let literals: FxHashMap<_, _> =
+            self.literals.iter().map(|&(atom, positive, node)| (node, (atom, positive))).collect();
+        let mut losses = Vec::new();
+        while let Some((node, mut user)) = open.pop_front() {
+            if self.reaches(node) || !before[node as usize] || std::mem::replace(&mut seen[node as usize], true) {
+                continue;
+            }
+            if let Kind::Gate { transition } = self.kinds[node as usize] {
+                user = Some(transition as usize);
+            }
+            let literal = literals.get(&node).filter(|(atom, positive)| atom.holds(state[atom.slot()]) != *positive);
+            losses.extend(literal.map(|&(atom, positive)| (atom, positive, user)));
+            open.extend(self.inputs[node as usize].iter().map(|&input| (input, user)));
+        }
+        losses
+    }
+
+    /// Visits the nodes that led to `goals`, until `visit` returns true.
+    fn trace(&self, goals: &[NodeId], mut visit: impl FnMut(NodeId) -> bool) {
+        let mut seen = vec![false; self.kinds.len()];
+        let mut open = goals.to_vec();
+        while let Some(node) = open.pop() {
+            if node == NONE || std::mem::replace(&mut seen[node as usize], true) {
+                continue;
+            }
+            if visit(node) {
+                return;
+            }
+            match self.kinds[node as usize].needs_all() {
+                true => open.extend(&self.inputs[node as usize]),
+                false => open.push(self.cause[node as usize]),
+            }
+        }
+    }
+}
+
+impl Kind {
+    fn needs_all(self) -> bool {
+        matches!(self, Kind::All | Kind::Gate { .. })
+    }
+}
+
+struct Builder<'a> {
+    model: &'a Model,
+    gates: Vec<Gate>,
+    kinds: Vec<Kind>,
+    inputs: Vec<Vec<NodeId>>,
+    literals: Vec<(Atom, bool, NodeId)>,
+    literal_nodes: FxHashMap<(Atom, bool), NodeId>,
+    formulas: Vec<NodeId>,
+}
+
+impl<'a> Builder<'a> {
+    fn empty(model: &'a Model) -> Self {
+        let (gates, kinds, inputs, literals, literal_nodes, formulas) = Default::default();
+        Self { model, gates, kinds, inputs, literals, literal_nodes, formulas }
+    }
+
+    fn node(&mut self, kind: Kind, inputs: Vec<NodeId>) -> NodeId {
+        self.kinds.push(kind);
+        self.inputs.push(inputs);
+        self.kinds.len() as NodeId - 1
+    }
+
+    fn literal(&mut self, atom: Atom, positive: bool) -> NodeId {
+        if let Some(&node) = self.literal_nodes.get(&(atom, positive)) {
+            return node;
+        }
+        let node = self.node(Kind::Literal { is_room: atom.slot() == ROOM }, Vec::new());
+        self.literal_nodes.insert((atom, positive), node);
+        self.literals.push((atom, positive, node));
+        node
+    }
+
+    fn formula(&mut self, formula: Formula) -> NodeId {
+        if self.formulas[formula.index()] == NONE {
+            let positive = !formula.is_negated();
+            self.formulas[formula.index()] = match self.model.logic.node(formula) {
+                Node::Atom(atom) => self.literal(*atom, positive),
+                Node::And(parts) => {
+                    let inputs = parts.iter().map(|part| self.formula(part.signed(positive))).collect();
+                    self.node(if positive { Kind::All } else { Kind::Any }, inputs)
+                }
+            };
+        }
+        self.formulas[formula.index()]
+    }
+
+    fn gate(&mut self, transition: usize, when: Formula, outer: Option<usize>, room: Option<NodeId>) -> usize {
+        let mut inputs = Vec::from_iter(room.or(outer.map(|outer| self.gates[outer].node)));
+        match self.model.logic.conjuncts(&when) {
+            _ if when == TRUE => {}
+            // Short conjunctions are not worth a node of their own.
+            parts if parts.len() <= 4 => inputs.extend(parts.iter().map(|&part| self.formula(part))),
+            _ => inputs.push(self.formula(when)),
+        }
+        let node = self.node(Kind::Gate { transition: transition as u32 }, inputs);
+        self.gates.push(Gate { node, transition, when, outer, writes: Vec::new() });
+        self.gates.len() - 1
+    }
+
+    fn steps(&mut self, steps: &[Step], gate: usize) {
+        let transition = self.gates[gate].transition;
+        for step in steps {
+            match step {
+                Step::Cases(cases) => {
+                    for &(when, slot, value) in cases {
+                        let inner = self.gate(transition, when, Some(gate), None);
+                        self.gates[inner].writes.push(Write::Set(slot, value));
+                    }
+                }
+                Step::If { when, then, otherwise, .. } => {
+                    for (when, steps) in [(*when, then), (!*when, otherwise)].into_iter().filter(|it| !it.1.is_empty())
+                    {
+                        let inner = self.gate(transition, when, Some(gate), None);
+                        self.steps(steps, inner);
+                    }
+                }
+                Step::Repeat(round) => self.steps(round, gate),
+                _ => self.gates[gate].writes.extend(Step::writes(std::slice::from_ref(step))),
+            }
+        }
+    }
+
+    /// Makes each gate an input of the literals that its writes can make true.
+    fn connect_writes(&mut self) {
+        let mut others = vec![Vec::new(); self.model.vars.len()];
+        for &literal in self.literals.iter().filter(|literal| !matches!(literal, (Atom::Is(..), true, _))) {
+            others[literal.0.slot()].push(literal);
+        }
+        for (gate, &write) in self.gates.iter().flat_map(|gate| gate.writes.iter().map(move |write| (gate, write))) {
+            let exact = match write {
+                Write::Set(slot, value) => self.literal_nodes.get(&(Atom::Is(slot, value), true)).copied(),
+                Write::Add(..) => None,
+            };
+            let others = others[write.slot()].iter().filter(|&&(atom, positive, _)| write.can_make(atom, positive));
+            for node in others.map(|literal| literal.2).chain(exact) {
+                self.inputs[node as usize].push(gate.node);
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The real game, as the prover plays it: every claim about moves is checked here, on the engine.
+
+use std::rc::Rc;
+
+use super::rules::{Careless, Goal};
+use crate::engine::{self, Happening, Move, Observer, State, Var, View};
+use crate::model::{Outcome, RoomId, World};
+use crate::play::Repertoire;
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Game<'a> {
+    pub world: &'a World,
+    pub repertoire: Rc<Repertoire<'a>>,
+    pub start: Rc<State>,
+}
+
+/// A game in progress, with what the proofs need to know of its past.
+#[derive(Clone)]
+pub struct Run {
+    pub state: State,
+    /// Each with the room in which it was made.
+    pub moves: Vec<(RoomId, Move)>,
+    /// Whether one of `proof.known_dead_ends` has held.
+    pub is_excused: bool,
+    /// For each of `proof.needs`, whether it has held.
+    pub needs_met: Vec<bool>,
+    pub is_careful: bool,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(world: &'a World) -> Self {
+        Self { world, repertoire: Repertoire::new(world).into(), start: engine::begin(world, &mut ()).into() }
+    }
+
+    pub fn run_from(&self, state: &State) -> Run {
+        let needs_met = vec![false; self.world.needs.len()];
+        let mut run = Run { state: state.clone(), moves: Vec::new(), is_excused: false, needs_met, is_careful: true };
+        self.take_stock(&mut run);
+        run
+    }
+
+    /// Makes a move, if it is one here. `careless` says what makes the run careless.
+    pub fn play(&self, run: &mut Run, command: &Move, careless: Option<&Careless>) -> bool {
+        let room = run.state.room();
+        let Some(is_careless) = self.step(&mut run.state, command, careless) else { return false };
+        run.is_careful &= !is_careless;
+        run.moves.push((room, command.clone()));
+        self.take_stock(run);
+        true
+    }
+
+    /// `None` if it is no move here, and otherwise whether it was careless.
+    pub fn step(&self, state: &mut State, command: &Move, careless: Option<&Careless>) -> Option<bool> {
+        let mut judge = Judge { world: self.world, careless, has_acted: false, is_careless: false };
+        engine::step(self.world, state, command, &mut judge).then_some(judge.is_careless)
+    }
+
+    /// The first `count` moves of `run`, which began at `start`.
+    pub fn prefix(&self, start: &State, run: &Run, count: usize, careless: Option<&Careless>) -> Run {
+        let mut prefix = self.run_from(start);
+        run.moves[..count].iter().for_each(|(_, command)| _ = self.play(&mut prefix, command, careless));
+        prefix
+    }
+
+    pub fn meets(&self, run: &Run, goal: Goal) -> bool {
+        match goal {
+            Goal::Win | Goal::ExactWin => self.is_won(&run.state),
+            Goal::Bypass(need) => self.is_won(&run.state) && !run.needs_met[need],
+            Goal::Ending(ending) => run.state.ending() == Some(ending),
+            Goal::Room(room) => run.state.bit(Var::Visited(room)),
+            Goal::Item(item) => View::new(self.world, &run.state).has(item),
+            Goal::Survey => false,
+        }
+    }
+
+    pub fn is_won(&self, state: &State) -> bool {
+        state.ending().is_some_and(|ending| self.world.endings[ending].outcome == Outcome::Win)
+    }
+
+    pub fn excuses(&self, state: &State) -> bool {
+        self.world.known_dead_ends.iter().any(|known| View::new(self.world, state).all_hold(&known.when))
+    }
+
+    /// Whether nothing is due that happens only once. Play never leaves a state otherwise, but a debugger may.
+    pub fn is_settled(&self, state: &State) -> bool {
+        let (world, view) = (self.world, View::new(self.world, state));
+        let is_due = |latch, when: &[_]| !state.bit(latch) && view.all_hold(when);
+        let mut events = world.events.iter().filter(|(_, event)| !event.repeat);
+        !events.any(|(id, event)| is_due(Var::Fired(id), &event.when))
+            && !world.endings.values().any(|ending| ending.when.as_ref().is_some_and(|when| view.all_hold(when)))
+            && world.quests.iter().all(|(id, quest)| match state.bit(Var::QuestStarted(id)) {
+                true => !is_due(Var::QuestDone(id), &quest.done_when),
+                false => !view.all_hold(&quest.starts_when),
+            })
+    }
+
+    /// The lines to type for `run`, which began at `start`. Each goes through the parser and the engine, and the result
+    /// is `None` unless they lead to the same state.
+    pub fn spell(&self, start: &State, run: &Run) -> Option<Vec<String>> {
+        let (mut state, mut lines) = (start.clone(), Vec::new());
+        for (_, command) in &run.moves {
+            let line = self.repertoire.spell(&state, command);
+            let typed = self.repertoire.parse(&state, &line)?;
+            engine::step(self.world, &mut state, &typed, &mut ()).then(|| lines.push(line))?;
+        }
+        (state == run.state).then_some(lines)
+    }
+
+    fn take_stock(&self, run: &mut Run) {
+        let view = View::new(self.world, &run.state);
+        run.is_excused = run.is_excused || self.excuses(&run.state);
+        run.needs_met.iter_mut().zip(&self.world.needs).for_each(|(met, need)| *met = *met || view.holds(need));
+    }
+}
+
+struct Judge<'a> {
+    world: &'a World,
+    careless: Option<&'a Careless>,
+    has_acted: bool,
+    is_careless: bool,
+}
+
+impl Observer for Judge<'_> {
+    fn notice(&mut self, state: &State, happening: Happening) {
+        match happening {
+            Happening::ActionRan(action) => self.has_acted = !self.world.actions[action].effects.is_empty(),
+            Happening::Did(builtin) if !self.has_acted => {
+                self.is_careless = self.careless.is_some_and(|careless| careless.rules_out(builtin, state.room()));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Looking for dead ends by playing badly on purpose. It proves nothing safe, but is quick where a search is not.
+
+use rustc_hash::FxHashSet;
+
+use super::budget::{Meter, Search, attempt};
+use super::game::Run;
+use super::lower::{Model, Play, ROOM, STATUS, Step};
+use super::pursuit::{FIRST_EFFORT, Pursuit};
+use super::rules::{Phase, idle_move};
+use super::search::ENOUGH_DEAD_ENDS;
+use super::search::plan::{Planner, Target};
+use super::tidy::is_dead;
+use crate::engine::{Builtin, Move, State, Var, View};
+use crate::model::{Place, Thing};
+
+/// A move is made again and again, while it changes anything, up to this many times.
+const MOST_REPEATS: usize = 5000;
+const STROLL: usize = 40;
+
+pub struct Hunt<'a> {
+    pursuit: &'a Pursuit<'a>,
+    play: Play,
+    meter: &'a Meter<'a>,
+    /// Each ends in a dead end that has no excuse.
+    found: Vec<Run>,
+}
+
+/// Games of `play` that end in dead ends. Running out of effort is no failure.
+pub fn hunt(
+    pursuit: &Pursuit<'_>,
+    walkthrough: Option<&Run>,
+    play: Play,
+    effort: u64,
+    meter: &Meter<'_>,
+) -> Search<Vec<Run>> {
+    let mut hunt = Hunt { pursuit, play, meter, found: Vec::new() };
+    if let Some(walkthrough) = walkthrough {
+        attempt(meter.share(effort, || hunt.spoil(walkthrough)))?;
+    }
+    attempt(meter.share(effort, || hunt.rush()))?;
+    if let Some(walkthrough) = walkthrough.filter(|_| hunt.found.is_empty() && effort > FIRST_EFFORT) {
+        attempt(meter.share(effort / 8, || hunt.stroll(walkthrough, effort)))?;
+    }
+    Ok(hunt.found)
+}
+
+impl Hunt<'_> {
+    /// Makes each move that can do harm as early as it can be made.
+    fn rush(&mut self) -> Search<()> {
+        let (pursuit, meter) = (self.pursuit, self.meter);
+        let suspects = suspects(&pursuit.narrow.borrow());
+        for transition in suspects {
+            let mut planner = pursuit.narrow.borrow_mut();
+            let start = planner.model.read(&pursuit.rules, &pursuit.game.start);
+            let effort = 100_000 + 40 * planner.future.size() as u64;
+            let trail = attempt(meter.share(effort, || planner.plan(&start, Target::Enabling(transition), meter)))?;
+            meter.spend(0)?;
+            let Some(trail) = trail.flatten() else { continue };
+            let run = pursuit.replay(&planner.model, pursuit.game.run_from(&pursuit.game.start), &trail);
+            let mut after = run.clone();
+            let is_made = pursuit.make(&planner.model, &mut after, transition);
+            drop(planner);
+            if let Some((_, command)) = after.moves.pop().filter(|_| is_made)
+                && !self.overdo(run.clone(), &command)?
+            {
+                self.let_go(&run, &command)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves things behind, or lets time run out, at each point of a winning game.
+    fn spoil(&mut self, walkthrough: &Run) -> Search<()> {
+        let game = &self.pursuit.game;
+        let turns_matter = self.pursuit.rules.watchers.iter().any(|watcher| watcher.phase == Phase::EveryMove);
+        let (mut run, mut tried) = (game.run_from(&game.start), FxHashSet::default());
+        for step @ (room, command) in &walkthrough.moves {
+            self.meter.spend(30)?;
+            if self.may_cut_off(&run.state, command) && tried.insert(step) {
+                self.let_go(&run, command)?;
+            }
+            self.make(&mut run, command);
+            if turns_matter && self.found.is_empty() && *room == run.state.room() {
+                idle_move(game.world, &game.repertoire, *room)
+                    .map_or(Ok(false), |idle| self.overdo(run.clone(), &idle))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes moves by chance from points of a winning game.
+    fn stroll(&mut self, walkthrough: &Run, seed: u64) -> Search<()> {
+        let (game, mut dice) = (&self.pursuit.game, seed | 1);
+        let mut roll = |sides: usize| {
+            dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+            (dice >> 33) as usize % sides.max(1)
+        };
+        // A small game has only so many strolls in it.
+        for _ in 0..game.start.cells().len() * (seed >> 22).max(1) as usize {
+            let length = roll(walkthrough.moves.len());
+            self.meter.spend(20 * length)?;
+            let mut run = game.prefix(&game.start, walkthrough, length, Some(&self.pursuit.rules.careless));
+            for _ in 0..=roll(STROLL) {
+                let mut moves = game.repertoire.moves(&run.state);
+                self.meter.spend(20 * moves.len() + run.state.cells().len())?;
+                if roll(2) == 0 {
+                    moves.retain(|command| command.things.is_empty());
+                }
+                if let Some(next) = moves.get(roll(moves.len())).and_then(|it| self.after(&run.state, it).and(Some(it)))
+                {
+                    self.make(&mut run, next);
+                }
+            }
+            if self.judge(run)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes `command` for as long as it changes anything. Says whether that found a dead end.
+    fn overdo(&mut self, mut run: Run, command: &Move) -> Search<bool> {
+        let room = run.state.room();
+        for repeats in 0..MOST_REPEATS {
+            self.meter.spend(20 + run.state.cells().len() / 4)?;
+            let before = run.state.clone();
+            if self.after(&before, command).is_none() {
+                // The state just before time runs out still has a future, so only a search can show that it is dead.
+                let is_dead = repeats > 1 && !run.is_excused && is_dead(self.pursuit, &before, self.meter)?;
+                self.found.extend(is_dead.then_some(run));
+                return Ok(is_dead);
+            }
+            self.make(&mut run, command);
+            if (repeats + 1).is_power_of_two() && self.judge(run.clone())? {
+                return Ok(true);
+            } else if run.state.room() != room {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Switches off, shuts, locks and drops all that `command` can do without, and then makes it.
+    fn let_go(&mut self, run: &Run, command: &Move) -> Search<()> {
+        let world = self.pursuit.game.world;
+        let Some(usual) = self.after(&run.state, command) else { return Ok(()) };
+        let present = View::new(world, &run.state).present();
+        let offs = present.iter().map(|&thing| Builtin::Switch(thing, false));
+        let locks = present.iter().flat_map(|&thing| [Builtin::Close(thing), Builtin::Lock(thing, None)]);
+        let drops = run.state.items_in(Place::Inventory).map(|item| Builtin::Drop(Thing::Item(item)));
+        let mut spoiled = run.clone();
+        for builtin in offs.chain(locks).chain(drops) {
+            let mut offers = builtin.things().flat_map(|thing| self.pursuit.game.repertoire.on_thing(thing));
+            let Some(offer) = offers.find(|it| it.command.builtin == Some(builtin) && it.rivals.is_empty()) else {
+                continue;
+            };
+            self.meter.spend(50 + run.state.cells().len() / 4)?;
+            let outcome = self.after(&spoiled.state, &offer.command).and_then(|state| self.after(&state, command));
+            if outcome.is_some_and(|state| state.room() == usual.room()) {
+                self.make(&mut spoiled, &offer.command);
+            }
+        }
+        if spoiled.moves.len() > run.moves.len() {
+            self.make(&mut spoiled, command);
+            self.judge(spoiled)?;
+        }
+        Ok(())
+    }
+
+    /// Whether `command` is anything but a plain walk, out of the light, that has a plain way back.
+    fn may_cut_off(&self, state: &State, command: &Move) -> bool {
+        let (world, from) = (self.pursuit.game.world, state.room());
+        match command.builtin.filter(|_| command.actions.is_empty()) {
+            Some(Builtin::Go(direction)) => world.rooms[from].exit(direction).is_some_and(|exit| {
+                let mut backs = world.rooms[exit.to].exits.iter().filter(|back| back.to == from);
+                world.rooms[from].dark.is_some()
+                    || !exit.effects.is_empty()
+                    || !backs.any(|back| back.requires.is_empty() && back.door == exit.door)
+                    || (!world.events.is_empty() && !state.bit(Var::Visited(exit.to)))
+            }),
+            Some(Builtin::Take(_) | Builtin::Open(_)) => !world.events.is_empty(),
+            Some(Builtin::Combine(a, b)) => {
+                world.recipe_for(a, b).is_some_and(|it| !world.recipes[it].effects.is_empty())
+            }
+            _ => true,
+        }
+    }
+
+    /// The state after `command`, if it is a move of this kind of play that changes something and does not end the game.
+    fn after(&self, state: &State, command: &Move) -> Option<State> {
+        let mut next = state.clone();
+        let is_careless = self.pursuit.game.step(&mut next, command, Some(&self.pursuit.rules.careless))?;
+        (next != *state && next.ending().is_none() && (self.play == Play::Any || !is_careless)).then_some(next)
+    }
+
+    fn make(&self, run: &mut Run, command: &Move) {
+        self.pursuit.game.play(run, command, Some(&self.pursuit.rules.careless));
+    }
+
+    /// Keeps `run` if it is plainly in a dead end, and says whether it is.
+    fn judge(&mut self, run: Run) -> Search<bool> {
+        let is_new =
+            self.found.len() < ENOUGH_DEAD_ENDS && self.found.iter().all(|it| it.moves.last() != run.moves.last());
+        let counts =
+            is_new && !run.is_excused && run.state.ending().is_none() && (run.is_careful || self.play == Play::Any);
+        let is_dead = counts && self.pursuit.is_hopeless(&run.state, self.meter)?;
+        self.found.extend(is_dead.then_some(run));
+        Ok(is_dead)
+    }
+}
+
+/// The transitions that may take something away, those with no way back first.
+fn suspects(Planner { model, routes, .. }: &Planner) -> Vec<usize> {
+    let mut pairs = FxHashSet::default();
+    for (index, transition) in model.transitions.iter().enumerate() {
+        if !is_plain_walk(model, index) || !model.is_stable(transition.guard) {
+            continue;
+        }
+        pairs.extend(transition.room.zip(transition.destination()).map(|(from, to)| (from, to, transition.guard)));
+    }
+    let takes_away = |&index: &usize| {
+        let transition = &model.transitions[index];
+        let has_way_back =
+            |(from, to)| [transition.guard, super::logic::TRUE].iter().any(|&it| pairs.contains(&(to, from, it)));
+        let writes = Step::writes(&transition.body);
+        let is_undone =
+            |slot| ![ROOM, STATUS].contains(&slot) && !matches!(model.vars[slot], Var::Visited(_) | Var::Fired(_));
+        transition.certain_end().is_none()
+            && match transition.room.zip(transition.destination()) {
+                Some(ends) if is_plain_walk(model, index) => !has_way_back(ends),
+                _ => writes.iter().any(|write| write.slot() == ROOM || is_undone(write.slot())),
+            }
+    };
+    let mut suspects: Vec<_> = (0..model.transitions.len()).filter(takes_away).collect();
+    suspects.sort_by_key(|&it| (!routes.is_one_way(model, it), std::cmp::Reverse(model.transitions[it].body.len())));
+    suspects
+}
+
+fn is_plain_walk(model: &Model, transition: usize) -> bool {
+    matches!(model.transitions[transition].body[..], [Step::Set(ROOM, _)])
+}

@@ -1,0 +1,178 @@
+//! Formulas over any kind of atom, each stored once, so that equal formulas have equal numbers.
+
+use std::hash::Hash;
+use std::ops::Not;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// A node of a [`Logic`], or its negation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Formula(u32);
+
+pub const TRUE: Formula = Formula(0);
+pub const FALSE: Formula = Formula(1);
+
+impl Formula {
+    pub fn constant(value: bool) -> Self {
+        if value { TRUE } else { FALSE }
+    }
+
+    pub fn is_negated(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// The formula itself, or its negation if `positive` is false.
+    pub fn signed(self, positive: bool) -> Self {
+        if positive { self } else { !self }
+    }
+
+    /// The same for a formula and its negation, and below [`Logic::len`].
+    pub fn node(self) -> usize {
+        self.0 as usize >> 1
+    }
+
+    /// Below twice [`Logic::len`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Formula {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Node<A> {
+    Atom(A),
+    /// Sorted. A disjunction is the negation of one of these.
+    And(Box<[Formula]>),
+}
+
+pub struct Logic<A> {
+    nodes: Vec<Node<A>>,
+    numbers: FxHashMap<Node<A>, Formula>,
+    /// Nodes and their parts, as a measure of size.
+    weight: usize,
+}
+
+impl<A> Default for Logic<A> {
+    fn default() -> Self {
+        Self { nodes: vec![Node::And([].into())], numbers: FxHashMap::default(), weight: 0 }
+    }
+}
+
+impl<A: Copy + Eq + Hash> Logic<A> {
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn weight(&self) -> usize {
+        self.weight
+    }
+
+    #[inline]
+    pub fn node(&self, formula: Formula) -> &Node<A> {
+        &self.nodes[formula.node()]
+    }
+
+    pub fn atom(&mut self, atom: A) -> Formula {
+        self.intern(Node::Atom(atom))
+    }
+
+    pub fn and(&mut self, parts: impl IntoIterator<Item = Formula>) -> Formula {
+        let mut flat = Vec::new();
+        for part in parts {
+            if part == FALSE {
+                return FALSE;
+            }
+            flat.extend_from_slice(self.conjuncts(&part));
+        }
+        flat.sort_unstable();
+        flat.dedup();
+        match flat[..] {
+            [] => TRUE,
+            [only] => only,
+            _ if flat.windows(2).any(|pair| pair[0] == !pair[1]) => FALSE,
+            _ => self.intern(Node::And(flat.into())),
+        }
+    }
+
+    pub fn or(&mut self, parts: impl IntoIterator<Item = Formula>) -> Formula {
+        !self.and(parts.into_iter().map(Not::not))
+    }
+
+    /// The formulas that must all hold for `formula` to.
+    pub fn conjuncts<'a>(&'a self, formula: &'a Formula) -> &'a [Formula] {
+        match self.node(*formula) {
+            Node::And(parts) if !formula.is_negated() => parts,
+            _ => std::slice::from_ref(formula),
+        }
+    }
+
+    pub fn holds(&self, formula: Formula, atom_holds: &impl Fn(A) -> bool) -> bool {
+        let value = match self.node(formula) {
+            Node::Atom(atom) => atom_holds(*atom),
+            Node::And(parts) => parts.iter().all(|&part| self.holds(part, atom_holds)),
+        };
+        value != formula.is_negated()
+    }
+
+    /// Each atom of `formula`, with true where it is read positively. One that is read both ways comes twice.
+    pub fn literals(&self, formula: Formula) -> Vec<(A, bool)> {
+        let (mut literals, mut seen, mut open) = (Vec::new(), FxHashSet::default(), vec![formula]);
+        while let Some(formula) = open.pop() {
+            match self.node(formula) {
+                Node::Atom(atom) => literals.push((*atom, !formula.is_negated())),
+                Node::And(parts) => {
+                    let parts = parts.iter().map(|part| part.signed(!formula.is_negated()));
+                    open.extend(parts.filter(|&part| seen.insert(part)));
+                }
+            }
+        }
+        literals
+    }
+
+    /// `formula`, with the parts that `known` decides replaced by their values. It is asked about unnegated parts.
+    pub fn assume(&mut self, formula: Formula, known: &impl Fn(Formula, &Node<A>) -> Option<bool>) -> Formula {
+        let positive = !formula.is_negated();
+        let node = self.node(formula);
+        match (known(formula.signed(positive), node), node) {
+            (Some(value), _) => Formula::constant(value == positive),
+            (None, Node::Atom(_)) => formula,
+            (None, Node::And(parts)) => {
+                let parts: Vec<_> = parts.clone().iter().map(|&part| self.assume(part, known)).collect();
+                self.and(parts).signed(positive)
+            }
+        }
+    }
+
+    /// Uses each plain conjunct to simplify the others, which removes readings that only seem to be there.
+    pub fn tighten(&mut self, mut formula: Formula) -> Formula {
+        loop {
+            let is_atom = |part: &Formula| matches!(self.node(*part), Node::Atom(_));
+            let (plain, nested): (Vec<_>, Vec<_>) = self.conjuncts(&formula).iter().copied().partition(is_atom);
+            if plain.is_empty() || nested.is_empty() {
+                return formula;
+            }
+            let stated = |part: Formula| plain.binary_search(&part).is_ok();
+            let known = |part: Formula, _: &Node<A>| (stated(part) || stated(!part)).then(|| stated(part));
+            let nested: Vec<_> = nested.into_iter().map(|part| self.assume(part, &known)).collect();
+            let tighter = self.and(plain.into_iter().chain(nested));
+            if std::mem::replace(&mut formula, tighter) == tighter {
+                return formula;
+            }
+        }
+    }
+
+    fn intern(&mut self, node: Node<A>) -> Formula {
+        *self.numbers.entry(node).or_insert_with_key(|node| {
+            self.weight += if let Node::And(parts) = node { parts.len() + 1 } else { 1 };
+            self.nodes.push(node.clone());
+            Formula(2 * (self.nodes.len() as u32 - 1))
+        })
+    }
+}

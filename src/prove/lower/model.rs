@@ -1,0 +1,280 @@
+//! A game as a few plain variables, and transitions over them.
+
+use super::Values;
+use crate::engine::{State, Var};
+use crate::prove::logic::{Formula, Logic, Node};
+use crate::prove::rules::{PLAYING, Rules, value_of};
+
+/// A variable's position in a model's state.
+pub type Slot = usize;
+
+pub const ROOM: Slot = 0;
+/// Whether the game goes on, and if not, whether it reached the goal.
+pub const STATUS: Slot = 1;
+
+pub struct Model {
+    pub logic: Logic<Atom>,
+    pub vars: Vec<Var>,
+    pub values: Values,
+    pub transitions: Vec<Transition>,
+    /// The transitions of each room.
+    pub in_room: Vec<Vec<usize>>,
+    /// The transitions that neither read nor write the player's room.
+    pub anywhere: Vec<usize>,
+    /// What is checked of the first state: whether it is already at the goal, lost or excused.
+    pub opening: Vec<Step>,
+    /// For each watcher, whether it happens once and cannot lose the game, on a condition that never turns false again.
+    /// The order of the moves that lead up to it then makes no difference.
+    pub is_lasting: Vec<bool>,
+    /// For each watcher, whether it bears on the goal.
+    pub keeps_watcher: Vec<bool>,
+    /// For each slot, all that can be written to it.
+    pub writes: Vec<Vec<Write>>,
+    /// In a survey, `has` of each item.
+    pub has: Vec<Formula>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Atom {
+    Is(Slot, i32),
+    AtLeast(Slot, i32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Transition {
+    /// Its position among the branches of the rules.
+    pub branch: usize,
+    pub room: Option<usize>,
+    /// Never reads the player's room.
+    pub guard: Formula,
+    pub body: Vec<Step>,
+    pub is_careless: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    Set(Slot, i32),
+    Add {
+        slot: Slot,
+        amount: i32,
+        least: i32,
+        most: i32,
+    },
+    /// Sets each slot whose condition holds, judging all of them first.
+    Cases(Vec<(Formula, Slot, i32)>),
+    If {
+        when: Formula,
+        then: Vec<Step>,
+        otherwise: Vec<Step>,
+        watcher: Option<usize>,
+    },
+    /// Again and again, until a round changes nothing.
+    Repeat(Vec<Step>),
+    /// Sets the status, unless this move has already done so.
+    End(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Write {
+    Set(Slot, i32),
+    /// True for upward.
+    Add(Slot, bool),
+}
+
+impl Model {
+    /// The model's view of a state of the game, after its opening checks.
+    pub fn read(&self, rules: &Rules<'_>, state: &State) -> Vec<i32> {
+        let mut values: Vec<_> = self.vars.iter().map(|&var| value_of(rules.world, state, var)).collect();
+        self.run(&self.opening, &mut values);
+        values
+    }
+
+    #[inline]
+    pub fn holds(&self, formula: Formula, state: &[i32]) -> bool {
+        self.logic.holds(formula, &|atom| atom.holds(state[atom.slot()]))
+    }
+
+    /// The transitions that belong to `room` or to none, whether or not their guards hold.
+    pub fn offered_in(&self, room: usize) -> impl Iterator<Item = usize> {
+        self.in_room[room].iter().chain(&self.anywhere).copied()
+    }
+
+    pub fn is_enabled(&self, transition: usize, state: &[i32]) -> bool {
+        let transition = &self.transitions[transition];
+        state[STATUS] == PLAYING
+            && transition.room.is_none_or(|room| room == state[ROOM] as usize)
+            && self.holds(transition.guard, state)
+    }
+
+    /// Makes a transition, first putting the player in its room. Says whether a variable but the room was changed.
+    pub fn apply(&self, transition: usize, state: &mut [i32]) -> bool {
+        let transition = &self.transitions[transition];
+        state[ROOM] = transition.room.map_or(state[ROOM], |room| room as i32);
+        self.run(&transition.body, state)
+    }
+
+    /// Whether no transition can make `formula` false once it holds.
+    pub fn is_stable(&self, formula: Formula) -> bool {
+        match self.logic.node(formula) {
+            Node::Atom(atom) => self.writes[atom.slot()].iter().all(|it| !it.can_make(*atom, formula.is_negated())),
+            Node::And(parts) => parts.iter().all(|part| self.is_stable(part.signed(!formula.is_negated()))),
+        }
+    }
+
+    /// Whether `write` can make `formula` false where it held.
+    pub fn can_break(&self, write: Write, formula: Formula) -> bool {
+        self.effect_on(write, formula).1
+    }
+
+    /// The value that `formula` is sure to have after `write`, and whether the write can make it false.
+    fn effect_on(&self, write: Write, formula: Formula) -> (Option<bool>, bool) {
+        let positive = !formula.is_negated();
+        match (self.logic.node(formula), write) {
+            (Node::Atom(atom), _) if atom.slot() != write.slot() => (None, false),
+            (Node::Atom(atom), Write::Set(_, value)) => {
+                (Some(atom.holds(value) == positive), atom.holds(value) != positive)
+            }
+            (Node::Atom(atom), Write::Add(..)) => (None, write.can_make(*atom, !positive)),
+            (Node::And(parts), _) => {
+                // A part with this value decides the whole: false for a conjunction, true for a disjunction.
+                let (deciding, mut all_known, mut can_break) = (!positive, true, false);
+                for part in parts {
+                    let (value, breaks) = self.effect_on(write, part.signed(positive));
+                    if value == Some(deciding) {
+                        return (value, !deciding);
+                    }
+                    all_known &= value.is_some();
+                    can_break |= breaks;
+                }
+                (all_known.then_some(!deciding), can_break)
+            }
+        }
+    }
+
+    fn run(&self, steps: &[Step], state: &mut [i32]) -> bool {
+        let set =
+            |state: &mut [i32], slot: Slot, value| std::mem::replace(&mut state[slot], value) != value && slot != ROOM;
+        let mut changed = false;
+        for step in steps {
+            changed |= match *step {
+                Step::Set(slot, value) => set(state, slot, value),
+                Step::Add { slot, amount, least, most } => {
+                    set(state, slot, state[slot].saturating_add(amount).clamp(least, most))
+                }
+                Step::Cases(ref cases) => {
+                    let chosen: Vec<_> = cases.iter().filter(|case| self.holds(case.0, state)).collect();
+                    chosen.into_iter().fold(false, |changed, &(_, slot, value)| set(state, slot, value) | changed)
+                }
+                Step::If { when, ref then, ref otherwise, .. } => {
+                    self.run(if self.holds(when, state) { then } else { otherwise }, state)
+                }
+                Step::Repeat(ref round) => {
+                    std::iter::repeat_with(|| self.run(round, state)).take_while(|&it| it).count() > 0
+                }
+                Step::End(status) => state[STATUS] == PLAYING && set(state, STATUS, status),
+            };
+        }
+        changed
+    }
+}
+
+impl Transition {
+    /// The room in which it is sure to leave the player, if it moves them, and only ever to there.
+    pub fn destination(&self) -> Option<usize> {
+        let last = self
+            .body
+            .iter()
+            .rev()
+            .find(|&step| Step::writes(std::slice::from_ref(step)).iter().any(|it| it.slot() == ROOM));
+        if let Some(&Step::Set(_, room)) = last { Some(room as usize) } else { None }
+    }
+
+    pub fn can_move_player(&self) -> bool {
+        Step::writes(&self.body).iter().any(|write| write.slot() == ROOM)
+    }
+
+    /// The status that it is sure to end the game with.
+    pub fn certain_end(&self) -> Option<i32> {
+        let mut end = None;
+        for step in &self.body {
+            match *step {
+                Step::End(status) => end = end.or(Some(Some(status))),
+                Step::Set(STATUS, status) => end = Some(Some(status)),
+                _ => Step::walk(std::slice::from_ref(step), &mut |inner| match (inner, end) {
+                    (&Step::End(_), None) => end = Some(None),
+                    (&Step::Set(STATUS, status), _) if end != Some(Some(status)) => end = Some(None),
+                    _ => {}
+                }),
+            }
+        }
+        end.flatten()
+    }
+}
+
+impl Step {
+    /// Visits each of `steps`, and those inside them.
+    pub fn walk<'a>(steps: &'a [Step], visit: &mut impl FnMut(&'a Step)) {
+        for step in steps {
+            visit(step);
+            match step {
+                Step::If { then, otherwise, .. } => [then, otherwise].into_iter().for_each(|it| Step::walk(it, visit)),
+                Step::Repeat(round) => Step::walk(round, visit),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn writes(steps: &[Step]) -> Vec<Write> {
+        let mut writes = Vec::new();
+        Step::walk(steps, &mut |step| match *step {
+            Step::Set(slot, value) => writes.push(Write::Set(slot, value)),
+            Step::Add { slot, amount, .. } => writes.push(Write::Add(slot, amount > 0)),
+            Step::Cases(ref cases) => writes.extend(cases.iter().map(|&(_, slot, value)| Write::Set(slot, value))),
+            Step::End(status) => writes.push(Write::Set(STATUS, status)),
+            Step::If { .. } | Step::Repeat(_) => {}
+        });
+        writes
+    }
+
+    /// The conditions inside `steps`, each with the watcher whose it is.
+    pub fn conditions(steps: &[Step]) -> Vec<(Formula, Option<usize>)> {
+        let mut conditions = Vec::new();
+        Step::walk(steps, &mut |step| match step {
+            Step::If { when, watcher, .. } => conditions.push((*when, *watcher)),
+            Step::Cases(cases) => conditions.extend(cases.iter().map(|case| (case.0, None))),
+            _ => {}
+        });
+        conditions
+    }
+}
+
+impl Atom {
+    #[inline]
+    pub fn slot(self) -> Slot {
+        let (Atom::Is(slot, _) | Atom::AtLeast(slot, _)) = self;
+        slot
+    }
+
+    #[inline]
+    pub fn holds(self, value: i32) -> bool {
+        match self {
+            Atom::Is(_, wanted) => value == wanted,
+            Atom::AtLeast(_, bound) => value >= bound,
+        }
+    }
+}
+
+impl Write {
+    pub fn slot(self) -> Slot {
+        let (Write::Set(slot, _) | Write::Add(slot, _)) = self;
+        slot
+    }
+
+    /// Whether it can give `atom`, which is about its slot, this value.
+    pub fn can_make(self, atom: Atom, value: bool) -> bool {
+        match self {
+            Write::Set(_, written) => atom.holds(written) == value,
+            Write::Add(_, upward) => upward == value,
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Grounding each branch in its rooms, and folding into it the watchers that it can set off.
+
+use rustc_hash::FxHashSet;
+
+use super::expand::{Expander, Standing};
+use super::{Atom, Model, ROOM, STATUS, Slice, Step, Transition, Write};
+use crate::engine::Var;
+use crate::model::{Id, Place, RoomId};
+use crate::prove::budget::{Halt, Meter, Search};
+use crate::prove::logic::{FALSE, Formula, TRUE};
+use crate::prove::rules::{Branch, FAILED, Goal, Kind, Op, Phase, Rules, place_code};
+
+/// Past this, the searches could do nothing with the model in any time that a writer would wait.
+const MOST_STEPS: usize = 3_000_000;
+
+pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, meter: &Meter<'_>) -> Search<Model> {
+    let slots = expander.vars.len();
+    let mut grounder = Grounder::new(rules, slice, expander);
+    let (mut transitions, mut steps) = (Vec::new(), 0);
+    let mut seen = FxHashSet::default();
+    for (index, branch) in rules.branches.iter().enumerate().filter(|&(index, _)| slice.branches[index]) {
+        for (room, guard, body) in grounder.instances(branch) {
+            Step::walk(&body, &mut |_| steps += 1);
+            let (room, is_careless) = (room.map(Id::index), branch.is_careless);
+            let transition = Transition { branch: index, room, guard, body, is_careless };
+            let only_loses = transition.certain_end() == Some(FAILED) && rules.goal != Goal::Survey;
+            // Synonyms, and the careless twin of a careful `drop`, add nothing.
+            if !only_loses
+                && !transition.body.is_empty()
+                && seen.insert((room, guard, transition.body.clone(), is_careless))
+            {
+                transitions.push(transition);
+            }
+        }
+        grounder.expander.pay(meter)?;
+        if steps > MOST_STEPS {
+            return Err(Halt::Unable);
+        }
+    }
+    let last = grounder.kept.iter().copied().filter(|&index| rules.watchers[index].phase == Phase::Last);
+    let opening = last.collect::<Vec<_>>().into_iter().flat_map(|it| grounder.watcher(it, &mut None)).collect();
+    let conditions: Vec<_> = (0..rules.watchers.len()).map(|index| grounder.lasting_condition(index, slice)).collect();
+    let mut expander = grounder.expander;
+    let items = rules.world.items.ids().filter(|_| rules.goal == Goal::Survey);
+    let has = items.map(|item| expander.has(item)).collect();
+    // A variable that was first read only now would have lost its writers to the slice.
+    if expander.vars.len() != slots {
+        debug_assert!(false, "the slice missed {:?}", &expander.vars[slots..]);
+        return Err(Halt::Unable);
+    }
+
+    let (mut in_room, mut anywhere) = (vec![Vec::new(); rules.world.rooms.len()], Vec::new());
+    let mut writes = vec![Vec::new(); slots];
+    for (index, transition) in transitions.iter().enumerate() {
+        transition.room.map_or(&mut anywhere, |room| &mut in_room[room]).push(index);
+        Step::writes(&transition.body).into_iter().for_each(|write| writes[write.slot()].push(write));
+    }
+    for writes in &mut writes {
+        writes.sort_unstable();
+        writes.dedup();
+    }
+    let Expander { logic, vars, values, .. } = expander;
+    let (is_lasting, keeps_watcher) = (Vec::new(), slice.watchers.clone());
+    let mut model =
+        Model { logic, vars, values, transitions, in_room, anywhere, opening, is_lasting, keeps_watcher, writes, has };
+    model.is_lasting = conditions.into_iter().map(|when| when.is_some_and(|when| model.is_stable(when))).collect();
+    Ok(model)
+}
+
+struct Grounder<'a> {
+    rules: &'a Rules<'a>,
+    expander: Expander<'a>,
+    /// The watchers of the slice.
+    kept: Vec<usize>,
+    every_move: Vec<usize>,
+    /// For each slot, the watchers that read it, with the value of an atom that would set them off.
+    listeners: Vec<Vec<(usize, Atom, bool)>>,
+    /// For each watcher, what it can write.
+    writes: Vec<Vec<Write>>,
+}
+
+impl<'a> Grounder<'a> {
+    fn new(rules: &'a Rules<'a>, slice: &Slice, expander: Expander<'a>) -> Self {
+        let kept: Vec<_> = (0..rules.watchers.len()).filter(|&index| slice.watchers[index]).collect();
+        let every_move = kept.iter().copied().filter(|&it| rules.watchers[it].phase == Phase::EveryMove).collect();
+        let (listeners, writes) = (vec![Vec::new(); expander.vars.len()], vec![Vec::new(); rules.watchers.len()]);
+        let mut grounder = Self { rules, expander, kept, every_move, listeners, writes };
+        for index in grounder.kept.clone() {
+            let when = grounder.expander.trigger(&rules.watchers[index], Standing::Anywhere);
+            for (atom, positive) in grounder.expander.logic.literals(when) {
+                grounder.listeners[atom.slot()].push((index, atom, positive));
+            }
+            grounder.writes[index] = Step::writes(&grounder.watcher(index, &mut None));
+        }
+        grounder
+    }
+
+    fn lasting_condition(&mut self, index: usize, slice: &Slice) -> Option<Formula> {
+        let watcher = &self.rules.watchers[index];
+        watcher.latch.filter(|_| slice.watchers[index])?;
+        let when = self.expander.expand(watcher.when, Standing::Anywhere);
+        let reads_room = self.expander.logic.literals(when).iter().any(|(atom, _)| atom.slot() == ROOM);
+        (!reads_room && !self.writes[index].contains(&Write::Set(STATUS, FAILED))).then_some(when)
+    }
+
+    fn instances(&mut self, branch: &Branch) -> Vec<(Option<RoomId>, Formula, Vec<Step>)> {
+        let mut instances = Vec::new();
+        let (mut rooms, mut elsewhere) = (Vec::from_iter(branch.room), FALSE);
+        if branch.room.is_none() {
+            let anywhere = self.expander.guard(branch, Standing::Anywhere);
+            let mut named = self.expander.logic.literals(anywhere);
+            named.retain(|(atom, _)| atom.slot() == ROOM);
+            let room_of = |&(atom, _): &(Atom, bool)| if let Atom::Is(_, room) = atom { Some(room) } else { None };
+            let mut numbers: Vec<i32> = named.iter().filter_map(room_of).collect();
+            let guard = self.expander.guard(branch, Standing::Elsewhere);
+            if guard != FALSE {
+                let body = self.body(branch, None);
+                if self.mentions_room(&body) || named.iter().any(|&(_, positive)| !positive) {
+                    numbers = self.expander.values.of(Var::Room).to_vec();
+                } else {
+                    elsewhere = guard;
+                    instances.push((None, guard, body));
+                }
+            }
+            numbers.sort_unstable();
+            numbers.dedup();
+            rooms = numbers.into_iter().map(|room| RoomId::from_index(room as usize)).collect();
+        }
+        for room in rooms {
+            let guard = self.expander.guard(branch, Standing::In(room));
+            if guard != FALSE && guard != elsewhere && self.expander.values.allows(Var::Room, room.index() as i32) {
+                instances.push((Some(room), guard, self.body(branch, Some(room))));
+            }
+        }
+        instances
+    }
+
+    fn mentions_room(&self, body: &[Step]) -> bool {
+        let reads_room =
+            |&(when, _): &(Formula, _)| self.expander.logic.literals(when).iter().any(|it| it.0.slot() == ROOM);
+        Step::writes(body).iter().any(|write| write.slot() == ROOM) || Step::conditions(body).iter().any(reads_room)
+    }
+
+    /// The branch's own steps, then those of the watchers. In a settled state no watcher that happens once is due, so
+    /// only those are tried whose conditions this move can turn true.
+    fn body(&mut self, branch: &Branch, from: Option<RoomId>) -> Vec<Step> {
+        let mut room = from;
+        let mut body = self.steps(&branch.body, &mut room);
+        if matches!(branch.kind, Kind::Claim(_)) {
+            return body;
+        }
+        let written = Step::writes(&body);
+        let (mut due, mut goes_round) = self.set_off(&written, from, room);
+        if due.iter().any(|&it| self.writes[it].iter().any(|write| write.slot() == ROOM)) {
+            room = None;
+            (due, goes_round) = self.set_off(&written, from, None);
+        }
+        let rules = self.rules;
+        let mut round = |phases: &[Phase]| -> Vec<Step> {
+            let due = due.iter().filter(|&&it| phases.contains(&rules.watchers[it].phase));
+            due.flat_map(|&it| self.watcher(it, &mut { room })).collect()
+        };
+        body.extend(round(&[Phase::EveryMove, Phase::Rounds]));
+        if goes_round {
+            body.push(Step::Repeat(round(&[Phase::Rounds])));
+        }
+        body.extend(round(&[Phase::Last]));
+        body
+    }
+
+    /// The watchers, in order, that can fire after a move from one room to another, and whether one can set off an
+    /// earlier one.
+    fn set_off(&mut self, written: &[Write], from: Option<RoomId>, to: Option<RoomId>) -> (Vec<usize>, bool) {
+        let watchers = &self.rules.watchers;
+        let (mut due, mut seen, mut goes_round) = (Vec::new(), FxHashSet::default(), false);
+        let mut open = self.every_move.clone();
+        open.extend(written.iter().flat_map(|&write| self.listening_to(write, from)));
+        while let Some(index) = open.pop() {
+            let standing = to.map_or(Standing::Anywhere, Standing::In);
+            if !seen.insert(index) || self.expander.trigger(&watchers[index], standing) == FALSE {
+                continue;
+            }
+            due.push(index);
+            for next in self.writes[index].iter().flat_map(|&write| self.listening_to(write, None)) {
+                goes_round |= next < index && watchers[next].phase == Phase::Rounds;
+                open.push(next);
+            }
+        }
+        due.sort_unstable();
+        (due, goes_round)
+    }
+
+    fn listening_to(&self, write: Write, from: Option<RoomId>) -> impl Iterator<Item = usize> {
+        let was_so_already = move |atom: Atom, value| {
+            write.slot() == ROOM && from.is_some_and(|from| atom.holds(from.index() as i32) == value)
+        };
+        let listeners = self.listeners[write.slot()].iter();
+        listeners
+            .filter(move |&&(_, atom, value)| write.can_make(atom, value) && !was_so_already(atom, value))
+            .map(|it| it.0)
+    }
+
+    fn watcher(&mut self, index: usize, room: &mut Option<RoomId>) -> Vec<Step> {
+        let watcher = &self.rules.watchers[index];
+        let when = self.expander.trigger(watcher, room.map_or(Standing::Anywhere, Standing::In));
+        let mut then = Vec::from_iter(watcher.latch.and_then(|latch| self.set(latch, 1)));
+        then.extend(self.steps(&watcher.body, room));
+        conditional(when, then, Vec::new(), Some(index))
+    }
+
+    /// Leaves out what nothing reads. `room` follows the player for as long as that is certain.
+    fn steps(&mut self, ops: &[Op], room: &mut Option<RoomId>) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for op in ops {
+            let standing = room.map_or(Standing::Anywhere, Standing::In);
+            match *op {
+                Op::Set(var, value) => {
+                    steps.extend(self.set(var, value));
+                    if var == Var::Room {
+                        *room = Some(RoomId::from_index(value as usize));
+                    }
+                }
+                Op::Add(var, amount) => {
+                    let (least, most) = var.range(self.rules.world).into_inner();
+                    steps.extend(self.expander.slot_of(var).map(|slot| Step::Add { slot, amount, least, most }));
+                }
+                Op::Leave(item) => steps.extend(match *room {
+                    Some(room) => self.set(Var::Place(item), place_code(Place::Room(room))),
+                    None => self.leave_anywhere(Var::Place(item)),
+                }),
+                Op::Consume(ref items) => {
+                    let case = |&(when, item)| {
+                        let slot = self.expander.slot_of(Var::Place(item))?;
+                        Some((self.expander.expand(when, standing), slot, place_code(Place::Nowhere)))
+                    };
+                    let cases: Vec<_> = items.iter().filter_map(case).filter(|case| case.0 != FALSE).collect();
+                    steps.extend((!cases.is_empty()).then_some(Step::Cases(cases)));
+                }
+                Op::If(when, ref then, ref otherwise) => {
+                    let when = self.expander.expand(when, standing);
+                    let (mut room_if, mut room_else) = (*room, *room);
+                    let (then, otherwise) = (self.steps(then, &mut room_if), self.steps(otherwise, &mut room_else));
+                    steps.extend(conditional(when, then, otherwise, None));
+                    *room = match when {
+                        TRUE => room_if,
+                        FALSE => room_else,
+                        _ => room_if.filter(|_| room_if == room_else),
+                    };
+                }
+                Op::End(status) => steps.push(Step::End(status)),
+            }
+        }
+        steps
+    }
+
+    fn set(&self, var: Var, value: i32) -> Option<Step> {
+        self.expander.slot_of(var).map(|slot| Step::Set(slot, value))
+    }
+
+    fn leave_anywhere(&mut self, place: Var) -> Option<Step> {
+        let slot = self.expander.slot_of(place)?;
+        let case = |room: i32| {
+            (self.expander.is(Var::Room, room), slot, place_code(Place::Room(RoomId::from_index(room as usize))))
+        };
+        Some(Step::Cases((0..self.rules.world.rooms.len() as i32).map(case).filter(|case| case.0 != FALSE).collect()))
+    }
+}
+
+fn conditional(when: Formula, then: Vec<Step>, otherwise: Vec<Step>, watcher: Option<usize>) -> Vec<Step> {
+    match when {
+        TRUE => then,
+        FALSE => otherwise,
+        _ if then.is_empty() && otherwise.is_empty() => then,
+        _ => vec![Step::If { when, then, otherwise, watcher }],
+    }
+}

@@ -1,0 +1,108 @@
+//! The values that each variable may take. A variable with only one is a constant.
+
+use rustc_hash::FxHashMap;
+
+use super::{Model, Write};
+use crate::engine::{State, Var};
+use crate::model::{Id, Place, RoomId, Thing, World};
+use crate::prove::future::Future;
+use crate::prove::rules::{Op, Rules, excused, place_code, value_of};
+
+/// Each list is sorted. A counter may also take anything between its first and its last.
+#[derive(Clone)]
+pub struct Values(FxHashMap<Var, Vec<i32>>);
+
+impl Values {
+    /// The values in `state`, and all that the kept branches and the watchers write.
+    pub(super) fn written(rules: &Rules<'_>, is_kept: &[bool], state: &State) -> Self {
+        let world = rules.world;
+        let always_open = world.items.iter().filter(|(_, item)| item.container.is_some());
+        let vars = Var::all(world).chain([excused(world)]).chain(always_open.map(|(id, _)| Var::Open(Thing::Item(id))));
+        let mut values = Self(vars.map(|var| (var, vec![value_of(world, state, var)])).collect());
+        let mut left_anywhere = world.items.map(|_| false);
+        let branches = rules.branches.iter().zip(is_kept).filter(|(_, kept)| **kept).map(|(it, _)| (&it.body, it.room));
+        for (body, room) in branches.chain(rules.watchers.iter().map(|watcher| (&watcher.body, None))) {
+            let mut rooms = room.map(|room| vec![room]);
+            Op::walk(body, &mut |op| match *op {
+                Op::Set(var, value) => {
+                    values.add(var, value);
+                    rooms
+                        .iter_mut()
+                        .filter(|_| var == Var::Room)
+                        .for_each(|it| it.push(RoomId::from_index(value as usize)));
+                }
+                Op::Add(var, amount) => values.add(var, limit(world, var, amount > 0)),
+                Op::Leave(item) => match &rooms {
+                    Some(rooms) => {
+                        rooms.iter().for_each(|&it| values.add(Var::Place(item), place_code(Place::Room(it))))
+                    }
+                    None => left_anywhere[item] = true,
+                },
+                Op::Consume(ref items) => {
+                    items.iter().for_each(|&(_, item)| values.add(Var::Place(item), place_code(Place::Nowhere)));
+                }
+                Op::If(..) | Op::End(_) => {}
+            });
+        }
+        for item in world.items.ids().filter(|&item| left_anywhere[item]) {
+            world.rooms.ids().for_each(|room| values.add(Var::Place(item), place_code(Place::Room(room))));
+        }
+        rules.watchers.iter().filter_map(|watcher| watcher.latch).for_each(|latch| values.add(latch, 1));
+        values.0.values_mut().for_each(tidy);
+        values
+    }
+
+    /// Keeps only what `future` has shown that the variables of `model` can take. Says whether that is less.
+    pub(super) fn narrow(&mut self, model: &Model, future: &Future, rules: &Rules<'_>, state: &State) -> bool {
+        let mut reached: Vec<Vec<i32>> = model.vars.iter().map(|&it| vec![value_of(rules.world, state, it)]).collect();
+        for write in future.possible_writes() {
+            match write {
+                Write::Set(slot, value) => reached[slot].push(value),
+                Write::Add(slot, upward) => reached[slot].push(limit(rules.world, model.vars[slot], upward)),
+            }
+        }
+        let is_own = |var: &Var| [Var::Ending, excused(rules.world)].contains(var);
+        let mut narrowed = false;
+        for (&var, mut values) in model.vars.iter().zip(reached).filter(|(var, _)| !is_own(var)) {
+            tidy(&mut values);
+            narrowed |= self.of(var) != values;
+            self.0.insert(var, values);
+        }
+        narrowed
+    }
+
+    pub fn of(&self, var: Var) -> &[i32] {
+        self.0.get(&var).map_or(&[0], Vec::as_slice)
+    }
+
+    pub fn bounds(&self, var: Var) -> (i32, i32) {
+        let values = self.of(var);
+        (values[0], values[values.len() - 1])
+    }
+
+    pub fn allows(&self, var: Var, value: i32) -> bool {
+        match (var, self.bounds(var)) {
+            (Var::Counter(_), (least, most)) => (least..=most).contains(&value),
+            _ => self.of(var).binary_search(&value).is_ok(),
+        }
+    }
+
+    /// Whether a model that was lowered with these values also describes the games that follow `state`.
+    pub fn cover(&self, world: &World, state: &State) -> bool {
+        self.0.keys().all(|&var| self.allows(var, value_of(world, state, var)))
+    }
+
+    fn add(&mut self, var: Var, value: i32) {
+        self.0.entry(var).or_default().push(value);
+    }
+}
+
+fn limit(world: &World, counter: Var, upward: bool) -> i32 {
+    let range = counter.range(world);
+    if upward { *range.end() } else { *range.start() }
+}
+
+fn tidy(values: &mut Vec<i32>) {
+    values.sort_unstable();
+    values.dedup();
+}

@@ -1,0 +1,271 @@
+//! Putting a dead end into words: what is to blame, what was lost, what needed it, and a cure.
+
+use super::listing;
+use super::loss::{Loss, Lost, losses, room_of};
+use crate::diagnostic::Diagnostic;
+use crate::engine::{self, Builtin, Happening, Observer, State, Var};
+use crate::model::{ItemId, Place, RoomId, Thing, World};
+use crate::prove::budget::Meter;
+use crate::prove::game::{Game, Run};
+use crate::prove::pursuit::Pursuit;
+use crate::prove::rules::{site_of, value_of};
+use crate::reach::Site;
+use crate::words::list;
+
+/// How many lost things are named.
+const MOST_NAMED: usize = 3;
+
+pub struct Cause<'a> {
+    world: &'a World,
+    pub site: Site,
+    /// The rest of a sentence about the site: "uses up `matches`".
+    pub deed: String,
+    pub notes: Vec<String>,
+    pub cure: String,
+    subject: String,
+    needs: Vec<(Site, String)>,
+}
+
+impl<'a> Cause<'a> {
+    /// Of the dead end that the last move of `run` leads into.
+    pub fn of(game: &Game<'a>, pursuit: Option<&Pursuit<'_>>, run: &Run, meter: &Meter<'_>) -> Self {
+        let world = game.world;
+        let before = game.prefix(&game.start, run, run.moves.len().saturating_sub(1), None).state;
+        let losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
+        let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
+        let mut blame = Blame { world, before: &before, watched, first: None, culprit: None, builtin: None };
+        if let Some((_, command)) = run.moves.last() {
+            engine::step(world, &mut before.clone(), command, &mut blame);
+        }
+        let site = blame.culprit.or(blame.first).unwrap_or(Site::Aside);
+        let subject = match (site, blame.builtin) {
+            (Site::Lock(thing), Some(builtin)) => format!("{} `{}`", doing(builtin), world.thing_id(thing)),
+            (Site::Aside, _) => "letting a turn pass".into(),
+            _ => site.name(world),
+        };
+        let scene = Scene { world, site, builtin: blame.builtin, before: &before, after: &run.state };
+        let mut cause = Self {
+            world,
+            site,
+            subject,
+            deed: scene.deed(&losses),
+            notes: losses.iter().take(MOST_NAMED).filter_map(|loss| scene.whereabouts(loss.lost)).collect(),
+            cure: scene.cure(losses.first()),
+            needs: Vec::new(),
+        };
+        for loss in losses.iter().take(MOST_NAMED) {
+            let need = loss.needed_by.filter(|&it| it != Site::Aside);
+            cause.needs.extend(need.map(|site| (site, scene.need(loss.lost))));
+            cause.notes.extend(need.map(|site| format!("{} still needs {}", site.name(world), scene.need(loss.lost))));
+        }
+        if losses.is_empty() {
+            cause.notes.extend(scene.running_low());
+        }
+        cause
+    }
+
+    pub fn diagnostic(self, is_careful: bool, moves: &[String]) -> Diagnostic {
+        let span = self.site.span(self.world);
+        let mut found = match is_careful {
+            true => {
+                Diagnostic::error("dead-end", span, format!("a player can get stuck: {} {}", self.subject, self.deed))
+            }
+            false => Diagnostic::warning(
+                "careless-dead-end",
+                span,
+                format!("a careless player can get stuck: {} {}", self.subject, self.deed),
+            ),
+        };
+        for (site, need) in self.needs.into_iter().filter(|(site, _)| *site != self.site) {
+            found = found.related(site.span(self.world), format!("this needs {need}"));
+        }
+        found.notes = self.notes;
+        found.label("after this, the game cannot be won").note(listing("the way there", moves)).help(self.cure)
+    }
+}
+
+/// Finds the part of a move that changed the `watched` variable, and the part that the player asked for.
+struct Blame<'a> {
+    world: &'a World,
+    before: &'a State,
+    watched: Option<Var>,
+    first: Option<Site>,
+    culprit: Option<Site>,
+    builtin: Option<Builtin>,
+}
+
+impl Observer for Blame<'_> {
+    fn notice(&mut self, state: &State, happening: Happening) {
+        let world = self.world;
+        let site = match happening {
+            Happening::ActionRan(action) if !world.actions[action].effects.is_empty() => Site::Action(action),
+            Happening::Combined(recipe) => Site::Recipe(recipe),
+            Happening::Walked { from, direction } => Site::Exit(from, direction),
+            Happening::EventFired(event) if !world.events[event].effects.is_empty() => Site::Event(event),
+            Happening::QuestDone(quest) => Site::Quest(quest),
+            Happening::Did(builtin) if !matches!(builtin, Builtin::Wait | Builtin::Examine(_) | Builtin::Report(_)) => {
+                self.builtin = Some(builtin);
+                site_of(world, builtin, state.room())
+            }
+            _ => return,
+        };
+        self.first = self.first.or(Some(site));
+        let has_changed = |var| value_of(world, state, var) != value_of(world, self.before, var);
+        self.culprit = self.culprit.or(self.watched.is_some_and(has_changed).then_some(site));
+    }
+}
+
+fn doing(builtin: Builtin) -> &'static str {
+    match builtin {
+        Builtin::Take(_) => "taking",
+        Builtin::Drop(_) => "dropping",
+        Builtin::Put(..) => "putting away",
+        Builtin::Open(_) => "opening",
+        Builtin::Close(_) => "closing",
+        Builtin::Unlock(..) => "unlocking",
+        Builtin::Lock(..) => "locking",
+        Builtin::Switch(_, true) => "switching on",
+        Builtin::Switch(_, false) => "switching off",
+        _ => "using",
+    }
+}
+
+/// The last move of a game that cannot go on.
+struct Scene<'a> {
+    world: &'a World,
+    site: Site,
+    builtin: Option<Builtin>,
+    before: &'a State,
+    after: &'a State,
+}
+
+impl Scene<'_> {
+    fn deed(&self, losses: &[Loss]) -> String {
+        let mut names: Vec<_> = losses.iter().take(MOST_NAMED).map(|loss| self.name(loss.lost)).collect();
+        names.extend(losses.len().checked_sub(MOST_NAMED).filter(|&more| more > 0).map(|more| format!("{more} more")));
+        let all = list(names, "and");
+        match losses.first().map(|loss| loss.lost) {
+            None => "leaves no way to win".into(),
+            Some(Lost::Stranded(_)) if self.before.room() != self.after.room() => format!("can leave {all} behind"),
+            Some(Lost::Stranded(_) | Lost::Room(_)) => format!("cuts the player off from {all}"),
+            Some(Lost::Changed(Var::Place(item))) if self.after.place(item) == Place::Nowhere => {
+                format!("uses up {all}")
+            }
+            Some(Lost::Changed(Var::Place(_))) if matches!(self.builtin, Some(Builtin::Take(_))) => {
+                "cannot be undone".into()
+            }
+            Some(Lost::Changed(Var::Place(_))) => format!("puts {all} out of reach"),
+            Some(lost @ Lost::Changed(var)) => {
+                let verb = match (var, self.after.get(var) > self.before.get(var)) {
+                    (Var::Counter(_), true) => "raises",
+                    (Var::Counter(_), false) => "runs down",
+                    (Var::Open(thing), false) if self.after.bit(Var::Locked(thing)) => "locks",
+                    (Var::Open(_), rises) => ["closes", "opens"][usize::from(rises)],
+                    (Var::Locked(_), rises) => ["unlocks", "locks"][usize::from(rises)],
+                    (Var::Switch(_), rises) => ["switches off", "switches on"][usize::from(rises)],
+                    (Var::Flag(_), rises) => ["clears", "sets"][usize::from(rises)],
+                    (Var::Visited(_), _) => "enters",
+                    _ => return "can happen too soon".into(),
+                };
+                format!("{verb} {} for good", self.name(lost))
+            }
+        }
+    }
+
+    fn name(&self, lost: Lost) -> String {
+        let world = self.world;
+        let id = match lost {
+            Lost::Stranded(item) | Lost::Changed(Var::Place(item) | Var::Switch(item)) => &world.items[item].id,
+            Lost::Room(room) | Lost::Changed(Var::Visited(room)) => &world.rooms[room].id,
+            Lost::Changed(Var::Open(thing) | Var::Locked(thing)) => world.thing_id(thing),
+            Lost::Changed(Var::Flag(flag)) => &world.flags[flag].id,
+            Lost::Changed(Var::Counter(counter)) => &world.counters[counter].id,
+            Lost::Changed(Var::Fired(event)) => &world.events[event].id,
+            Lost::Changed(Var::QuestStarted(quest) | Var::QuestDone(quest)) => &world.quests[quest].id,
+            Lost::Changed(Var::Room | Var::Ending) => &world.rooms[self.before.room()].id,
+        };
+        format!("`{id}`")
+    }
+
+    /// What follows "needs".
+    fn need(&self, lost: Lost) -> String {
+        let name = self.name(lost);
+        let Lost::Changed(var) = lost else {
+            return if matches!(lost, Lost::Room(_)) { format!("the player in {name}") } else { name };
+        };
+        let was = |words: [&str; 2]| format!("{name} {}", words[usize::from(self.before.bit(var))]);
+        match var {
+            Var::Flag(_) => was(["cleared", "set"]),
+            Var::Open(_) => was(["closed", "open"]),
+            Var::Locked(_) => was(["unlocked", "locked"]),
+            Var::Switch(_) => was(["switched off", "switched on"]),
+            Var::Counter(_) if self.after.get(var) < self.before.get(var) => {
+                format!("{name} above {}", self.after.get(var))
+            }
+            Var::Counter(_) => format!("{name} below {}", self.after.get(var)),
+            Var::Place(_) => name,
+            _ => format!("{name} still to come"),
+        }
+    }
+
+    fn whereabouts(&self, lost: Lost) -> Option<String> {
+        let (Lost::Stranded(item) | Lost::Changed(Var::Place(item))) = lost else { return None };
+        let room = room_of(self.after, item)?;
+        Some(format!("{} is in `{}`, and cannot be had again", self.name(lost), self.world.rooms[room].id))
+    }
+
+    /// Where nothing is plainly lost, a counter that the move changed is the likely reason.
+    fn running_low(&self) -> Option<String> {
+        let mut counters = self.world.counters.iter().map(|(id, counter)| (Var::Counter(id), &counter.id));
+        let (var, id) = counters.find(|&(var, _)| self.before.get(var) != self.after.get(var))?;
+        Some(format!(
+            "`{id}` goes from {} to {}, and no win is possible from there",
+            self.before.get(var),
+            self.after.get(var)
+        ))
+    }
+
+    fn cure(&self, loss: Option<&Loss>) -> String {
+        const IF_MEANT: &str = "if this is meant, list it under `proof.known_dead_ends`";
+        let cure = match (loss.map(|loss| loss.lost), self.site) {
+            (Some(Lost::Stranded(item)), _) => self.cure_for_stranded(item),
+            (Some(Lost::Room(room)), _) => self.cure_for_room(room),
+            (_, Site::Lock(Thing::Item(item))) if matches!(self.builtin, Some(Builtin::Drop(_) | Builtin::Put(..))) => {
+                format!("give `{}` `droppable: false`, or a way to get it back", self.world.items[item].id)
+            }
+            (Some(lost @ Lost::Changed(Var::Place(_))), site) => {
+                let keep = if matches!(site, Site::Recipe(_)) {
+                    "leave it out of `consume`"
+                } else {
+                    "let the player keep it"
+                };
+                format!("allow this only once {} has done its other work, {keep}, or provide another", self.name(lost))
+            }
+            (Some(lost @ Lost::Changed(Var::Counter(_))), _) => {
+                format!("give the player a way to restore {}, or end the game when this happens", self.name(lost))
+            }
+            (Some(lost), _) => {
+                format!("allow this only once nothing needs {}, or give the player a way to undo it", self.need(lost))
+            }
+            (None, _) => "allow this only once it is safe, or give the player a way to undo it".into(),
+        };
+        format!("{cure}; {IF_MEANT}")
+    }
+
+    fn cure_for_stranded(&self, item: ItemId) -> String {
+        let (id, source) = (&self.world.items[item].id, &self.world.items[item]);
+        match self.site {
+            _ if source.light && source.switchable && !self.after.bit(Var::Switch(item)) => {
+                format!("give `{id}` `droppable: false`, or set `darkness: hides` so that it can be found in the dark")
+            }
+            Site::Exit(..) => format!("require `has: {id}` on this exit, or add a way back"),
+            Site::Action(_) | Site::Recipe(_) => format!("add `has: {id}` to its `requires`, or add a way back"),
+            Site::Event(_) => format!("add `has: {id}` to its `when`, or add a way back"),
+            _ => format!("give the player another way to `{id}`"),
+        }
+    }
+
+    fn cure_for_room(&self, room: RoomId) -> String {
+        format!("require first what has to be done in `{}`, or add a way back", self.world.rooms[room].id)
+    }
+}

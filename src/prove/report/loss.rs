@@ -1,0 +1,118 @@
+//! What the move into a dead end took away, and what needed it.
+
+use crate::engine::{State, Var, View};
+use crate::model::{Id, ItemId, Place, RoomId, World};
+use crate::prove::budget::{Meter, Search};
+use crate::prove::lower::Atom;
+use crate::prove::pursuit::Pursuit;
+use crate::prove::rules::{place_of_code, value_of};
+use crate::reach::Site;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lost {
+    /// The move changed this, and nothing can change it back.
+    Changed(Var),
+    /// The item is where it was, but can no longer be got at.
+    Stranded(ItemId),
+    Room(RoomId),
+}
+
+pub struct Loss {
+    pub lost: Lost,
+    pub needed_by: Option<Site>,
+}
+
+/// What could follow `before` and cannot follow `after`, on the way to a win. The likeliest reason comes first. There is
+/// none if it takes a search to see that `after` is dead.
+pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Meter<'_>) -> Search<Vec<Loss>> {
+    let (world, rules) = (pursuit.game.world, &pursuit.rules);
+    let mut losses = Vec::new();
+    for basis in [before, after] {
+        pursuit.with_planner(basis, meter, |planner, _| {
+            let (model, future) = (&planner.model, &mut planner.future);
+            if !losses.is_empty() || ![before, after].iter().all(|state| model.values.cover(world, state)) {
+                return Ok(());
+            }
+            let (earlier, later) = (model.read(rules, before), model.read(rules, after));
+            future.explore(&earlier, &[], meter)?;
+            let possible = future.reached();
+            future.explore(&later, &[], meter)?;
+            for (atom, positive, user) in future.losses(&possible, &later) {
+                let needed_by = user.map(|it| rules.branches[model.transitions[it].branch].site(world));
+                let lost = match (model.vars[atom.slot()], atom) {
+                    (Var::Room, Atom::Is(_, room)) if positive => Lost::Room(RoomId::from_index(room as usize)),
+                    (Var::Room | Var::Ending, _) => continue,
+                    (var, _) if atom.holds(earlier[atom.slot()]) == positive => Lost::Changed(var),
+                    (Var::Place(item), Atom::Is(_, code)) if positive && place_of_code(code) == Place::Inventory => {
+                        Lost::Stranded(item)
+                    }
+                    _ => continue,
+                };
+                losses.push(Loss { lost, needed_by });
+            }
+            Ok(())
+        })?;
+    }
+    Ok(ranked(world, before, after, losses))
+}
+
+/// The room in which `item` lies, by itself or inside others.
+pub fn room_of(state: &State, mut item: ItemId) -> Option<RoomId> {
+    while let Place::Container(holder) = state.place(item) {
+        item = holder;
+    }
+    match state.place(item) {
+        Place::Room(room) => Some(room),
+        _ => None,
+    }
+}
+
+/// Keeps the losses that are causes, and leaves out those that only follow from them.
+fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<Loss> {
+    let is_ahead = rooms_ahead(world, after);
+    let has_changed = |var| value_of(world, before, var) != value_of(world, after, var);
+    let was_put_down = |item| View::new(world, before).has(item) || before.place(item) != world.items[item].start;
+    let rank = |loss: &Loss| match loss.lost {
+        Lost::Changed(Var::Place(item)) | Lost::Stranded(item) if has_changed(Var::Place(item)) => Some(0),
+        Lost::Changed(Var::Fired(_) | Var::QuestDone(_) | Var::QuestStarted(_)) => Some(4),
+        Lost::Changed(_) => Some(1),
+        Lost::Stranded(item) => match room_of(after, item)? {
+            _ if was_put_down(item) => Some(2),
+            room if !is_ahead[room.index()] => Some(2),
+            _ => Some(5),
+        },
+        Lost::Room(_) if matches!(loss.needed_by, Some(Site::Exit(..))) => Some(6),
+        Lost::Room(_) => Some(3),
+    };
+    let Some(best) = all.iter().filter_map(rank).min() else { return Vec::new() };
+    let mut kept: Vec<Loss> = Vec::new();
+    // Taking or dropping an item is never what it was needed for.
+    let is_handling = |loss: &Loss| match (loss.lost, loss.needed_by) {
+        (Lost::Changed(Var::Place(item)) | Lost::Stranded(item), Some(Site::Lock(thing))) => thing.item() == Some(item),
+        _ => false,
+    };
+    for mut loss in all.into_iter().filter(|loss| rank(loss) == Some(best)) {
+        loss.needed_by = loss.needed_by.filter(|_| !is_handling(&loss));
+        if let Lost::Stranded(item) = loss.lost
+            && best == 0
+        {
+            loss.lost = Lost::Changed(Var::Place(item));
+        }
+        match kept.iter_mut().find(|known| known.lost == loss.lost) {
+            Some(known) => known.needed_by = known.needed_by.or(loss.needed_by),
+            None => kept.push(loss),
+        }
+    }
+    kept
+}
+
+/// The rooms that exits lead to from the player's, whatever stands in their way.
+fn rooms_ahead(world: &World, state: &State) -> Vec<bool> {
+    let (mut is_ahead, mut open) = (vec![false; world.rooms.len()], vec![state.room()]);
+    while let Some(room) = open.pop() {
+        if !std::mem::replace(&mut is_ahead[room.index()], true) {
+            open.extend(world.rooms[room].exits.iter().map(|exit| exit.to));
+        }
+    }
+    is_ahead
+}

@@ -1,0 +1,203 @@
+//! Verdicts as a writer reads them: lines to type, and diagnostics that say what to mend.
+
+mod dead_end;
+mod growth;
+mod loss;
+
+use super::budget::{Budget, Meter};
+use super::game::{Game, Run};
+use super::lower::Play;
+use super::rules::holdable;
+use super::verdicts::{Reached, Verdicts};
+use crate::diagnostic::{self, Diagnostic};
+use crate::model::{ItemId, Outcome, World};
+use crate::reach::{Reach, Site};
+use crate::source::Sources;
+use crate::words::count;
+
+/// The codes of the faults that only a proof can find.
+pub const FAULTS: [&str; 5] = ["unwinnable", "dead-end", "careless-dead-end", "bypassed-need", "never-reached"];
+/// Explanations are short work, and are owed even when the proof has used up its budget.
+const EXPLAINING: u64 = 200_000_000;
+
+pub struct Proof {
+    /// `None` is unknown.
+    pub winnable: Option<bool>,
+    pub walkthrough: Option<Vec<String>>,
+    pub careful_play: Safety,
+    pub any_play: Safety,
+    /// One for each cause, with the least careless kind of play that comes to it.
+    pub dead_ends: Vec<(Play, Vec<String>)>,
+    /// For each of `proof.needs`: `None` if unknown, and otherwise a win without it, if there is one.
+    pub bypasses: Vec<Option<Option<Vec<String>>>>,
+    pub reached: Reached,
+    /// The items that the player is meant to be able to carry, or can.
+    pub carriable: Vec<ItemId>,
+    pub states: u64,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Safety {
+    Safe,
+    DeadEnd,
+    Unknown,
+}
+
+impl Proof {
+    /// A verdict whose moves do not replay through the parser becomes unknown.
+    pub(super) fn new(game: &Game<'_>, sources: &Sources, verdicts: Verdicts<'_>, meter: &Meter<'_>) -> Self {
+        let world = game.world;
+        let spelled = |found: &Option<Option<Run>>| match found.as_ref()? {
+            Some(run) => game.spell(&game.start, run).map(Some),
+            None => Some(None),
+        };
+        let win = spelled(&verdicts.win);
+        let mut is_carriable = verdicts.reached.items.map(|&reached| reached == Some(true));
+        holdable(world).for_each(|item| is_carriable[item] = true);
+        let mut proof = Self {
+            winnable: win.as_ref().map(Option::is_some),
+            walkthrough: win.flatten(),
+            careful_play: Safety::Unknown,
+            any_play: Safety::Unknown,
+            dead_ends: Vec::new(),
+            bypasses: verdicts.bypasses.iter().map(spelled).collect(),
+            reached: verdicts.reached.clone(),
+            carriable: world.items.ids().filter(|&item| is_carriable[item]).collect(),
+            states: meter.states(),
+            diagnostics: Vec::new(),
+        };
+        let explaining = Meter::new(Budget::effort(EXPLAINING));
+        proof.add_dead_ends(game, &verdicts, &explaining);
+        let reach = std::cell::LazyCell::new(|| Reach::new(world));
+        if proof.winnable == Some(false) {
+            proof.diagnostics.push(unwinnable(game, &verdicts, &reach, &explaining));
+        }
+        proof.add_bypasses(world, sources);
+        proof.add_unreached(world, &|| &*reach);
+        proof.diagnostics.extend(growth::unproven(&proof, world, &verdicts, meter));
+        diagnostic::arrange(&mut proof.diagnostics);
+        proof
+    }
+
+    fn add_dead_ends(&mut self, game: &Game<'_>, verdicts: &Verdicts<'_>, meter: &Meter<'_>) {
+        let mut runs: Vec<&Run> = [&verdicts.careful, &verdicts.any].into_iter().flatten().flatten().collect();
+        runs.sort_by_key(|run| (!run.is_careful, run.moves.len()));
+        let mut blamed: Vec<Site> = Vec::new();
+        for run in runs {
+            let cause = dead_end::Cause::of(game, verdicts.pursuit.as_ref(), run, meter);
+            if !blamed.contains(&cause.site)
+                && let Some(moves) = game.spell(&game.start, run)
+            {
+                blamed.push(cause.site);
+                self.diagnostics.extend((!moves.is_empty()).then(|| cause.diagnostic(run.is_careful, &moves)));
+                self.dead_ends.push((if run.is_careful { Play::Careful } else { Play::Any }, moves));
+            }
+        }
+        let safety = |runs: &Option<Vec<Run>>, is_shown: bool| match runs {
+            Some(runs) if runs.is_empty() => Safety::Safe,
+            _ if is_shown => Safety::DeadEnd,
+            _ => Safety::Unknown,
+        };
+        self.careful_play = safety(&verdicts.careful, self.dead_ends.iter().any(|(play, _)| *play == Play::Careful));
+        self.any_play = safety(&verdicts.any, !self.dead_ends.is_empty());
+    }
+
+    fn add_bypasses(&mut self, world: &World, sources: &Sources) {
+        for (need, bypass) in world.needs.iter().zip(&self.bypasses) {
+            let Some(Some(moves)) = bypass else { continue };
+            let text = sources.text(need.span).split_whitespace().collect::<Vec<_>>().join(" ");
+            self.diagnostics.push(
+                Diagnostic::error(
+                    "bypassed-need",
+                    need.span,
+                    format!("the game can be won without `{text}` ever holding"),
+                )
+                .label("every win should need this")
+                .note(listing("a win without it", moves))
+                .help("close the way round that these moves take, or remove this entry from `proof.needs`"),
+            );
+        }
+    }
+
+    /// What `validate` can see for itself keeps its code, so that one ignore comment serves both.
+    fn add_unreached<'a>(&mut self, world: &'a World, reach: &dyn Fn() -> &'a Reach<'a>) {
+        let mut add = |code, span, message: String, plain_reason: Option<String>| {
+            self.diagnostics.push(match plain_reason {
+                Some(reason) => Diagnostic::warning(code, span, message).note(reason),
+                None => Diagnostic::warning("never-reached", span, message)
+                    .note("each thing that it needs can be had, but no one game has them all in time")
+                    .help(
+                        "look for something that is used up or shut off on the way, or for an ending that comes first",
+                    ),
+            });
+        };
+        for (id, room) in world.rooms.iter().filter(|&(id, _)| self.reached.rooms[id] == Some(false)) {
+            let reason = (!reach().room(id)).then(|| reach().why_room(id));
+            add("unreachable-room", room.span, format!("no game reaches the room `{}`", room.id), reason);
+        }
+        for &id in self.carriable.iter().filter(|&&id| self.reached.items[id] == Some(false)) {
+            let (item, reason) = (&world.items[id], (reach().item(id) == Some(false)).then(|| reach().why_item(id)));
+            add("unobtainable-item", item.span, format!("in no game does the player have `{}`", item.id), reason);
+        }
+        // That no win can be reached has been said already.
+        let is_news = |outcome| outcome == Outcome::Lose || self.winnable != Some(false);
+        for (id, ending) in
+            world.endings.iter().filter(|&(id, it)| self.reached.endings[id] == Some(false) && is_news(it.outcome))
+        {
+            let reason = (!reach().ending(id)).then(|| reach().why_ending(id));
+            add("unreachable-ending", ending.span, format!("no game finishes with the ending `{}`", ending.id), reason);
+        }
+    }
+}
+
+fn unwinnable(game: &Game<'_>, verdicts: &Verdicts<'_>, reach: &Reach<'_>, meter: &Meter<'_>) -> Diagnostic {
+    let world = game.world;
+    let wins: Vec<_> = world.endings.iter().filter(|(_, ending)| ending.outcome == Outcome::Win).collect();
+    let Some((_, first)) = wins.first() else {
+        return Diagnostic::error("unwinnable", world.span, "the game cannot be won, because it has no winning ending")
+            .help("add an ending with `outcome: win` to `endings.yaml`");
+    };
+    let mut found = Diagnostic::error("unwinnable", first.span, "the game cannot be won").label("no moves lead here");
+    for (id, ending) in wins.iter().filter(|(id, _)| !reach.ending(*id)) {
+        found = found.note(format!("`{}`: {}", ending.id, reach.why_ending(*id)));
+    }
+    if let Some(ending) = game.start.ending() {
+        let ending = &world.endings[ending];
+        return found
+            .related(ending.span, "this ends the game before the first move")
+            .help("make its `when` false at the start");
+    }
+    let failed_try = verdicts.failed_try.as_ref().and_then(|run| Some((run, game.spell(&game.start, run)?)));
+    match failed_try {
+        Some((run, moves)) => {
+            let cause = dead_end::Cause::of(game, verdicts.pursuit.as_ref(), run, meter);
+            found = found.related(cause.site.span(world), format!("this {}", cause.deed));
+            found.notes.extend(cause.notes);
+            found.note(listing("one try, which fails there", &moves)).help(cause.cure)
+        }
+        None if found.notes.is_empty() => found
+            .note("each thing that a win needs can be had, but no one game has them all together")
+            .help("look for something that is needed twice, or for a losing ending that always comes first"),
+        None => found.help("`world reach` shows all that is out of reach, and why"),
+    }
+}
+
+/// "TITLE (5 moves): take key, go north, wait (3 times)". A long list keeps only its two ends.
+fn listing(title: &str, moves: &[String]) -> String {
+    const SHOWN: usize = 60;
+    let mut parts = summarised(moves);
+    if parts.len() > SHOWN {
+        parts.splice(SHOWN / 3..parts.len() - 2 * SHOWN / 3, ["... (`--format json` has them all)".to_owned()]);
+    }
+    format!("{title} ({}): {}", count(moves.len(), "move"), parts.join(", "))
+}
+
+/// Each of `moves` on one line, with runs of three or more as one entry.
+pub fn summarised(moves: &[String]) -> Vec<String> {
+    let each = moves.chunk_by(|a, b| a == b).flat_map(|run| match run.len() {
+        ..3 => run.to_vec(),
+        times => vec![format!("{} ({times} times)", run[0])],
+    });
+    each.map(|line| line.replace('\n', " and answer ")).collect()
+}

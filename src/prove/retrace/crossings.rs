@@ -1,0 +1,95 @@
+//! Whether a player who leaves part of the map for good must have with them all that they will need.
+
+use super::ways_back::Crossing;
+use super::{Check, Lemma, require};
+use crate::engine::{State, Var};
+use crate::model::{ItemId, Place};
+use crate::prove::budget::{Meter, Search};
+use crate::prove::future::Future;
+use crate::prove::logic::Node;
+use crate::prove::lower::{ROOM, STATUS, Step, Write};
+use crate::prove::rules::{Fact, place_code};
+use crate::reach::Site;
+
+impl Lemma<'_> {
+    /// `lagging` are the items that count as needed wherever the player goes.
+    pub(super) fn check_crossings(
+        &self,
+        crossings: &[Crossing<'_>],
+        lagging: &[ItemId],
+        future: &mut Future,
+        start: &State,
+        meter: &Meter<'_>,
+    ) -> Search<Check> {
+        let (world, model, logic) = (self.world, self.model, &self.rules.logic);
+        let first = model.read(self.rules, start);
+        let mut slots = world.items.map(|_| None);
+        for (slot, &var) in model.vars.iter().enumerate() {
+            if let Var::Place(item) = var {
+                slots[item] = Some(slot);
+            }
+        }
+        for (index, Crossing { branch, beyond }) in crossings.iter().enumerate() {
+            let site = branch.site(world);
+            if index == 0
+                && let Err(obstacle) = self.check_only_items_can_be_left(site)
+            {
+                return Ok(Err(obstacle));
+            }
+            let is_beyond = |&it: &usize| model.transitions[it].room.is_some_and(|room| beyond[room]);
+            future.explore(&first, &Vec::from_iter((0..model.transitions.len()).filter(is_beyond)), meter)?;
+            let mut was_held = vec![false; model.vars.len()];
+            for write in future.possible_writes() {
+                was_held[write.slot()] |= write == Write::Set(write.slot(), place_code(Place::Inventory));
+            }
+            let mut is_carried = world.items.map(|_| false);
+            for part in logic.conjuncts(&branch.choice).iter().filter(|part| !part.is_negated()) {
+                if let Node::Atom(Fact::Has(item)) = *logic.node(*part) {
+                    is_carried[item] = true;
+                }
+            }
+            let matters = self.slots_that_matter(beyond);
+            meter.spend(20 * future.size())?;
+            let may_be_missed = |&item: &ItemId| {
+                let starts_held = start.place(item) == Place::Inventory;
+                // An item with no slot is either never read, or never leaves a careful player's hands.
+                let is_missed = slots[item].map_or(starts_held, |slot| {
+                    (starts_held || was_held[slot]) && (matters[slot] || lagging.contains(&item))
+                });
+                is_missed && self.is_read[item] && world.items[item].droppable && !is_carried[item]
+            };
+            if world.items.ids().filter(|&item| self.rules.careless.is_loose(item)).any(|item| may_be_missed(&item)) {
+                return Ok(require(false, site, "has no way back, and does not require all that may be needed beyond"));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// No bag can be left, and no rule asks about a door, a lid or a switch that may have been left the wrong way.
+    fn check_only_items_can_be_left(&self, site: Site) -> Check {
+        let rules = self.rules;
+        let has_bags = self.world.items.iter().any(|(id, item)| item.container.is_some() && self.is_holdable[id]);
+        let whens = rules.branches.iter().map(|it| it.choice).chain(rules.watchers.iter().map(|it| it.when));
+        let mut facts = whens.chain(rules.darkness.values().copied()).flat_map(|when| rules.logic.literals(when));
+        let reads_latch = facts.any(|(fact, _)| fact.item().is_none() && self.may_lag(fact, &Default::default()));
+        require(!has_bags && !reads_latch, site, "has no way back")
+    }
+
+    /// The slots on which winning depends, for a player who stays in these rooms.
+    fn slots_that_matter(&self, rooms: &[bool]) -> Vec<bool> {
+        let model = self.model;
+        let mut writers = vec![Vec::new(); model.vars.len()];
+        for transition in model.transitions.iter().filter(|it| it.room.is_none_or(|room| rooms[room])) {
+            Step::writes(&transition.body).iter().for_each(|write| writers[write.slot()].push(transition));
+        }
+        let (mut matters, mut open) = (vec![false; model.vars.len()], vec![ROOM, STATUS]);
+        while let Some(slot) = open.pop() {
+            for transition in writers[slot].iter().filter(|_| !matters[slot]) {
+                let whens = Step::conditions(&transition.body).into_iter().map(|it| it.0).chain([transition.guard]);
+                open.extend(whens.flat_map(|when| model.logic.literals(when)).map(|(atom, _)| atom.slot()));
+            }
+            matters[slot] = true;
+        }
+        matters
+    }
+}

@@ -1,0 +1,85 @@
+//! Which transitions may not commute, leaving aside where they move the player.
+
+use crate::prove::budget::{Meter, Search};
+use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Write};
+
+pub struct Interference {
+    /// For each slot, the transitions whose guards read it.
+    pub guarded_by: Vec<Vec<usize>>,
+    /// For each slot, the transitions whose effects depend on it.
+    steered_by: Vec<Vec<usize>>,
+    written_by: Vec<Vec<(usize, Write)>>,
+    known: Vec<Option<Vec<usize>>>,
+    count: usize,
+}
+
+impl Interference {
+    pub fn new(model: &Model) -> Self {
+        let (mut guarded_by, mut steered_by) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.vars.len()]);
+        let mut written_by = vec![Vec::new(); model.vars.len()];
+        for index in 0..model.transitions.len() {
+            guard_slots(model, index).into_iter().for_each(|slot| guarded_by[slot].push(index));
+            steering_slots(model, index).into_iter().for_each(|slot| steered_by[slot].push(index));
+            writes(model, index).into_iter().for_each(|write| written_by[write.slot()].push((index, write)));
+        }
+        Self { guarded_by, steered_by, written_by, known: vec![None; model.transitions.len()], count: 0 }
+    }
+
+    /// Two transitions interfere if one can disable the other or change what it does, or they write at cross purposes.
+    pub fn of(&mut self, model: &Model, index: usize, meter: &Meter<'_>) -> Search<&[usize]> {
+        if self.known[index].is_none() {
+            let mut others = Vec::new();
+            for write in writes(model, index) {
+                let slot = write.slot();
+                others.extend(
+                    self.guarded_by[slot].iter().filter(|&&it| model.can_break(write, model.transitions[it].guard)),
+                );
+                others.extend(&self.steered_by[slot]);
+                others.extend(self.written_by[slot].iter().filter(|it| it.1 != write).map(|it| it.0));
+            }
+            for slot in guard_slots(model, index) {
+                let guard = model.transitions[index].guard;
+                others.extend(self.written_by[slot].iter().filter(|it| model.can_break(it.1, guard)).map(|it| it.0));
+            }
+            others.extend(
+                steering_slots(model, index).into_iter().flat_map(|slot| &self.written_by[slot]).map(|it| it.0),
+            );
+            meter.spend(5 * others.len() + 50)?;
+            others.sort_unstable();
+            others.dedup();
+            others.retain(|&other| other != index);
+            self.count += others.len();
+            meter.hold(8 * self.count)?;
+            self.known[index] = Some(others);
+        }
+        Ok(self.known[index].as_deref().unwrap_or_default())
+    }
+}
+
+/// Nothing follows a transition that ends the game, so what it writes cannot get in the way.
+pub fn writes(model: &Model, index: usize) -> Vec<Write> {
+    let transition = &model.transitions[index];
+    let mut writes = if transition.certain_end().is_some() { Vec::new() } else { Step::writes(&transition.body) };
+    writes.retain(|write| ![ROOM, STATUS].contains(&write.slot()));
+    writes.sort_unstable();
+    writes.dedup();
+    writes
+}
+
+fn guard_slots(model: &Model, index: usize) -> Vec<Slot> {
+    slots(model.logic.literals(model.transitions[index].guard).iter().map(|(atom, _)| atom.slot()))
+}
+
+/// A lasting watcher fires after the same moves in any order, so what it reads does not count.
+fn steering_slots(model: &Model, index: usize) -> Vec<Slot> {
+    let conditions = Step::conditions(&model.transitions[index].body).into_iter();
+    let conditions = conditions.filter(|(_, watcher)| !watcher.is_some_and(|it| model.is_lasting[it]));
+    slots(conditions.flat_map(|(when, _)| model.logic.literals(when)).map(|(atom, _)| atom.slot()))
+}
+
+fn slots(all: impl Iterator<Item = Slot>) -> Vec<Slot> {
+    let mut slots: Vec<_> = all.collect();
+    slots.sort_unstable();
+    slots.dedup();
+    slots
+}

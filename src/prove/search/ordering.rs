@@ -1,0 +1,43 @@
+//! The order of a model's slots in a decision diagram, on which its size depends.
+
+use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step};
+
+const ROUNDS: usize = 40;
+
+/// Slots that are used together end up close together. Those that nearly every transition uses come last, where
+/// saturation works on them first.
+pub fn top_down(model: &Model) -> Vec<Slot> {
+    let mut groups: Vec<Vec<Slot>> = Vec::new();
+    for transition in &model.transitions {
+        let formulas = Step::conditions(&transition.body).into_iter().map(|(when, _)| when).chain([transition.guard]);
+        let read = formulas.flat_map(|formula| model.logic.literals(formula)).map(|(atom, _)| atom.slot());
+        let mut group: Vec<_> = read.chain(Step::writes(&transition.body).iter().map(|write| write.slot())).collect();
+        group.retain(|slot| ![ROOM, STATUS].contains(slot));
+        group.sort_unstable();
+        group.dedup();
+        groups.push(group);
+    }
+    groups.sort();
+    groups.dedup();
+    groups.retain(|group| group.len() > 1);
+
+    // Slots are numbered as the slice finds them, so those that decide where the player can go come first.
+    let mut order: Vec<Slot> = (0..model.vars.len()).filter(|slot| ![ROOM, STATUS].contains(slot)).collect();
+    let mut best = (usize::MAX, order.clone());
+    for _ in 0..ROUNDS {
+        let mut positions = vec![0; model.vars.len()];
+        order.iter().enumerate().for_each(|(position, &slot)| positions[slot] = position);
+        let (mut pulls, mut spread) = (Vec::from_iter(positions.iter().map(|&it| (it as f64 * 0.01, 0.01))), 0);
+        for group in &groups {
+            let places = group.iter().map(|&slot| positions[slot]);
+            spread += places.clone().max().unwrap_or_default() - places.clone().min().unwrap_or_default();
+            let (centre, weight) = (places.sum::<usize>() as f64 / group.len() as f64, 1.0 / group.len() as f64);
+            group.iter().for_each(|&slot| pulls[slot] = (pulls[slot].0 + centre * weight, pulls[slot].1 + weight));
+        }
+        if spread < best.0 {
+            best = (spread, order.clone());
+        }
+        order.sort_by(|&a, &b| (pulls[a].0 / pulls[a].1).total_cmp(&(pulls[b].0 / pulls[b].1)));
+    }
+    best.1.into_iter().rev().chain([ROOM, STATUS]).collect()
+}

@@ -1,0 +1,407 @@
+//! A complete search that follows, from each state, only a persistent set of transitions.
+//!
+//! A set is persistent if nothing that the player could do without making one of its members interferes with any of
+//! them. Independent puzzles are then solved in one order instead of in all.
+
+use super::interference::{Interference, writes};
+use super::liveness::{Live, Liveness};
+use super::store::{Packer, Store, mark_ancestors};
+use super::zones::{Role, Zones};
+use super::{ENOUGH_DEAD_ENDS, Question, Routes, Trail};
+use crate::engine::Var;
+use crate::prove::budget::{Halt, Meter, Search};
+use crate::prove::future::Future;
+use crate::prove::lower::{Model, Play, ROOM, STATUS, Slot};
+use crate::prove::rules::{FAILED, PLAYING, SUCCEEDED};
+
+/// A set this small, whose members touch the same things, is taken without looking for a smaller.
+const SMALL_SET: usize = 4;
+
+pub struct Reduction {
+    pub model: Model,
+    start: Vec<i32>,
+    zones: Zones,
+    future: Future,
+    interference: Interference,
+    liveness: Liveness,
+    excuse: Option<Slot>,
+    risky: Vec<usize>,
+    /// The transitions that are not benign walks, those that win first.
+    seeds: Vec<usize>,
+    winning: usize,
+    /// The zone of the state that is being looked at.
+    zone: Vec<bool>,
+    /// For each transition, how often it was one of several that had to be tried.
+    pub branchings: Vec<usize>,
+}
+
+/// The transitions to follow from a state.
+struct Choice {
+    members: Vec<usize>,
+    is_everything: bool,
+}
+
+impl Reduction {
+    pub fn new(mut model: Model, start: Vec<i32>, excused: Var, meter: &Meter<'_>) -> Search<Self> {
+        let zones = Zones::new(&mut model, &start, meter)?;
+        let future = Future::new(&model, Play::Any);
+        let excuse = model.vars.iter().position(|&var| var == excused);
+        let with_role = |role| (0..model.transitions.len()).filter(|&it| zones.roles[it] == role).collect::<Vec<_>>();
+        let (mut seeds, actions): (Vec<_>, Vec<_>) =
+            with_role(Role::Action).into_iter().partition(|&it| model.transitions[it].certain_end().is_some());
+        let (winning, risky) = (seeds.len(), with_role(Role::Risky));
+        seeds.extend(actions.iter().chain(&risky));
+        Ok(Self {
+            interference: Interference::new(&model),
+            liveness: Liveness::new(&model, &future, &zones.roles, excuse),
+            zone: vec![false; model.in_room.len()],
+            branchings: vec![0; model.transitions.len()],
+            model,
+            start,
+            zones,
+            future,
+            excuse,
+            risky,
+            seeds,
+            winning,
+        })
+    }
+
+    /// The effort that a search takes if the reduction works well. It is none if that is not to be expected: if many
+    /// walks are risky, or many moves can be made in any room.
+    pub fn likely_effort(&self) -> u64 {
+        let mut branches: Vec<_> = self.seeds.iter().map(|&seed| self.model.transitions[seed].branch).collect();
+        branches.sort_unstable();
+        branches.dedup();
+        let walks = self.model.transitions.len() - self.seeds.len();
+        let is_promising = 10 * self.risky.len() <= walks && self.seeds.len() <= 3 * branches.len();
+        if is_promising { self.seeds.len() as u64 * self.future.size() as u64 * 6 } else { 0 }
+    }
+
+    pub fn search(&mut self, question: Question, meter: &Meter<'_>) -> Search<Vec<Trail>> {
+        let mut graph = Graph::new(&self.model, &self.future, question);
+        match self.explore(&mut graph, meter) {
+            // A state without a future is dead, whether or not the search was finished.
+            Err(Halt::Effort | Halt::Unable) if !graph.found.is_empty() => {}
+            result => result?,
+        }
+        let mut routes = Routes::new(&self.model, |it| self.zones.is_quiet[it]);
+        meter.unshared(|| {
+            graph.found.iter().map(|end| self.with_walks(&graph.trail_to(end), &mut routes, meter)).collect()
+        })
+    }
+
+    fn explore(&mut self, graph: &mut Graph, meter: &Meter<'_>) -> Search<()> {
+        self.follow(graph, None, self.start.clone(), None, meter)?;
+        let mut unanchored = 0;
+        while !graph.has_enough() {
+            if let Some((node, transition)) = graph.open.pop() {
+                let mut state = graph.state(node);
+                self.make(transition, &mut state);
+                self.follow(graph, Some(node), state, Some(transition), meter)?;
+                continue;
+            }
+            // A cycle could put off some transition for ever, so each must hold a state from which all are tried.
+            while graph.is_anchored.get(unanchored) == Some(&true) {
+                unanchored += 1;
+            }
+            let Some(node) = (unanchored..graph.origins.len()).rev().find(|&node| !graph.is_anchored[node]) else {
+                graph.conclude(|state| self.is_excused(state));
+                break;
+            };
+            let state = graph.state(node);
+            self.future.explore(&state, &[], meter)?;
+            let live = self.liveness.at(&self.model, &self.future, &state);
+            self.zones.mark(&self.model, &state, &mut self.zone);
+            graph.expand(node, self.everything(&state, &live));
+        }
+        Ok(())
+    }
+
+    /// Adds the state that `last` led to, after making every transition that is a persistent set by itself.
+    fn follow(
+        &mut self,
+        graph: &mut Graph,
+        parent: Option<usize>,
+        mut state: Vec<i32>,
+        last: Option<usize>,
+        meter: &Meter<'_>,
+    ) -> Search<()> {
+        let mut chain = Vec::from_iter(last);
+        let mut in_chain = vec![false; self.model.transitions.len()];
+        // What is live only ever shrinks, so an older answer is safe to choose by.
+        let (mut live, mut is_fresh) = (Live::default(), false);
+        let choice = loop {
+            meter.count_state();
+            if state[STATUS] != PLAYING {
+                graph.end(parent, chain, state[STATUS]);
+                return Ok(());
+            }
+            if live.slots.is_empty() {
+                self.future.explore(&state, &[], meter)?;
+                if !self.future.can_succeed() {
+                    graph.dead_end(parent, chain, self.is_excused(&state));
+                    return Ok(());
+                }
+                (live, is_fresh) = (self.liveness.at(&self.model, &self.future, &state), true);
+                meter.spend(self.future.size() / 2)?;
+                if graph.link_if_known(parent, &state, &live) {
+                    return Ok(());
+                }
+            }
+            let choice = self.choose(&state, &live, chain.last().copied(), meter)?;
+            match choice.members[..] {
+                [only] if !choice.is_everything && !std::mem::replace(&mut in_chain[only], true) => {
+                    self.make(only, &mut state);
+                    chain.push(only);
+                    is_fresh = false;
+                }
+                _ if is_fresh => break choice,
+                _ => live = Live::default(),
+            }
+        };
+        if choice.members.len() > 1 {
+            choice.members.iter().for_each(|&member| self.branchings[member] += 1);
+        }
+        let node = graph.add(parent, chain, &state, &live);
+        graph.expand(node, choice);
+        meter.hold(graph.bytes())
+    }
+
+    fn choose(&mut self, state: &[i32], live: &Live, last: Option<usize>, meter: &Meter<'_>) -> Search<Choice> {
+        meter.spend(2 * self.zones.mark(&self.model, state, &mut self.zone) + self.seeds.len() / 8)?;
+        // Finishing the puzzle in hand lets the orders in which it can be solved meet again.
+        let touched = last.into_iter().flat_map(|last| writes(&self.model, last));
+        let nearby: Vec<usize> = touched.flat_map(|it| &self.interference.guarded_by[it.slot()]).copied().collect();
+        let mut best: Option<Vec<usize>> = None;
+        for position in 0..nearby.len() + self.seeds.len() {
+            let seed = match position.checked_sub(self.winning) {
+                None => self.seeds[position],
+                Some(after) => nearby.get(after).copied().unwrap_or_else(|| self.seeds[position - nearby.len()]),
+            };
+            if !self.is_enabled(seed, state, live) || !self.has_effect(seed, state, live, meter)? {
+                continue;
+            }
+            let limit = best.as_ref().map_or(usize::MAX, |best| best.len() - 1);
+            if let Some((members, is_local)) = self.grow(seed, limit, state, live, meter)? {
+                let is_enough = members.len() == 1 || (is_local && members.len() <= SMALL_SET);
+                best = Some(members);
+                if is_enough {
+                    break;
+                }
+            }
+        }
+        Ok(best.map_or_else(|| self.everything(state, live), |members| Choice { members, is_everything: false }))
+    }
+
+    /// A persistent set around `seed`, if there is one within `limit`, and whether no risky transition had a part in it.
+    fn grow(
+        &mut self,
+        seed: usize,
+        limit: usize,
+        state: &[i32],
+        live: &Live,
+        meter: &Meter<'_>,
+    ) -> Search<Option<(Vec<usize>, bool)>> {
+        let (mut members, mut threats) = (vec![seed], Vec::new());
+        let (mut next, mut is_local, mut has_place) = (0, true, false);
+        loop {
+            while let Some(&member) = members.get(next) {
+                next += 1;
+                // Leaving the zone interferes with everything, and an excuse would hide what could have come first.
+                if members.len() > limit || self.zones.roles[member] == Role::Risky || self.may_excuse(member, state) {
+                    return Ok(None);
+                }
+                let mut others = self.interference.of(&self.model, member, meter)?.to_vec();
+                if self.model.transitions[member].room.is_some() && !std::mem::replace(&mut has_place, true) {
+                    others.extend(&self.risky);
+                }
+                meter.spend(others.len() * (2 + members.len() / 16))?;
+                for other in others.into_iter().filter(|&it| live.transitions[it]) {
+                    if !self.is_enabled(other, state, live) {
+                        threats.push(other);
+                    } else if !members.contains(&other) {
+                        members.push(other);
+                    }
+                }
+            }
+            if threats.is_empty() {
+                return Ok(Some((members, is_local)));
+            }
+            self.future.explore(state, &members, meter)?;
+            threats.retain(|&threat| self.future.can_make(threat));
+            let Some(&threat) = threats.iter().min_by_key(|&&it| self.zones.roles[it] == Role::Risky) else { continue };
+            is_local &= self.zones.roles[threat] != Role::Risky;
+            let ancestor = self.future.ancestor(self.future.making(threat), |it| self.is_enabled(it, state, live));
+            let Some(ancestor) = ancestor else { return Ok(None) };
+            members.push(ancestor);
+        }
+    }
+
+    fn everything(&self, state: &[i32], live: &Live) -> Choice {
+        Choice {
+            members: self.seeds.iter().copied().filter(|&it| self.is_enabled(it, state, live)).collect(),
+            is_everything: true,
+        }
+    }
+
+    fn is_enabled(&self, index: usize, state: &[i32], live: &Live) -> bool {
+        let transition = &self.model.transitions[index];
+        live.transitions[index]
+            && self.zones.roles[index] != Role::Walk
+            && transition.room.is_none_or(|room| self.zone[room])
+            && self.model.holds(transition.guard, state)
+    }
+
+    /// Whether it changes something that matters, without losing.
+    fn has_effect(&self, transition: usize, state: &[i32], live: &Live, meter: &Meter<'_>) -> Search<bool> {
+        meter.spend(state.len() / 32 + 10)?;
+        let mut next = state.to_vec();
+        self.make(transition, &mut next);
+        let changes = |slot: Slot| live.slots[slot] && next[slot] != state[slot];
+        Ok(match next[STATUS] {
+            PLAYING => changes(ROOM) || writes(&self.model, transition).iter().any(|write| changes(write.slot())),
+            status => status != FAILED,
+        })
+    }
+
+    /// The state's room is where the player came into the zone, and only a risky transition changes that.
+    fn make(&self, transition: usize, state: &mut [i32]) {
+        let entrance = state[ROOM];
+        self.model.apply(transition, state);
+        if self.zones.roles[transition] != Role::Risky {
+            state[ROOM] = entrance;
+        }
+    }
+
+    fn is_excused(&self, state: &[i32]) -> bool {
+        self.excuse.is_some_and(|slot| state[slot] == 1)
+    }
+
+    fn may_excuse(&self, transition: usize, state: &[i32]) -> bool {
+        self.excuse
+            .is_some_and(|slot| state[slot] == 0 && writes(&self.model, transition).iter().any(|it| it.slot() == slot))
+    }
+
+    fn with_walks(&self, transitions: &[usize], routes: &mut Routes, meter: &Meter<'_>) -> Search<Trail> {
+        let (mut state, mut trail) = (self.start.clone(), Vec::new());
+        for &transition in transitions {
+            let room = self.model.transitions[transition].room.unwrap_or(state[ROOM] as usize);
+            let is_made = routes.walk_to(&self.model, room, &mut state, &mut trail, meter)?
+                && routes.try_making(&self.model, transition, &mut state, &mut trail);
+            debug_assert!(is_made, "a zone held a room that cannot be walked to");
+            if !is_made {
+                return Err(Halt::Unable);
+            }
+        }
+        Ok(trail)
+    }
+}
+
+/// A stored state, if any, and the transitions made after it.
+type Origin = (Option<usize>, Trail);
+
+/// The states at which the search had a choice, and how they lead to one another.
+struct Graph {
+    question: Question,
+    packer: Packer,
+    keys: Store,
+    states: Vec<Box<[u64]>>,
+    origins: Vec<Origin>,
+    predecessors: Vec<Vec<u32>>,
+    /// Leads to a win, a dead end or a state from which everything is tried.
+    is_anchored: Vec<bool>,
+    can_win: Vec<bool>,
+    open: Vec<(usize, usize)>,
+    found: Vec<Origin>,
+    steps: usize,
+}
+
+impl Graph {
+    fn new(model: &Model, future: &Future, question: Question) -> Self {
+        let packer = Packer::of(model);
+        let keys = Store::new(packer.words + (future.gates.len() + model.logic.len()).div_ceil(usize::BITS as usize));
+        let (states, origins, predecessors, is_anchored, can_win, open, found) = Default::default();
+        Self { question, packer, keys, states, origins, predecessors, is_anchored, can_win, open, found, steps: 0 }
+    }
+
+    fn has_enough(&self) -> bool {
+        self.found.len() >= if self.question == Question::Success { 1 } else { ENOUGH_DEAD_ENDS }
+    }
+
+    fn bytes(&self) -> usize {
+        self.keys.bytes() + self.states.len() * (8 * self.packer.words + 120) + 16 * (self.steps + self.open.len())
+    }
+
+    fn state(&self, node: usize) -> Vec<i32> {
+        self.packer.unpack(&self.states[node]).collect()
+    }
+
+    fn key(&self, state: &[i32], live: &Live) -> Vec<u64> {
+        let mut key = Vec::new();
+        self.packer.pack_only(state, &live.slots, &mut key);
+        key.extend(live.marks.as_slice().iter().map(|&block| block as u64));
+        key
+    }
+
+    fn link_if_known(&mut self, parent: Option<usize>, state: &[i32], live: &Live) -> bool {
+        let Some((node, parent)) = self.keys.find(&self.key(state, live)).zip(parent) else { return false };
+        self.predecessors[node].push(parent as u32);
+        self.steps += 1;
+        for marks in [&mut self.is_anchored, &mut self.can_win].into_iter().filter(|marks| marks[node]) {
+            mark_ancestors(marks, &self.predecessors, parent);
+        }
+        true
+    }
+
+    fn add(&mut self, parent: Option<usize>, chain: Trail, state: &[i32], live: &Live) -> usize {
+        let mut packed = Vec::new();
+        self.packer.pack(state.iter().copied(), &mut packed);
+        self.steps += chain.len();
+        self.states.push(packed.into());
+        self.origins.push((parent, chain));
+        self.predecessors.push(Vec::from_iter(parent.map(|parent| parent as u32)));
+        self.is_anchored.push(false);
+        self.can_win.push(false);
+        self.keys.insert(&self.key(state, live)).0
+    }
+
+    fn expand(&mut self, node: usize, choice: Choice) {
+        self.open.extend(choice.members.iter().rev().map(|&member| (node, member)));
+        if choice.is_everything {
+            mark_ancestors(&mut self.is_anchored, &self.predecessors, node);
+        }
+    }
+
+    fn end(&mut self, parent: Option<usize>, chain: Trail, status: i32) {
+        if status == SUCCEEDED {
+            for (marks, parent) in
+                [&mut self.is_anchored, &mut self.can_win].into_iter().filter_map(|it| Some((it, parent?)))
+            {
+                mark_ancestors(marks, &self.predecessors, parent);
+            }
+            self.found.extend((self.question == Question::Success).then_some((parent, chain)));
+        }
+    }
+
+    fn dead_end(&mut self, parent: Option<usize>, chain: Trail, is_excused: bool) {
+        parent.into_iter().for_each(|parent| mark_ancestors(&mut self.is_anchored, &self.predecessors, parent));
+        let is_new = self.found.iter().all(|(_, known)| known.first() != chain.first());
+        self.found.extend((self.question == Question::DeadEnds && !is_excused && is_new).then_some((parent, chain)));
+    }
+
+    /// Once every state is anchored, one that leads to no win here leads to none in the game.
+    fn conclude(&mut self, is_excused: impl Fn(&[i32]) -> bool) {
+        for node in 0..self.origins.len() {
+            let is_first = !self.can_win[node] && self.origins[node].0.is_none_or(|parent| self.can_win[parent]);
+            if self.question == Question::DeadEnds && is_first && !self.has_enough() && !is_excused(&self.state(node)) {
+                self.found.push(self.origins[node].clone());
+            }
+        }
+    }
+
+    fn trail_to(&self, end: &Origin) -> Trail {
+        let origins: Vec<_> = std::iter::successors(Some(end), |origin| Some(&self.origins[origin.0?])).collect();
+        origins.into_iter().rev().flat_map(|origin| &origin.1).copied().collect()
+    }
+}

@@ -1,0 +1,267 @@
+//! Finding a way to a goal: best-first search that, from each state, plays out the future's sketch as far as it works.
+//!
+//! It tries every careful transition in the end, so when it runs out of states there is no way.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::store::{Packer, Store};
+use super::{Routes, Trail};
+use crate::prove::budget::{Meter, Search};
+use crate::prove::future::{Future, NodeId};
+use crate::prove::lower::{Model, Play, ROOM, STATUS, Step};
+use crate::prove::rules::{PLAYING, SUCCEEDED};
+
+/// In a larger model, the states in the middle of a sketch are too costly to keep.
+const SMALL_MODEL: usize = 400;
+
+pub struct Planner {
+    pub model: Model,
+    pub future: Future,
+    pub routes: Routes,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Success,
+    /// A state in which this careful transition is enabled.
+    Enabling(usize),
+}
+
+impl Planner {
+    pub fn new(model: Model) -> Self {
+        let routes = Routes::new(&model, |_| true);
+        Self { future: Future::new(&model, Play::Careful), routes, model }
+    }
+
+    /// Whether it is plain, without a search, that the goal is out of reach.
+    pub fn is_hopeless(&mut self, state: &[i32], meter: &Meter<'_>) -> Search<bool> {
+        if state[STATUS] != PLAYING {
+            return Ok(state[STATUS] != SUCCEEDED);
+        }
+        self.future.explore(state, &[], meter)?;
+        Ok(!self.future.can_succeed())
+    }
+
+    /// `None` if there is no way.
+    pub fn plan(&mut self, start: &[i32], target: Target, meter: &Meter<'_>) -> Search<Option<Trail>> {
+        let goal = match target {
+            Target::Success => self.future.success,
+            Target::Enabling(transition) => self.future.making(transition),
+        };
+        let mut frontier = Frontier::new(&self.model, target);
+        frontier.add(&self.model, start, 0, Vec::new(), (0, false));
+        while frontier.found.is_none()
+            && let Some(Reverse((_, Reverse(node)))) = frontier.open.pop()
+        {
+            meter.count_state();
+            meter.hold(frontier.bytes())?;
+            let state: Vec<i32> = frontier.packer.unpack(frontier.store.row(node)).collect();
+            self.future.explore(&state, &[], meter)?;
+            if !self.future.reaches(goal) {
+                continue;
+            }
+            let mut sketch = self.future.sketch(&[goal]);
+            if let Target::Enabling(transition) = target {
+                sketch.tasks.retain(|&task| task != transition);
+                sketch.tasks.push(transition);
+            }
+            let mut last = node;
+            self.play_out(state.clone(), &sketch.tasks, target, meter, |model, state, trail| {
+                last = frontier.add(model, state, last, trail, (sketch.length, false));
+                frontier.found.is_some()
+            })?;
+            for transition in self.model.offered_in(state[ROOM] as usize) {
+                if !self.model.transitions[transition].is_careless && self.model.is_enabled(transition, &state) {
+                    let mut next = state.clone();
+                    self.model.apply(transition, &mut next);
+                    frontier.add(&self.model, &next, node, vec![transition], (sketch.length, true));
+                    meter.spend(state.len() / 2 + 20)?;
+                }
+            }
+        }
+        Ok(frontier.found.map(|node| frontier.trail_to(node)))
+    }
+
+    /// One greedy playthrough that takes in as many of these rooms and items as it can.
+    pub fn tour(&mut self, start: &[i32], rooms: &[usize], items: &[usize], meter: &Meter<'_>) -> Search<Trail> {
+        let (mut state, mut trail) = (start.to_vec(), Vec::new());
+        let mut is_wanted = vec![false; self.future.rooms.len()];
+        rooms.iter().for_each(|&room| is_wanted[room] = true);
+        let mut items = items.to_vec();
+        let mut left = usize::MAX;
+        while state[STATUS] == PLAYING {
+            self.future.explore(&state, &[], meter)?;
+            items.retain(|&item| !self.model.holds(self.model.has[item], &state));
+            let rooms = self.future.rooms.iter().zip(&is_wanted).filter(|(_, wanted)| **wanted).map(|(&node, _)| node);
+            let goals = rooms.chain(items.iter().map(|&item| self.future.items[item]));
+            let goals: Vec<NodeId> = goals.filter(|&node| self.future.reaches(node)).collect();
+            let sketch = self.future.sketch(&goals);
+            if goals.is_empty() || std::mem::replace(&mut left, goals.len() + sketch.length) <= left {
+                break;
+            }
+            let mut errands = Errands::new(self, &sketch.tasks, is_wanted);
+            while self.run_errand(&mut errands, &mut state, &mut trail, None, meter)? {}
+            is_wanted = errands.visits;
+        }
+        Ok(trail)
+    }
+
+    /// Does each task that can be done, the nearest first. Gives `reached` some of the states on the way and the last,
+    /// each with the trail since the one before, until it returns true.
+    fn play_out(
+        &mut self,
+        mut state: Vec<i32>,
+        tasks: &[usize],
+        target: Target,
+        meter: &Meter<'_>,
+        mut reached: impl FnMut(&Model, &[i32], Trail) -> bool,
+    ) -> Search<()> {
+        let spared = if let Target::Enabling(transition) = target { Some(transition) } else { None };
+        let (mut errands, mut trail) = (Errands::new(self, tasks, Vec::new()), Vec::new());
+        while self.run_errand(&mut errands, &mut state, &mut trail, spared, meter)? {
+            if state.len() <= SMALL_MODEL && reached(&self.model, &state, std::mem::take(&mut trail)) {
+                return Ok(());
+            }
+        }
+        reached(&self.model, &state, trail);
+        Ok(())
+    }
+
+    /// Goes to the nearest errand and does it, unless it is the `spared` one. Returns false when there is no more to do.
+    fn run_errand(
+        &mut self,
+        errands: &mut Errands,
+        state: &mut Vec<i32>,
+        trail: &mut Trail,
+        spared: Option<usize>,
+        meter: &Meter<'_>,
+    ) -> Search<bool> {
+        let (model, routes) = (&self.model, &mut self.routes);
+        if state[STATUS] != PLAYING {
+            return Ok(false);
+        }
+        meter.spend(errands.tasks.get(&None).map_or(0, Vec::len) + 10)?;
+        let ready = |errands: &Errands, room: Option<usize>, state: &[i32], last_resort: bool| {
+            let is_ready = |task: &usize| {
+                model.holds(model.transitions[*task].guard, state)
+                    && (Some(*task) == spared || !is_done(&model.transitions[*task].body, state))
+                    && (last_resort || !errands.leaving.contains(task))
+            };
+            errands.tasks.get(&room)?.iter().copied().find(is_ready)
+        };
+        let mut choice = ready(errands, None, state, true).map(|task| (Vec::new(), Some(task)));
+        for last_resort in [false, true] {
+            let is_settled =
+                choice.as_ref().is_some_and(|(route, _)| !route.iter().any(|&it| routes.is_one_way(model, it)));
+            if is_settled || (last_resort && errands.leaving.is_empty()) {
+                break;
+            }
+            let will_do = |room| {
+                errands.visits.get(room) == Some(&true) || ready(errands, Some(room), state, last_resort).is_some()
+            };
+            let found = routes.nearest(model, state, &errands.blocked, will_do, meter)?;
+            choice = found.map(|(route, room)| (route, ready(errands, Some(room), state, last_resort)));
+        }
+        let Some((route, task)) = choice else { return Ok(false) };
+        errands.visit(state);
+        for walk in route {
+            if Some(walk) == spared && model.is_enabled(walk, state) {
+                return Ok(false);
+            }
+            if !routes.try_making(model, walk, state, trail) {
+                errands.blocked.push(walk);
+                return Ok(true);
+            }
+            errands.visit(state);
+        }
+        if let Some(task) = task {
+            if Some(task) == spared && model.is_enabled(task, state) {
+                return Ok(false);
+            }
+            routes.try_making(model, task, state, trail);
+            errands.tasks.entry(model.transitions[task].room).or_default().retain(|&it| it != task);
+        }
+        Ok(true)
+    }
+}
+
+/// Whether `steps` would do nothing but move the player.
+fn is_done(steps: &[Step], state: &[i32]) -> bool {
+    steps.iter().all(|step| matches!(*step, Step::Set(slot, value) if slot == ROOM || state[slot] == value))
+}
+
+/// What is left to do of a sketch.
+struct Errands {
+    tasks: FxHashMap<Option<usize>, Vec<usize>>,
+    /// The rooms that are still to be seen.
+    visits: Vec<bool>,
+    /// The tasks from which there is no way back.
+    leaving: Vec<usize>,
+    /// Walks that were tried and did not work.
+    blocked: Vec<usize>,
+}
+
+impl Errands {
+    fn new(Planner { model, routes, .. }: &Planner, list: &[usize], visits: Vec<bool>) -> Self {
+        let mut tasks: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        list.iter().for_each(|&task| tasks.entry(model.transitions[task].room).or_default().push(task));
+        let leaving = list.iter().copied().filter(|&task| routes.is_one_way(model, task)).collect();
+        Self { tasks, visits, leaving, blocked: Vec::new() }
+    }
+
+    fn visit(&mut self, state: &[i32]) {
+        if let Some(wanted) = self.visits.get_mut(state[ROOM] as usize) {
+            *wanted = false;
+        }
+    }
+}
+
+/// The estimate of a state's parent, and whether the state is only one step from it.
+type Rank = (usize, bool);
+
+struct Frontier {
+    target: Target,
+    packer: Packer,
+    store: Store,
+    packed: Vec<u64>,
+    origins: Vec<(usize, Trail)>,
+    /// The best rank first, and of those the newest.
+    open: BinaryHeap<Reverse<(Rank, Reverse<usize>)>>,
+    found: Option<usize>,
+}
+
+impl Frontier {
+    fn new(model: &Model, target: Target) -> Self {
+        let packer = Packer::of(model);
+        let (packed, origins, open, found) = Default::default();
+        Self { target, store: Store::new(packer.words), packer, packed, origins, open, found }
+    }
+
+    fn add(&mut self, model: &Model, state: &[i32], parent: usize, trail: Trail, rank: Rank) -> usize {
+        self.packer.pack(state.iter().copied(), &mut self.packed);
+        let (node, is_new) = self.store.insert(&self.packed);
+        if is_new {
+            self.origins.push((parent, trail));
+            let is_there = match self.target {
+                Target::Success => state[STATUS] == SUCCEEDED,
+                Target::Enabling(transition) => model.is_enabled(transition, state),
+            };
+            self.found = self.found.or(is_there.then_some(node));
+            self.open.extend((state[STATUS] == PLAYING).then_some(Reverse((rank, Reverse(node)))));
+        }
+        node
+    }
+
+    fn bytes(&self) -> usize {
+        self.store.bytes() + 100 * self.origins.len()
+    }
+
+    fn trail_to(&self, node: usize) -> Trail {
+        let nodes: Vec<_> =
+            std::iter::successors(Some(node), |&node| (node != 0).then(|| self.origins[node].0)).collect();
+        nodes.into_iter().rev().flat_map(|node| self.origins[node].1.iter().copied()).collect()
+    }
+}

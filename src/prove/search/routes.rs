@@ -1,0 +1,155 @@
+//! Getting about in a model: the cheapest way to the nearest room that will do.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Trail;
+use crate::prove::budget::{Meter, Search};
+use crate::prove::lower::{Model, ROOM, STATUS, Step, Write};
+use crate::prove::rules::FAILED;
+
+/// The cost of a walk from which the map has no way back. Anything else is tried first.
+const NO_RETURN: u32 = 100_000;
+
+pub struct Routes {
+    /// For each room, its walks: the transition, where it leads, and its cost.
+    walks: Vec<Vec<(usize, usize, u32)>>,
+    /// For each room, a number that it shares with those that the map joins to it both ways.
+    areas: Vec<usize>,
+    pub may_fail: Vec<bool>,
+    costs: Vec<u32>,
+    arrivals: Vec<(usize, usize)>,
+}
+
+impl Routes {
+    /// Over the transitions that move the player and that pass `is_walk`.
+    pub fn new(model: &Model, is_walk: impl Fn(usize) -> bool) -> Self {
+        let mut walks = vec![Vec::new(); model.in_room.len()];
+        for (index, transition) in model.transitions.iter().enumerate() {
+            if let (Some(from), Some(to)) = (transition.room, transition.destination())
+                && is_walk(index)
+                && transition.certain_end().is_none()
+            {
+                walks[from].push((index, to, 1));
+            }
+        }
+        let areas = areas(&walks);
+        for (from, walks) in walks.iter_mut().enumerate() {
+            walks.iter_mut().filter(|walk| areas[walk.1] != areas[from]).for_each(|walk| walk.2 = NO_RETURN);
+        }
+        let may_fail =
+            model.transitions.iter().map(|it| Step::writes(&it.body).contains(&Write::Set(STATUS, FAILED))).collect();
+        Self { costs: vec![0; walks.len()], arrivals: vec![(0, 0); walks.len()], walks, areas, may_fail }
+    }
+
+    pub fn is_one_way(&self, model: &Model, transition: usize) -> bool {
+        let transition = &model.transitions[transition];
+        transition.room.zip(transition.destination()).is_some_and(|(from, to)| self.areas[from] != self.areas[to])
+    }
+
+    /// The walks, but for the `blocked`, that lead to the nearest room that passes `will_do`, and that room. Guards are
+    /// judged in `state`, so what happens on the way may yet spoil the route.
+    pub fn nearest(
+        &mut self,
+        model: &Model,
+        state: &[i32],
+        blocked: &[usize],
+        mut will_do: impl FnMut(usize) -> bool,
+        meter: &Meter<'_>,
+    ) -> Search<Option<(Trail, usize)>> {
+        let start = state[ROOM] as usize;
+        if will_do(start) {
+            return Ok(Some((Vec::new(), start)));
+        }
+        self.costs.fill(u32::MAX);
+        self.costs[start] = 0;
+        let (mut open, mut visits) = (BinaryHeap::from([Reverse((0, start))]), 0);
+        let found = loop {
+            let Some(Reverse((cost, room))) = open.pop() else { break None };
+            visits += 1;
+            if room != start && cost == self.costs[room] && will_do(room) {
+                break Some(room);
+            }
+            for &(walk, to, more) in &self.walks[room] {
+                let cost = more.saturating_add(cost);
+                if cost < self.costs[to]
+                    && !blocked.contains(&walk)
+                    && model.holds(model.transitions[walk].guard, state)
+                {
+                    (self.costs[to], self.arrivals[to]) = (cost, (walk, room));
+                    open.push(Reverse((cost, to)));
+                }
+            }
+        };
+        meter.spend(6 * visits + self.costs.len() / 32)?;
+        let route_to = |end: usize| {
+            let back = std::iter::successors(Some(self.arrivals[end]), |&(_, from)| {
+                (from != start).then(|| self.arrivals[from])
+            });
+            let mut route: Trail = back.map(|(walk, _)| walk).collect();
+            route.reverse();
+            (route, end)
+        };
+        Ok(found.map(route_to))
+    }
+
+    /// Makes `transition` if it is enabled and does not lose the game. Says whether it did.
+    pub fn try_making(&self, model: &Model, transition: usize, state: &mut Vec<i32>, trail: &mut Trail) -> bool {
+        if !model.is_enabled(transition, state) {
+            return false;
+        }
+        let before = self.may_fail[transition].then(|| state.clone());
+        model.apply(transition, state);
+        match before.filter(|_| state[STATUS] == FAILED) {
+            Some(before) => *state = before,
+            None => {
+                trail.push(transition);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Walks to `room`. Says whether the player got there.
+    pub fn walk_to(
+        &mut self,
+        model: &Model,
+        room: usize,
+        state: &mut Vec<i32>,
+        trail: &mut Trail,
+        meter: &Meter<'_>,
+    ) -> Search<bool> {
+        let route = self.nearest(model, state, &[], |it| it == room, meter)?;
+        let mut walks = route.into_iter().flat_map(|(route, _)| route);
+        Ok(walks.all(|walk| self.try_making(model, walk, state, trail)) && state[ROOM] as usize == room)
+    }
+}
+
+/// The strongly connected components of the map, by two passes of depth-first search.
+fn areas(walks: &[Vec<(usize, usize, u32)>]) -> Vec<usize> {
+    let (mut seen, mut finished) = (vec![false; walks.len()], Vec::new());
+    let mut sources = vec![Vec::new(); walks.len()];
+    for first in 0..walks.len() {
+        let mut path = Vec::from_iter((!std::mem::replace(&mut seen[first], true)).then_some((first, 0)));
+        while let Some((room, next)) = path.pop() {
+            let Some(&(_, to, _)) = walks[room].get(next) else {
+                finished.push(room);
+                continue;
+            };
+            sources[to].push(room);
+            path.push((room, next + 1));
+            path.extend((!std::mem::replace(&mut seen[to], true)).then_some((to, 0)));
+        }
+    }
+    let mut areas = vec![usize::MAX; walks.len()];
+    for &first in finished.iter().rev() {
+        let mut open = vec![first];
+        while let Some(room) = open.pop() {
+            if areas[room] == usize::MAX {
+                areas[room] = first;
+                open.extend(&sources[room]);
+            }
+        }
+    }
+    areas
+}

@@ -1,0 +1,145 @@
+//! Whether one kind of play can come to a dead end.
+
+use rustc_hash::FxHashMap;
+
+use crate::prove::budget::{Halt, Meter, Search, attempt};
+use crate::prove::game::Run;
+use crate::prove::hunt::hunt;
+use crate::prove::lower::{Play, lower};
+use crate::prove::pursuit::{Complete, FIRST_EFFORT, Pursuit, Turns};
+use crate::prove::rules::{Goal, Rules};
+use crate::prove::search::{Question, Trail};
+use crate::prove::tidy::{cut_at_blame, shorten_dead_end};
+use crate::reach::Site;
+
+/// A hunt that finds nothing with this much is unlikely to with more.
+const MOST_HUNTING: u64 = 64 * FIRST_EFFORT;
+
+pub struct SafetySearch<'a> {
+    play: Play,
+    /// `None` until it is asked for, and `None` inside if the model is too large.
+    complete: Option<Option<Complete>>,
+    /// The rules in which a win ends the game by itself, once a dead end has turned out to lie beyond one.
+    exact: Option<Rules<'a>>,
+    /// Whether the play was shown safe even for a player who carries on after winning.
+    pub is_safe_past_wins: bool,
+}
+
+impl<'a> SafetySearch<'a> {
+    pub fn new(play: Play) -> Self {
+        Self { play, complete: None, exact: None, is_safe_past_wins: false }
+    }
+
+    /// Games that end with the move into a dead end, one for each such move that was found.
+    pub fn run(
+        &mut self,
+        pursuit: &Pursuit<'a>,
+        walkthrough: Option<&Run>,
+        effort: u64,
+        meter: &Meter<'_>,
+    ) -> Search<Vec<Run>> {
+        let mut turns = Turns::default();
+        let hunts = pursuit.methods.hunts && effort <= MOST_HUNTING;
+        let mut found = if hunts { hunt(pursuit, walkthrough, self.play, effort, meter)? } else { Vec::new() };
+        if found.is_empty() {
+            match self.search(pursuit, effort, &mut turns, meter)? {
+                Some(runs) if runs.is_empty() => return Ok(runs),
+                runs => found = runs.unwrap_or_default(),
+            }
+        } else if self.play == Play::Careful || pursuit.rules.lists_every_move {
+            // The verdict is in, and this is only for other causes.
+            let more = meter.share(MOST_HUNTING, || self.search(pursuit, FIRST_EFFORT, &mut turns, meter));
+            found.extend(more.into_iter().flatten().flatten());
+        }
+        if found.is_empty() {
+            return if hunts && pursuit.rules.lists_every_move { Err(Halt::Effort) } else { turns.halt() };
+        }
+        // Sets of states show every cause at once, where they are cheap enough.
+        if let Some(Some(complete)) = &mut self.complete
+            && let Ok(Some(trails)) = complete.run_diagrams(Question::DeadEnds, FIRST_EFFORT, &mut turns, meter)
+        {
+            found.extend(self.replay(pursuit, &trails));
+        }
+        Ok(distinct(pursuit, found, meter))
+    }
+
+    /// The parts of the pack at which the search most often had more than one thing to try.
+    pub fn branchings(&self, pursuit: &Pursuit<'_>) -> Vec<Site> {
+        let Some(Some(complete)) = &self.complete else { return Vec::new() };
+        let rules = self.exact.as_ref().unwrap_or(&pursuit.rules);
+        let mut totals: FxHashMap<Site, (usize, usize)> = FxHashMap::default();
+        for (transition, &count) in complete.model().transitions.iter().zip(&complete.reduction.branchings) {
+            totals.entry(rules.branches[transition.branch].site(rules.world)).or_insert((0, transition.branch)).0 +=
+                count;
+        }
+        let mut sites: Vec<_> =
+            totals.into_iter().filter(|&(site, (count, _))| count > 0 && site != Site::Aside).collect();
+        sites.sort_by_key(|&(_, (count, branch))| (std::cmp::Reverse(count), branch));
+        sites.into_iter().map(|(site, _)| site).collect()
+    }
+
+    /// The answer of a complete search, if one finishes.
+    fn search(
+        &mut self,
+        pursuit: &Pursuit<'a>,
+        effort: u64,
+        turns: &mut Turns,
+        meter: &Meter<'_>,
+    ) -> Search<Option<Vec<Run>>> {
+        let game = &pursuit.game;
+        if self.complete.is_none() {
+            let rules = self.exact.as_ref().unwrap_or(&pursuit.rules);
+            let model = lower(rules, self.play, &game.start, meter);
+            let complete = model.and_then(|model| Complete::new(rules, model, &game.start, pursuit.methods, meter));
+            self.complete = Some(attempt(complete)?);
+        }
+        let Some(Some(complete)) = &mut self.complete else { return Ok(None) };
+        let Some(trails) = complete.run(Question::DeadEnds, effort, turns, meter)? else { return Ok(None) };
+        let runs = self.replay(pursuit, &trails);
+        self.is_safe_past_wins = trails.is_empty() && self.exact.is_none();
+        if !runs.is_empty() || trails.is_empty() {
+            return Ok(Some(runs));
+        }
+        debug_assert!(self.exact.is_none(), "the engine does not agree with the model about a dead end");
+        self.complete = self.exact.as_ref().map(|_| None);
+        self.exact = Some(Rules::new(game.world, &game.repertoire, Goal::ExactWin, meter)?);
+        self.search(pursuit, effort, turns, meter)
+    }
+
+    /// The games of those trails that the engine can follow to the end without the game ending.
+    fn replay(&self, pursuit: &Pursuit<'_>, trails: &[Trail]) -> Vec<Run> {
+        let Some(Some(complete)) = &self.complete else { return Vec::new() };
+        let (game, rules) = (&pursuit.game, self.exact.as_ref().unwrap_or(&pursuit.rules));
+        let replay = |trail: &Trail| {
+            let mut run = game.run_from(&game.start);
+            let is_whole = trail.iter().all(|&it| pursuit.make_of(rules, complete.model(), &mut run, it));
+            let agrees = complete.agrees(rules, trail, &run.state) && (run.is_careful || self.play == Play::Any);
+            (is_whole && agrees && run.state.ending().is_none() && !run.is_excused).then_some(run)
+        };
+        trails.iter().filter_map(replay).collect()
+    }
+}
+
+/// For a game that cannot be won although nothing is plainly missing, a few moves that make it plain.
+pub fn failed_try(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Run>> {
+    if !pursuit.methods.hunts || attempt(pursuit.is_hopeless(&pursuit.game.start, meter))? != Some(false) {
+        return Ok(None);
+    }
+    Ok(hunt(pursuit, None, Play::Careful, FIRST_EFFORT, meter)?.into_iter().min_by_key(|run| run.moves.len()))
+}
+
+/// Cuts each game at the move to blame, and shortens the first for each such move. Out of budget, one stays as it is.
+fn distinct(pursuit: &Pursuit<'_>, found: Vec<Run>, meter: &Meter<'_>) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for run in found {
+        let is_known = |run: &Run| runs.iter().any(|known| known.moves.last() == run.moves.last());
+        if is_known(&run) || (meter.is_stopped() && !runs.is_empty()) {
+            continue;
+        }
+        let cut = cut_at_blame(pursuit, run.clone(), meter).unwrap_or(run);
+        if !is_known(&cut) {
+            runs.push(shorten_dead_end(pursuit, cut.clone(), meter).unwrap_or(cut));
+        }
+    }
+    runs
+}

@@ -1,0 +1,1 @@
+- {id: barn_door, description: A barn door., locked: true, key: barn_key}

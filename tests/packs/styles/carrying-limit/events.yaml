@@ -1,0 +1,16 @@
+- {id: lift_rope, repeat: true, when: [{has: rope}, {not: {flag: holds_rope}}], effects: [{set: holds_rope}, &heavier {counter: {name: load, add: 1}}]}
+- {id: shed_rope, repeat: true, when: [{not: {has: rope}}, {flag: holds_rope}], effects: [{clear: holds_rope}, &lighter {counter: {name: load, add: -1}}]}
+- {id: lift_crowbar, repeat: true, when: [{has: crowbar}, {not: {flag: holds_crowbar}}], effects: [{set: holds_crowbar}, *heavier]}
+- {id: shed_crowbar, repeat: true, when: [{not: {has: crowbar}}, {flag: holds_crowbar}], effects: [{clear: holds_crowbar}, *lighter]}
+- {id: lift_barn_key, repeat: true, when: [{has: barn_key}, {not: {flag: holds_barn_key}}], effects: [{set: holds_barn_key}, *heavier]}
+- {id: shed_barn_key, repeat: true, when: [{not: {has: barn_key}}, {flag: holds_barn_key}], effects: [{clear: holds_barn_key}, *lighter]}
+- {id: lift_flour, repeat: true, when: [{has: flour}, {not: {flag: holds_flour}}], effects: [{set: holds_flour}, *heavier]}
+- {id: shed_flour, repeat: true, when: [{not: {has: flour}}, {flag: holds_flour}], effects: [{clear: holds_flour}, *lighter]}
+- {id: lift_eggs, repeat: true, when: [{has: eggs}, {not: {flag: holds_eggs}}], effects: [{set: holds_eggs}, *heavier]}
+- {id: shed_eggs, repeat: true, when: [{not: {has: eggs}}, {flag: holds_eggs}], effects: [{clear: holds_eggs}, *lighter]}
+- {id: lift_butter, repeat: true, when: [{has: butter}, {not: {flag: holds_butter}}], effects: [{set: holds_butter}, *heavier]}
+- {id: shed_butter, repeat: true, when: [{not: {has: butter}}, {flag: holds_butter}], effects: [{clear: holds_butter}, *lighter]}
+- {id: lift_honey, repeat: true, when: [{has: honey}, {not: {flag: holds_honey}}], effects: [{set: holds_honey}, *heavier]}
+- {id: shed_honey, repeat: true, when: [{not: {has: honey}}, {flag: holds_honey}], effects: [{clear: holds_honey}, *lighter]}
+- {id: lift_tin, repeat: true, when: [{has: tin}, {not: {flag: holds_tin}}], effects: [{set: holds_tin}, *heavier]}
+- {id: shed_tin, repeat: true, when: [{not: {has: tin}}, {flag: holds_tin}], effects: [{clear: holds_tin}, *lighter]}

@@ -1,0 +1,2 @@
+- {a: can, b: lamp, consume: [can], effects: [{counter: {name: oil, add: 36}}], response: You fill the lamp.}
+- {a: pick, b: rubble, consume: [rubble], effects: [{set: cleared}], response: You clear a way through.}

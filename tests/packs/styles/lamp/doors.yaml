@@ -1,0 +1,1 @@
+- {id: cage, name: gate, description: An iron gate., locked: true, key: cage_key}

@@ -1,0 +1,1 @@
+- {id: paid, outcome: win, when: [{in: hut}, {has: opal}, {has: cashbox}], text: You have been paid at last.}

@@ -1,0 +1,1 @@
+- {id: promoted, outcome: win, when: [{in: study}, {has: staff}], text: You are an apprentice no longer.}

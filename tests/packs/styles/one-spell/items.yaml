@@ -1,0 +1,9 @@
+- {id: scroll, description: 'It says UNBAR, and is crumbling.'}
+- {id: desk, portable: false, container: {items: [letter], locked: true, key: desk_key}}
+- {id: apron, container: {items: [library_key]}}
+- {id: book, container: {items: [gate_key, desk_key], open: false}}
+- id: library_key
+- id: gate_key
+- id: desk_key
+- id: letter
+- id: staff

@@ -1,0 +1,1 @@
+- {id: chapel_door, description: An oak door., locked: true, key: chapel_key}

@@ -1,0 +1,11 @@
+- {id: lantern, light: true, switchable: true}
+- id: spade
+- id: oars
+- id: chapel_key
+- {id: reliquary, portable: false, container: {items: [icon], open: false}}
+- id: ring
+- id: torc
+- id: goblet
+- id: icon
+- id: crown
+- id: flute
