@@ -114,9 +114,13 @@ impl<'a> View<'a> {
         let here = Place::Room(self.room);
         let lit = self.is_lit(self.room);
         let mut known = FxHashMap::default();
-        let items = self.world.items.ids().filter(|&item| match self.reachable_with(item, &mut known) {
+        let items = self.world.items.ids().filter(|&item| match self.state.place(item) {
             Place::Inventory => true,
-            place => place == here && (lit || (self.world.items[item].light && self.state.place(item) == here)),
+            Place::Container(_) => {
+                let from = self.reachable_with(item, &mut known);
+                from == Place::Inventory || (from == here && lit)
+            }
+            place => place == here && (lit || self.world.items[item].light),
         });
         items.map(Thing::Item).chain(self.doors().into_iter().map(Thing::Door)).collect()
     }
@@ -143,7 +147,6 @@ impl<'a> View<'a> {
 
     /// As [`reachable_from`](Self::reachable_from), noting the answer for each container on the way, so that asking
     /// about every item takes linear time however deep they nest.
-    #[inline]
     fn reachable_with(self, item: ItemId, known: &mut FxHashMap<ItemId, Place>) -> Place {
         let (mut place, mut passed) = (self.state.place(item), Vec::new());
         while let Place::Container(holder) = place

@@ -50,14 +50,26 @@ pub fn play(console: &mut Console, opening: &Reply, watched: Option<&Watched>) -
                 // Ctrl-C, Ctrl-D, or a terminal that has gone: each is a way to quit.
                 Err(_) => break,
             };
-            let mut console = shared.lock();
-            reply = console.submit(&line);
-            if reply.paragraphs.iter().any(|paragraph| paragraph.style == Style::Ending) {
-                reply.say(Style::Notice, "You can undo, load, restart or quit.");
-            }
+            reply = submit_each(&mut shared.lock(), &line);
         }
         Ok(())
     })
+}
+
+/// A paste may hold several commands.
+fn submit_each(console: &mut Console, typed: &str) -> Reply {
+    let mut all = Reply::default();
+    for line in typed.trim_end().split('\n') {
+        let reply = console.submit(line);
+        all = Reply { quit: reply.quit, ..all.then(reply) };
+        if all.quit {
+            break;
+        }
+    }
+    if all.paragraphs.last().is_some_and(|paragraph| paragraph.style == Style::Ending) {
+        all.say(Style::Notice, "You can undo, load, restart or quit.");
+    }
+    all
 }
 
 /// While the result lives, a closed window or a `kill` saves the game and restores the terminal before it ends.

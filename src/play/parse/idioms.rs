@@ -28,6 +28,14 @@ impl Parser<'_> {
                 with("go", &[way])
             }
             ["enter", _, ..] if is_free("enter") => return self.through_door(1).or_else(|| Some(Err(nudge_to_walk()))),
+            ["x" | "examine", "me" | "myself" | "self"] => {
+                return Some(Err(Stop::Say("You look much as usual.".into())));
+            }
+            [verb @ ("light" | "extinguish"), _, ..] if is_free(verb) => {
+                let lamp = &self.world().items[self.only_thing(1)?.ok()?.item()?];
+                let position = if verb == "light" { "on" } else { "off" };
+                (lamp.light && lamp.switchable).then(|| format!("switch {position} [{}]", lamp.id))?.into()
+            }
             ["go" | "walk", "through", _, ..] => return self.through_door(2),
             ["read" | "search", _, ..] => return self.glance(1),
             ["look" | "l", "out", "of", _, ..] => return self.glance(3),

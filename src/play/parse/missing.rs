@@ -103,7 +103,7 @@ impl Parser<'_> {
             _ if last_word(&text) == "door" && self.scope.present.iter().all(|thing| thing.item().is_some()) => {
                 "There is no door here.".into()
             }
-            _ if text == "me" || text == "myself" => "You are much as you were.".into(),
+            _ if ["me", "myself", "self"].contains(&text.as_str()) => "You had better leave yourself out of it.".into(),
             _ => {
                 let typed = self.typed(phrase).to_lowercase();
                 let article = if takes_some(&typed) { "any" } else { indefinite_article(&typed) };

@@ -195,6 +195,9 @@ fn switching_and_using() {
          use lamp => You switch on the lamp.
          x lamp => The lamp is on.
          use lamp => You switch off the lamp.
+         light lamp => You switch on the lamp.
+         extinguish lamp => You switch off the lamp.
+         light anvil -> You can't do that with the anvil.
          use anvil => Nothing happens.
          switch on anvil => You can't switch the anvil on or off.",
     );
