@@ -30,6 +30,8 @@ pub struct Console {
     origin: Option<Save>,
     /// Whether a move has been made since the game began or was loaded.
     played: bool,
+    /// Whether the player has been told anything, so that a new game is a restart.
+    has_begun: bool,
     plan: Option<hint::Plan>,
     /// The last line that was no debug command, and what it did.
     last: (String, Vec<Traced>),
@@ -88,13 +90,22 @@ impl Console {
     /// A console that waits for [`new_game`](Self::new_game) or [`load`](Self::load).
     pub fn new(world: World, sources: Sources, options: Options) -> Self {
         let (session, familiar) = (Session::new(world), Familiar::default());
-        Self { session, sources, options, familiar, origin: None, played: false, plan: None, last: Default::default() }
+        Self {
+            session,
+            sources,
+            options,
+            familiar,
+            origin: None,
+            played: false,
+            has_begun: false,
+            plan: None,
+            last: Default::default(),
+        }
     }
 
     pub fn new_game(&mut self) -> Reply {
-        let has_begun = !self.familiar.is_empty();
         let reply = self.restart();
-        self.told(has_begun.then_some("restart"), reply)
+        self.told(self.has_begun.then_some("restart"), reply)
     }
 
     /// Loads a save as the `load` command does. A failure changes nothing.
@@ -124,7 +135,7 @@ impl Console {
 
     /// Makes ready for a new player, who has seen nothing and has these saves.
     pub fn reset(&mut self, store: Box<dyn Store>) {
-        (self.options.store, self.familiar, self.played) = (store, Familiar::default(), false);
+        (self.options.store, self.familiar, self.has_begun) = (store, Familiar::default(), false);
     }
 
     pub fn title(&self) -> Reply {
@@ -206,6 +217,7 @@ impl Console {
 
     /// Notes a reply on its way to the player.
     fn told(&mut self, line: Option<&str>, mut reply: Reply) -> Reply {
+        self.has_begun = true;
         self.familiar.learn(&self.session, line.unwrap_or_default(), &reply);
         if self.options.record.is_some() {
             let prompt = line.map(|line| format!("\n{}\n", transcript::prompt(line))).unwrap_or_default();

@@ -32,10 +32,6 @@ pub struct Familiar {
 const LONGEST_NAME: usize = 8;
 
 impl Familiar {
-    pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
-    }
-
     pub fn learn(&mut self, session: &Session, line: &str, reply: &Reply) {
         // A refusal may only repeat what was typed.
         for paragraph in reply.paragraphs.iter().filter(|paragraph| paragraph.style != Style::Refusal) {

@@ -10,7 +10,7 @@ use super::phrase::normalise;
 use super::reply::{Reply, Style};
 use super::scope::{Memory, Scope};
 use super::trace::Traced;
-use super::verbs::{Meta, Verb};
+use super::verbs::{Meta, Request, Verb};
 use crate::engine::{self, Builtin, Move, State, View};
 use crate::model::{RoomId, Thing, World};
 
@@ -39,17 +39,6 @@ pub enum Response {
     Told(Reply),
     /// A command that needs more than the game, with the words after its verb.
     Outside(Request, String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Help,
-    Save,
-    Load,
-    Saves,
-    Hint,
-    Restart,
-    Quit,
 }
 
 struct Pending {
@@ -174,27 +163,22 @@ impl Session {
     }
 
     fn meta(&mut self, meta: Meta, argument: String) -> Response {
-        let request = match meta {
-            Meta::Again => {
-                // `last` never holds `again`, but what it holds may read as `g` in another room.
-                let Some(last) = self.last.take() else {
-                    return Response::Told(Reply::of(Style::Refusal, "There is nothing to repeat."));
-                };
-                let response = self.perform(last.clone());
-                self.last = Some(last);
-                return response;
-            }
-            Meta::Undo => return Response::Told(self.undo()),
-            Meta::Exits => return Response::Told(self.scope(&[]).exits()),
-            Meta::Help => Request::Help,
-            Meta::Save => Request::Save,
-            Meta::Load => Request::Load,
-            Meta::Saves => Request::Saves,
-            Meta::Hint => Request::Hint,
-            Meta::Restart => Request::Restart,
-            Meta::Quit => Request::Quit,
+        match meta {
+            Meta::Again => self.again(),
+            Meta::Undo => Response::Told(self.undo()),
+            Meta::Exits => Response::Told(self.scope(&[]).exits()),
+            Meta::Request(request) => Response::Outside(request, argument),
+        }
+    }
+
+    fn again(&mut self) -> Response {
+        // Taken, because a pack's own `g` reads as `again` in another room, and would repeat itself for ever.
+        let Some(last) = self.last.take() else {
+            return Response::Told(Reply::of(Style::Refusal, "There is nothing to repeat."));
         };
-        Response::Outside(request, argument)
+        let response = self.perform(last.clone());
+        self.last = Some(last);
+        response
     }
 
     fn undo(&mut self) -> Reply {

@@ -33,8 +33,14 @@ pub enum Verb {
 pub enum Meta {
     Again,
     Undo,
-    Help,
     Exits,
+    Request(Request),
+}
+
+/// A command that the game alone cannot answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Help,
     Save,
     Load,
     Saves,
@@ -66,14 +72,14 @@ pub const SPELLINGS: [(Verb, &[&str]); 29] = [
     (Verb::Report(Report::Quests), &["quests"]),
     (Verb::Meta(Meta::Again), &["again", "g"]),
     (Verb::Meta(Meta::Undo), &["undo"]),
-    (Verb::Meta(Meta::Help), &["help", "?"]),
+    (Verb::Meta(Meta::Request(Request::Help)), &["help", "?"]),
     (Verb::Meta(Meta::Exits), &["exits"]),
-    (Verb::Meta(Meta::Save), &["save"]),
-    (Verb::Meta(Meta::Load), &["load", "restore"]),
-    (Verb::Meta(Meta::Saves), &["saves"]),
-    (Verb::Meta(Meta::Hint), &["hint"]),
-    (Verb::Meta(Meta::Restart), &["restart"]),
-    (Verb::Meta(Meta::Quit), &["quit", "q"]),
+    (Verb::Meta(Meta::Request(Request::Save)), &["save"]),
+    (Verb::Meta(Meta::Request(Request::Load)), &["load", "restore"]),
+    (Verb::Meta(Meta::Request(Request::Saves)), &["saves"]),
+    (Verb::Meta(Meta::Request(Request::Hint)), &["hint"]),
+    (Verb::Meta(Meta::Request(Request::Restart)), &["restart"]),
+    (Verb::Meta(Meta::Request(Request::Quit)), &["quit", "q"]),
 ];
 
 /// Alone, these always reach the game itself, so that no pack can keep a player from saving or taking a move back.

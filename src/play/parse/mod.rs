@@ -14,7 +14,7 @@ use super::english::capitalised;
 use super::lexicon::Lexicon;
 use super::phrase::{Link, Token, Word, join, text_of, tokens};
 use super::scope::{Memory, Mention, Scope};
-use super::verbs::{Meta, RESERVED, Verb};
+use super::verbs::{Meta, RESERVED, Request, Verb};
 use crate::engine::{Builtin, Move, Report};
 use crate::model::{ActionId, Owner, RoomId, Thing, World};
 
@@ -183,7 +183,7 @@ impl<'a> Parser<'a> {
         {
             return Ok(command);
         }
-        if !rest.is_empty() && !matches!(meta, Meta::Save | Meta::Load | Meta::Help) {
+        if !rest.is_empty() && !matches!(meta, Meta::Request(Request::Save | Request::Load | Request::Help)) {
             return Err(self.leftover(rest));
         }
         let argument = self.line.split_whitespace().skip(reading.length);
