@@ -18,7 +18,6 @@ const GRAMMAR: [&str; 18] = [
 /// All but `label` are normalised.
 #[derive(Debug)]
 pub struct Naming {
-    pub id: Str,
     /// The id, the name, its last word, the aliases and, for any door, `door`.
     pub nouns: Vec<Str>,
     /// Its `adjectives`, the other words of its name, and those that its description puts before its noun.
@@ -80,7 +79,6 @@ impl Naming {
             pack_tokens(text).iter().any(|token| is_filler(&token.text) && !ARTICLES.contains(&&*token.text))
         };
         Self {
-            id: fold(world.thing_id(thing)).as_ref().into(),
             weak_adjectives: distinct(weak.filter(|word| !adjectives.contains(word))),
             adjectives,
             label: written.adjectives.first().cloned().or_else(|| found.map(ProseWord::shown)),

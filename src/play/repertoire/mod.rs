@@ -59,10 +59,6 @@ impl<'a> Repertoire<'a> {
         }
     }
 
-    pub fn lexicon(&self) -> &Lexicon {
-        &self.lexicon
-    }
-
     /// The moves that can be typed in `state`. Any other has the same effect as one of these.
     pub fn moves(&self, state: &State) -> Vec<Move> {
         let mut moves = Vec::new();

@@ -63,6 +63,7 @@ fn on_a_terminal_line_mode_wraps_completes_remembers_and_outlives_an_ending() {
     type_keys("", "Wet stones stretch away towards the\nlighthouse.");
     type_keys("take ir\t\r", "You take the iron key.");
     type_keys("\x1b[A\r", "You already have the iron key.");
+    type_keys("wait\rx chest\r", "The chest is closed.");
     type_keys("ake lamp\x01t\r", "You take the lamp.");
     type_keys("\x1b[200~open door\nn\npray\nu\n\x1b[201~\r", "You can undo");
     type_keys("undo\r", "Undone: u");
