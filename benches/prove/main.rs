@@ -31,7 +31,9 @@ struct Measure {
 fn main() {
     let chosen: Vec<usize> = std::env::args().filter_map(|argument| argument.parse().ok()).collect();
     let scratch = support::scratch("prove");
-    println!("| Family | Puzzles | Rooms | Winnable | Careful play | Any play | Time | Memory | States | Exhaustive search |");
+    println!(
+        "| Family | Puzzles | Rooms | Winnable | Careful play | Any play | Time | Memory | States | Exhaustive search |"
+    );
     println!("|---|--:|--:|---|---|---|--:|--:|--:|---|");
     for (family, is_planted) in Family::ALL.into_iter().flat_map(|family| [(family, false), (family, true)]) {
         let name = format!("{family:?}{}", if is_planted { ", planted" } else { "" }).to_lowercase();
@@ -43,7 +45,8 @@ fn main() {
                 std::fs::write(pack.join(path), text).unwrap();
             }
             let Measure { time, megabytes, results } = measure(&pack, &[]);
-            let [winnable, careful, any] = ["winnable", "careful_play", "any_play"].map(|it| results[it].as_str().unwrap());
+            let [winnable, careful, any] =
+                ["winnable", "careful_play", "any_play"].map(|it| results[it].as_str().unwrap());
             assert!(winnable != "no" && careful != if is_planted { "safe" } else { "dead_end" }, "{name}: {results}");
             let baseline = if is_exhausted || puzzles > 10 { None } else { exhaustive(&pack, careful) };
             is_exhausted = baseline.is_none();

@@ -31,7 +31,7 @@ fn no_damage_panics_or_reaches_the_terminal_and_fixes_end() {
         (0..rng.usize(1..4)).for_each(|_| damage(&mut rng, pack.0.get_mut(&path).unwrap()));
         let outcome = std::panic::catch_unwind(|| examine(&pack, &path));
         refused +=
-            u64::from(outcome.unwrap_or_else(|_| panic!("seed {seed}:\n{}", String::from_utf8_lossy(&pack.0[&path]))));
+            u64::from(outcome.unwrap_or_else(|_| panic!("seed {seed}: {:?}", String::from_utf8_lossy(&pack.0[&path]))));
     }
     assert!(refused > cases / 4 && refused < cases, "{refused} of {cases} were refused");
 }

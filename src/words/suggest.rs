@@ -3,6 +3,7 @@
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
+use unicode_normalization::UnicodeNormalization;
 
 use super::fold;
 
@@ -57,9 +58,11 @@ impl<'a> Suggester<'a> {
     }
 }
 
-/// A name without the case and separators in which spellings of one name differ.
+/// A name without the case, separators and letter widths in which spellings of one name differ.
 fn skeleton(name: &str) -> Vec<char> {
-    fold(name).chars().filter(|letter| !matches!(letter, '_' | '-' | ' ')).collect()
+    let is_kept = |letter: &char| !matches!(letter, '_' | '-' | ' ');
+    let name = fold(name);
+    if name.is_ascii() { name.chars().filter(is_kept).collect() } else { name.nfkc().filter(is_kept).collect() }
 }
 
 fn keys(skeleton: &[char]) -> impl Iterator<Item = u64> {

@@ -67,6 +67,7 @@ impl<'t> Fault<'t> {
     pub fn explain(&self, error: &ScanError) -> Diagnostic {
         let kind = error.kind();
         self.odd_character(kind)
+            .or_else(|| self.pasted_text())
             .or_else(|| self.odd_indentation(kind))
             .or_else(|| self.quotes(kind))
             .or_else(|| self.prose_that_needs_quotes())
@@ -86,6 +87,28 @@ impl<'t> Fault<'t> {
         };
         let at = self.at + self.text[self.at..].find(character)?;
         Some(control_character(self.span(self.one_character(at)), character))
+    }
+
+    /// What comes along when YAML is copied from a web page or a chat.
+    fn pasted_text(&self) -> Option<Diagnostic> {
+        let line = self.line();
+        if line.text.starts_with("```") {
+            let error = self.error(line.start..line.end(), "this line is a Markdown fence, not YAML");
+            return Some(error.help("delete it, and the one at the other end"));
+        }
+        let gap = |line: Line<'_>| {
+            let colon = line.text.find(':')?;
+            line.text[colon..].starts_with(":\u{A0}").then_some(line.start + colon + 1)
+        };
+        let above = line.above().find(|line| line.has_content()).filter(|above| above.start <= self.last_scalar.start);
+        let at = gap(line).or_else(|| gap(above?))?;
+        let error = self.error(self.one_character(at), "this colon is followed by a non-breaking space");
+        Some(error.help("use a plain space").fix(
+            Safety::Unsafe,
+            "Use a plain space",
+            self.span(self.one_character(at)),
+            " ",
+        ))
     }
 
     fn odd_indentation(&self, kind: &ErrorKind) -> Option<Diagnostic> {

@@ -3,6 +3,7 @@
 mod build;
 mod explain;
 pub mod lines;
+mod pairs;
 mod scalar;
 mod tree;
 

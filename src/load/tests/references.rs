@@ -91,6 +91,7 @@ fn every_other_place_checks_its_ids() {
         (&with_things("  exits: {up: {to: hall, door_id: gat}}"), "unknown-door 4:35 gat", "did you mean `gate`?"),
         (&with_things("  exits: {up: {to: hall, door_id: rock}}"), "wrong-kind 4:35 rock", "is an item"),
         (&with_things("  exits: {up: rock}"), "unknown-room 4:15 rock", "`rock` is an item"),
+        ("  exits: {up: ｈａｌｌ}", "unknown-room 4:15 ｈａｌｌ", "did you mean `hall`?"),
         ("  exits: {up: Hall}", "unknown-room 4:15 Hall", "did you mean `hall`?"),
         ("  exits: {up: “hall”}", "unknown-room 4:15 “hall”", "curly quotes"),
         (
