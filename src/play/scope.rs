@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::lexicon::Lexicon;
 use super::naming::{Naming, SIDES, STATE_WORDS, direction_adjective};
-use super::phrase::{Link, Word, last_word};
+use super::phrase::{Link, Word, first_word, last_word, text_of};
+use super::verbs::Verb;
 use crate::engine::{Var, View};
-use crate::model::{Direction, Thing};
+use crate::model::{Direction, Owner, Thing};
+use crate::source::Str;
 
 pub const PRONOUNS: [&str; 4] = ["it", "them", "him", "her"];
 
@@ -46,6 +48,26 @@ enum Fit {
 impl<'a> Scope<'a> {
     pub fn naming(self, thing: Thing) -> &'a Naming {
         self.lexicon.naming(self.view.world, thing)
+    }
+
+    /// This scope, without its memory if the `it` or `left` in `words` belongs to the `words` of an action here. Those
+    /// are text, and must mean the same whatever was typed before.
+    pub fn for_reading(self, words: &[Word]) -> Self {
+        let needs_memory = |word: &str| PRONOUNS.contains(&word) || SIDES.iter().any(|&(side, _)| side == word);
+        if !words.iter().any(|word| needs_memory(&word.text)) {
+            return self;
+        }
+        let (world, line) = (self.view.world, format!(" {} ", text_of(words)));
+        let of_things = self.present.iter().flat_map(|&thing| world.actions_of(Owner::Thing(thing))).copied();
+        let patterns =
+            Lexicon::targetless_actions(world, self.view.room).chain(of_things).map(|it| self.lexicon.pattern(it));
+        let verb = words.first().map_or("", |word| word.text.as_str());
+        let has_verb = |key: &Str| first_word(key) == verb || Verb::spelled(key).is_some();
+        let mut phrases =
+            patterns.filter(|pattern| pattern.verbs.iter().any(has_verb)).flat_map(|pattern| &pattern.words);
+        let is_text =
+            phrases.any(|phrase| phrase.split(' ').any(needs_memory) && line.contains(&format!(" {phrase} ")));
+        if is_text { Self { memory: Memory::default(), ..self } } else { self }
     }
 
     /// From left to right, each as long as it can be.

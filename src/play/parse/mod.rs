@@ -12,7 +12,7 @@ use readings::Reading;
 
 use super::english::capitalised;
 use super::lexicon::Lexicon;
-use super::phrase::{Link, Token, Word, join, text_of, tokens};
+use super::phrase::{Link, Token, Word, join, text_of, tokens, words};
 use super::scope::{Memory, Mention, Scope};
 use super::verbs::{Meta, RESERVED, Request, Verb};
 use crate::engine::{Builtin, Move, Report};
@@ -69,10 +69,11 @@ pub struct Named {
 
 pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Command, Named), Stop> {
     let named = Cell::default();
-    let parser = Parser { scope, line, tokens: &tokens(line), picks, named: &named, rereadings: 0 };
-    if parser.tokens.len() > MOST_WORDS {
+    let tokens = &tokens(line);
+    if tokens.len() > MOST_WORDS {
         return Err(Stop::Say("That is too long to be a command.".into()));
     }
+    let parser = Parser { scope: scope.for_reading(&words(tokens)), line, tokens, picks, named: &named, rereadings: 0 };
     let command = match parser.command() {
         Err(Stop::Say(problem)) => parser.idiom().unwrap_or(Err(Stop::Say(problem))),
         understood => understood,

@@ -203,3 +203,9 @@ fn a_response_is_rendered_after_its_effects_and_before_the_room_that_they_lead_t
     let hall = "{verbs: [jump], effects: [{goto: yard}], response: [{when: [{in: hall}], text: Before.}, {when: [{in: yard}], text: After.}]}";
     game(&[("hall", hall)]).check("jump => After. / Yard / A yard...");
 }
+
+#[test]
+fn a_pronoun_among_an_actions_words_is_text() {
+    game(&[("hall", "{verbs: [hold], words: [it], response: Held.}"), ("rug", "{verbs: [hold], response: Lifted.}")])
+        .check("x rug => You see...\nhold it => Held.\ntake it => You take the rug.");
+}

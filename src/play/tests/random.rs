@@ -11,7 +11,7 @@ const VERBS: &str = "take,get,pick up,drop,put,put on,open,close,shut,unlock,loc
     examine,x,look at,look,l,look under,look in,wait,z,i,inventory,map,go,move,walk,north,n,go north,in,up,pull,pull,\
     pull up,turn,pick,sit on,sit,climb in,climb,take off,take lamp,help,load,hint,g,go to,open sesame";
 const WORDS: &str = "hard,off,on,key,red key,lamp,lamp oil,north,n,north hard,home,sesame,in,about oil,under,up hard,\
-    it,all,door,open door";
+    it,left door,all,door,open door";
 const OTHER_WORDS: &str = "to with on at the a in into from about it all but red brass iron open closed locked left \
     door star down around read enter through 1 2 cancel [lamp] [gate] [] nonsense";
 
