@@ -62,7 +62,7 @@ impl Repertoire<'_> {
                     }
                     lines.push(Line { rivals, ..one(verb, rest) });
                 }
-                for &second in accepted.iter().chain(&key).chain(&others) {
+                for &second in others.iter().chain(&accepted).chain(&key) {
                     lines.push(self.two_things(verb, thing, second));
                     lines.extend(builtin.filter(|it| it.pairs()).map(|_| self.two_things(verb, second, thing)));
                 }

@@ -145,9 +145,15 @@ impl<'a> Repertoire<'a> {
         let mut seen = FxHashSet::default();
         let mut offers = Vec::new();
         for lines::Line { text, things, rivals } in lines {
-            for (command, _) in self.outcomes(view, &things, &text) {
+            for (mut command, _) in self.outcomes(view, &things, &text) {
                 let is_wanted = owner.is_none_or(|owner| command.things.contains(&owner)) && self.matters(&command);
-                if is_wanted && (!rivals.is_empty() || seen.insert(self.effect_of(&command))) {
+                if !is_wanted || (rivals.is_empty() && seen.contains(&self.effect_of(&command))) {
+                    continue;
+                }
+                // `take X from Y` does not act on Y, but cannot be typed without it.
+                let bystanders: Vec<Thing> = things.iter().copied().filter(|it| !command.things.contains(it)).collect();
+                command.things.extend(bystanders);
+                if !rivals.is_empty() || seen.insert(self.effect_of(&command)) {
                     offers.push(Offer { command, rivals: rivals.clone(), line: text.clone() });
                 }
             }

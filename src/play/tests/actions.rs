@@ -209,3 +209,17 @@ fn a_pronoun_among_an_actions_words_is_text() {
     game(&[("hall", "{verbs: [hold], words: [it], response: Held.}"), ("rug", "{verbs: [hold], response: Lifted.}")])
         .check("x rug => You see...\nhold it => Held.\ntake it => You take the rug.");
 }
+
+#[test]
+fn a_listed_move_that_dodges_an_action_by_naming_a_bystander_needs_no_absent_thing() {
+    let game = game(&[(
+        "rug",
+        "{verbs: [take], words: [the], response: Heavy.}, {verbs: [take], with: [rug], response: Odd.}",
+    )]);
+    let (repertoire, state) = (crate::play::Repertoire::new(game.session.world()), game.session.state());
+    let take = crate::engine::Builtin::Take(game.thing("rug"));
+    let dodges = repertoire.moves(state).into_iter().filter(|it| it.builtin == Some(take) && it.actions.is_empty());
+    let lines: Vec<String> = dodges.map(|command| repertoire.spell(state, &command)).collect();
+    assert_eq!(lines.first().map(String::as_str), Some("take rug from lever"));
+    assert_eq!(lines.len(), 3, "one for each other present thing, and none for the rope");
+}

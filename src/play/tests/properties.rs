@@ -1,4 +1,4 @@
-//! What must hold in every game, tried on seeded random packs. `SEEDS=100000` tries more.
+//! What must hold in every game, tried on seeded random packs. `SEEDS=0..5000` tries more.
 
 use super::Game;
 use super::random::Random;
@@ -9,8 +9,8 @@ use crate::play::{Familiar, Repertoire, Session};
 
 /// Calls `check` in the states of a random walk through each of `seeds` packs. It must leave the game as it found it.
 fn in_random_states(seeds: u64, mut check: impl FnMut(&mut Game, &Repertoire, &mut Random, &str)) {
-    let seeds = std::env::var("SEEDS").map_or(seeds, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
+    let range = |text: String| text.split_once("..").map(|(from, to)| from.parse().unwrap()..to.parse().unwrap());
+    for seed in std::env::var("SEEDS").ok().and_then(range).unwrap_or(0..seeds) {
         let mut random = Random::new(seed);
         let pack = random.pack();
         let (mut game, world) = (Game::new(&pack), crate::load::fixture_world(&pack));
