@@ -40,6 +40,8 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
         (Fact::Flag(_, true), _) if reach.suppliers(cause.fact).next().is_none() => None,
         (Fact::Flag(flag, false), _) if context.flags().meant_to_clear.contains(&flag) => None,
         (fact, _) if fact.subject().is_some_and(|thing| reach.survey().is_missing(thing)) => None,
+        // An `any` that an alias shares between rooms has a branch for each.
+        (fact, Site::Aside) if matches!(reach.clash(fact), Some(Clash::WrongRoom(_) | Clash::Elsewhere(..))) => None,
         (Fact::CarriedLight | Fact::Lit(_), _) => Some(Fault::Light),
         (Fact::Open(thing, true), _) if locks_in_own_key(context, thing, cause) => Some(Fault::OwnKey),
         (Fact::In(_), _) if by_loss == Some(Fault::Room) => by_loss,

@@ -179,7 +179,7 @@ impl<'r, 'a> Search<'r, 'a> {
             let (fact, circular) = (self.reach.fact(node), supplied_by as usize == wave);
             if circular || supplied_by == NONE {
                 let new = causes.len() as u32;
-                let family = self.family(fact).filter(|_| !circular);
+                let family = self.family(fact).filter(|family| !circular || matches!(family, Family::Missing(_)));
                 verdicts[wave] = family.map_or(new, |family| *families.entry(family).or_insert(new));
                 if verdicts[wave] == new {
                     causes.push(Cause {

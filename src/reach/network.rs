@@ -73,6 +73,10 @@ impl<'a> Network<'a> {
             if network.survey.is_collectible(item) || network.survey.items[item].contained {
                 network.node(Fact::Has(item));
             }
+            // All that is lost for want of a missing item is blamed on this fact.
+            if network.survey.is_missing(Thing::Item(item)) {
+                network.node(Fact::Found(item));
+            }
         }
         network.define_facts();
         network

@@ -5,6 +5,7 @@ mod causes;
 mod map;
 mod names;
 mod puzzles;
+mod soundness;
 
 use super::{Check, Group, all};
 use crate::analysis;

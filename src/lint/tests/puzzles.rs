@@ -55,6 +55,13 @@ fn conditions_that_can_hold_are_left_alone() {
 }
 
 #[test]
+fn rooms_may_share_a_condition_that_has_a_branch_for_each() {
+    let hall =
+        format!("{THERE}, actions: [{{verbs: [sing], requires: &outdoors [{{any: [{{in: hall}}, {{in: yard}}]}}]}}]");
+    assert_silent(&two_rooms(&hall, &format!("{BACK}, actions: [{{verbs: [hum], requires: *outdoors}}]"), ""));
+}
+
+#[test]
 fn an_impossible_part_of_a_text_is_found() {
     let item = "- {id: well, portable: false, description: [Deep., {when: [{has: well}], text: Heavy.}]}";
     only(&hall("items: [well]", item), "impossible-condition", "{has: well}");
