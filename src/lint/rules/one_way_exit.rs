@@ -46,7 +46,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     // The missing exit is then the missing way in, which `unreachable-room` reports.
     let is_cut_off = |room| reach.cause_of(Fact::In(room)).is_some_and(|cause| cause.fact == Fact::In(room));
     suspects.retain(|&(from, exit)| {
-        !jumps.contains(&(exit.to, from)) && !last_stops.contains(&exit.to) && !(is_cut_off(from) && reach.room(exit.to))
+        let needs_none = jumps.contains(&(exit.to, from)) || last_stops.contains(&exit.to);
+        !(needs_none || (is_cut_off(from) && reach.room(exit.to)))
     });
     suspects.sort_by_key(|&(from, exit)| (from, exit.to));
     suspects.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)).map(|twins| finding(world, twins)).collect()
