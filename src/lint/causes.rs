@@ -79,8 +79,8 @@ pub fn explain(context: &Context<'_>, cause: &Cause, mut finding: Diagnostic, su
             finding = finding.related(condition.span, "this can never hold");
         }
     }
-    if let Some(Clash::Conditions(earlier, _)) = reach.clash(cause.fact) {
-        finding = finding.related(earlier.span, "it cannot hold together with this");
+    if let Some(Clash::Conditions(earlier)) = reach.clash(cause.fact) {
+        finding = finding.related(earlier, "it cannot hold together with this");
     }
     with_losses(context.world, with_suppliers(context, finding, cause), cause, subject)
 }

@@ -66,7 +66,7 @@ pub fn check(loaded: &Loaded) -> Vec<Diagnostic> {
         (Check::Files(check), _) => check(loaded),
         _ => Vec::new(),
     };
-    // Reach is the longest job, and the first rules wait for it. So it starts at once, while the last rules run beside it.
+    // Reach is the longest job, and the first rules wait for it. So it starts at once, with the last rules beside it.
     let rules = Vec::from_iter(all()).into_par_iter().rev().with_max_len(1);
     let reach = || context.iter().for_each(|context| _ = context.reach().causes());
     rayon::join(reach, || rules.flat_map_iter(run).collect()).1

@@ -12,9 +12,9 @@ const INTRODUCTION: &str = "\
 Every warning and error has a name, and `world explain NAME` prints its part of this page.
 
 A warning is about content that loads and is probably wrong. `world validate` fails on warnings only with
-`--deny-warnings`. One mistake gives one warning: if a missing key seals forty rooms, the rooms, and the items, quests and
-endings that depend on them, are listed under the key. Whatever a warning calls unreachable or impossible is so in every
-game; [Reach](reach.md) says how that is known.
+`--deny-warnings`. One mistake gives one warning: if a missing key seals forty rooms, the rooms, and the items, quests
+and endings that depend on them, are listed under the key. Whatever a warning calls unreachable or impossible is so in
+every game; [Reach](reach.md) says how that is known.
 
 To silence a warning in one place, put a comment on its line, or alone above its entry:
 

@@ -46,7 +46,7 @@ impl<'a> Network<'a> {
             let earlier = if every && wanted { &conditions[index.saturating_sub(LOOK_BACK)..index] } else { &[] };
             nodes.push(match earlier.iter().find(|other| excludes(other, condition) || excludes(condition, other)) {
                 Some(other) => {
-                    let node = self.clash(Clash::Conditions(other, condition));
+                    let node = self.clash(Clash::Conditions(other.span));
                     self.note_use(node, condition.span, scope)
                 }
                 None => self.condition(condition, wanted, condition.span, scope),

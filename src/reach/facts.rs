@@ -1,8 +1,8 @@
 //! What the graph's nodes stand for.
 
 use crate::model::{
-    ActionId, Condition, CounterId, Direction, EndingId, EventId, FlagId, ItemId, Owner, Place, QuestId, RecipeId,
-    RoomId, Thing, World,
+    ActionId, CounterId, Direction, EndingId, EventId, FlagId, ItemId, Owner, Place, QuestId, RecipeId, RoomId, Thing,
+    World,
 };
 use crate::source::Span;
 
@@ -150,9 +150,9 @@ impl Site {
 
 /// Why something is impossible whatever the player has done.
 #[derive(Clone, Copy, Debug)]
-pub enum Clash<'a> {
-    /// Two conditions of one list exclude each other.
-    Conditions(&'a Condition, &'a Condition),
+pub enum Clash {
+    /// A condition cannot hold together with the one that was written here, earlier in its list.
+    Conditions(Span),
     /// A condition is only ever judged in this room, where it is false.
     WrongRoom(RoomId),
     /// A thing that never leaves its room is wanted in another.

@@ -1,4 +1,4 @@
-//! What can be reached if nothing is ever lost: every fact that was once true is taken to stay within the player's grasp.
+//! What can be reached if nothing is ever lost: every fact that was once true is taken to stay true.
 //!
 //! So what this calls unreachable is certain, and what it calls reachable may still be out of reach. The work is
 //! linear in the size of the pack.

@@ -14,7 +14,7 @@ pub struct Network<'a> {
     pub graph: Graph,
     pub passages: Vec<Passage>,
     pub uses: Vec<Use>,
-    pub clashes: Vec<Clash<'a>>,
+    pub clashes: Vec<Clash>,
     /// Where effects put items.
     pub placements: Vec<(ItemId, Place)>,
     /// The nodes of the facts that have a [`slot`](Self::slot), with `ALWAYS` for none yet.
@@ -139,7 +139,7 @@ impl<'a> Network<'a> {
         if obstacle == ALWAYS { approach } else { self.graph.join(Fact::Rule(site), &[approach, obstacle]) }
     }
 
-    pub fn clash(&mut self, clash: Clash<'a>) -> Node {
+    pub fn clash(&mut self, clash: Clash) -> Node {
         self.clashes.push(clash);
         self.graph.add(Fact::Clash(self.clashes.len() as u32 - 1))
     }

@@ -4,7 +4,7 @@ use super::graph::{ALWAYS, Node};
 use super::{Cause, Clash, Fact, Reach, Site};
 use crate::model::{EndingId, ItemId, Place, RoomId, Thing};
 
-impl<'a> Reach<'a> {
+impl Reach<'_> {
     /// What stands between the player and an unreachable room: "behind `iron_door`, whose key…".
     pub fn why_room(&self, room: RoomId) -> String {
         let Some(entry) = self.blame().entries.get(&room) else { return String::new() };
@@ -51,7 +51,7 @@ impl<'a> Reach<'a> {
         self.why(cause.node)
     }
 
-    pub fn clash(&self, fact: Fact) -> Option<Clash<'a>> {
+    pub fn clash(&self, fact: Fact) -> Option<Clash> {
         let Fact::Clash(index) = fact else { return None };
         Some(self.network.clashes[index as usize])
     }
@@ -135,7 +135,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn why_clash(&self, clash: Clash<'_>) -> String {
+    fn why_clash(&self, clash: Clash) -> String {
         let world = self.world;
         match clash {
             Clash::Conditions(..) => "two conditions contradict each other".into(),

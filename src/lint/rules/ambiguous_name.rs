@@ -54,7 +54,8 @@ fn look_alikes(context: &Context<'_>) -> Vec<(Place, Vec<Thing>)> {
     let world = context.world;
     let items = world.items.ids().map(|item| (outermost(world, item), Thing::Item(item)));
     let doors = world.rooms.iter().flat_map(|(id, room)| {
-        let without_exit = room.standing_doors.iter().filter(|&&door| room.exits.iter().all(|exit| exit.door != Some(door)));
+        let without_exit =
+            room.standing_doors.iter().filter(|&&door| room.exits.iter().all(|exit| exit.door != Some(door)));
         without_exit.map(move |&door| (Place::Room(id), Thing::Door(door)))
     });
     // Descriptions are only read for things that share a place and a noun.
@@ -80,7 +81,15 @@ fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
     for noun in aliases.iter().chain([name]) {
         words.extend(normalise(noun).split(' ').map(Str::from));
     }
-    let state = world.latch(thing).map(|latch| if latch.locked { "locked" } else if latch.open { "open" } else { "closed" });
+    let state = world.latch(thing).map(|latch| {
+        if latch.locked {
+            "locked"
+        } else if latch.open {
+            "open"
+        } else {
+            "closed"
+        }
+    });
     words.extend(state.into_iter().chain(thing.item().is_none().then_some("door")).map(Str::from));
     words
 }
@@ -89,10 +98,12 @@ fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
 fn hiders<'a>(context: &'a Context<'_>, thing: Thing) -> impl Iterator<Item = Thing> + 'a {
     let world = context.world;
     let (name, aliases) = written(world, thing);
-    let nouns = aliases.iter().map(Str::as_str).chain([last_word(name)]).chain(thing.item().is_none().then_some("door"));
+    let nouns =
+        aliases.iter().map(Str::as_str).chain([last_word(name)]).chain(thing.item().is_none().then_some("door"));
     let owners = nouns.filter_map(|noun| world.names.things.get(noun)).filter(move |&owner| owner != thing);
     owners.filter(move |&owner| {
-        can_be_together(context, owner, thing) && play::nouns(world, thing).iter().any(|noun| *noun == *fold(world.thing_id(owner)))
+        can_be_together(context, owner, thing)
+            && play::nouns(world, thing).iter().any(|noun| *noun == *fold(world.thing_id(owner)))
     })
 }
 
@@ -135,7 +146,8 @@ fn ids(world: &World, things: impl ExactSizeIterator<Item = Thing>) -> String {
 }
 
 fn outermost(world: &World, item: ItemId) -> Place {
-    let outwards = |place: &Place| if let Place::Container(holder) = *place { Some(world.items[holder].start) } else { None };
+    let outwards =
+        |place: &Place| if let Place::Container(holder) = *place { Some(world.items[holder].start) } else { None };
     std::iter::successors(Some(world.items[item].start), outwards).take(DEEPEST).last().unwrap_or(Place::Nowhere)
 }
 

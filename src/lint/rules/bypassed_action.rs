@@ -156,7 +156,8 @@ fn by_name(verb: Verb, command: String) -> Bypass {
 fn by_walking(context: &Context<'_>, id: DoorId) -> Option<Bypass> {
     let (world, door) = (context.world, &context.world.doors[id]);
     let rooms = door.rooms.iter().take_while(|_| door.auto_open).map(|&room| &world.rooms[room]);
-    let unwatched = rooms.filter(|room| room.actions.iter().all(|&action| !context.lexicon().pattern(action).hears_walks));
+    let unwatched =
+        rooms.filter(|room| room.actions.iter().all(|&action| !context.lexicon().pattern(action).hears_walks));
     let mut exits = unwatched.flat_map(|room| &room.exits).filter(|exit| exit.door == Some(id)).peekable();
     let direction = exits.peek()?.direction;
     exits.all(|exit| exit.requires.is_empty() && exit.effects.is_empty()).then(|| Bypass {

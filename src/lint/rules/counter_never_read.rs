@@ -30,8 +30,9 @@ counters:
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let unread = context.world.counters.iter().filter(|&(id, _)| !context.mentions().counters_read[id]);
     let findings = unread.map(|(_, counter)| {
-        Diagnostic::warning(RULE.name, counter.span, format!("nothing reads the counter `{}`", counter.id))
-            .help(format!("use `counter: {{name: {}, at_least: 1}}` or the like in a condition, or remove it", counter.id))
+        Diagnostic::warning(RULE.name, counter.span, format!("nothing reads the counter `{}`", counter.id)).help(
+            format!("use `counter: {{name: {}, at_least: 1}}` or the like in a condition, or remove it", counter.id),
+        )
     });
     findings.collect()
 }

@@ -26,8 +26,14 @@ fn check(loaded: &Loaded) -> Vec<Diagnostic> {
     let warning = |remark: &Remark| {
         let &Remark::CurlyQuoted(span) = remark else { return None };
         let inner = loaded.sources.text(span).trim_matches(['“', '”', '‘', '’', '„']);
-        let warning = Diagnostic::warning(RULE.name, span, "curly quotes are not YAML quotes, so they are part of this text");
-        Some(warning.help("use straight quotes (`\"`), or none").fix(Safety::Unsafe, "Use straight quotes", span, quoted(inner)))
+        let warning =
+            Diagnostic::warning(RULE.name, span, "curly quotes are not YAML quotes, so they are part of this text");
+        Some(warning.help("use straight quotes (`\"`), or none").fix(
+            Safety::Unsafe,
+            "Use straight quotes",
+            span,
+            quoted(inner),
+        ))
     };
     loaded.files.iter().flat_map(|file| &file.remarks).filter_map(warning).collect()
 }

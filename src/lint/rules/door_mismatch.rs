@@ -53,7 +53,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
 fn way_back<'a>(world: &'a World, from: RoomId, exit: &Exit) -> Option<&'a Exit> {
     let leads_back = |back: &&Exit| back.to == from && !back.one_way;
     let there = &world.rooms[exit.to];
-    let has_partner = |back: &&Exit| world.rooms[from].exit(back.direction.opposite()).is_some_and(|ours| ours.to == exit.to);
+    let has_partner =
+        |back: &&Exit| world.rooms[from].exit(back.direction.opposite()).is_some_and(|ours| ours.to == exit.to);
     there.exit(exit.direction.opposite()).filter(leads_back).or_else(|| {
         let mut backs = there.exits.iter().filter(leads_back);
         let has_same_door = backs.clone().any(|back| back.door == exit.door);
@@ -65,7 +66,8 @@ fn finding(context: &Context<'_>, from: RoomId, exit: &Exit, door: DoorId, back:
     let world = context.world;
     let (here, there, id) = (&world.rooms[from].id, &world.rooms[exit.to].id, &world.doors[door].id);
     let has = back.door.map_or("no door".into(), |other| format!("the door `{}`", world.doors[other].id));
-    let message = format!("the exit from `{there}` to `{here}` has {has}, but the exit from `{here}` to `{there}` has `{id}`");
+    let message =
+        format!("the exit from `{there}` to `{here}` has {has}, but the exit from `{here}` to `{there}` has `{id}`");
     let finding = Diagnostic::warning(RULE.name, back.span, message)
         .related(exit.span, format!("this side goes through `{id}`"))
         .help(format!("give both exits `door_id: {id}`, or mark them `one_way: true` if they are two passages"));
@@ -77,7 +79,12 @@ fn finding(context: &Context<'_>, from: RoomId, exit: &Exit, door: DoorId, back:
         finding.fix(Safety::Unsafe, title, back.entry, format!("{{to: {written}, door_id: {id}}}"))
     } else if written.starts_with('{') {
         let inside = back.entry.start + 1;
-        finding.fix(Safety::Unsafe, title, Span { start: inside, end: inside, ..back.entry }, format!("door_id: {id}, "))
+        finding.fix(
+            Safety::Unsafe,
+            title,
+            Span { start: inside, end: inside, ..back.entry },
+            format!("door_id: {id}, "),
+        )
     } else {
         finding
     }

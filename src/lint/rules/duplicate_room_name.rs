@@ -44,7 +44,11 @@ fn finding(first: &Room, others: &[&Room]) -> Diagnostic {
     let name = first.name.trim();
     let second = others[0];
     let mut finding = match others.len() {
-        1 => Diagnostic::warning(RULE.name, second.name.span, format!("rooms `{}` and `{}` are both named `{name}`", first.id, second.id)),
+        1 => Diagnostic::warning(
+            RULE.name,
+            second.name.span,
+            format!("rooms `{}` and `{}` are both named `{name}`", first.id, second.id),
+        ),
         repeats => {
             let ids: Vec<_> = [first].iter().chain(others).map(|room| format!("`{}`", room.id)).collect();
             Diagnostic::warning(RULE.name, second.name.span, format!("{} rooms are named `{name}`", repeats + 1))

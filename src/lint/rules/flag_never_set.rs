@@ -37,7 +37,8 @@ fn finding(context: &Context<'_>, Stray { flag, near }: Stray) -> Option<Diagnos
     let id = &world.flags[flag].id;
     let reads = mentions.of_flag(flag, Access::Read);
     let mut spans = reads.clone().map(|read| flags::id_span(sources, read, id));
-    let mut finding = Diagnostic::warning(RULE.name, spans.next()?, format!("flag `{id}` is read, but nothing sets it"));
+    let mut finding =
+        Diagnostic::warning(RULE.name, spans.next()?, format!("flag `{id}` is read, but nothing sets it"));
     for span in spans.take(causes::MOST_RELATED) {
         finding = finding.related(span, "it is also read here");
     }
@@ -53,7 +54,9 @@ fn finding(context: &Context<'_>, Stray { flag, near }: Stray) -> Option<Diagnos
                 finding.fixes.extend(flags::respell(sources, sets, &other.id, id));
             }
             let remark = if is_read { "" } else { ", and never read" };
-            finding.related(set_at, format!("`{}` is set here{remark}", other.id)).help(format!("did you mean `{}`?", other.id))
+            finding
+                .related(set_at, format!("`{}` is set here{remark}", other.id))
+                .help(format!("did you mean `{}`?", other.id))
         }
     };
     Some(causes::with_losses_of(context, finding, Fact::Flag(flag, true), None))

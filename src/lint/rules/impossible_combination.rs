@@ -31,7 +31,9 @@ listed under the finding for that item instead.",
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
     let findings = context.causes(Fault::Combination).filter_map(|cause| {
-        let ((Site::Recipe(id), _) | (_, Some(&Loss::Recipe(id)))) = (cause.asker, cause.losses.first()) else { return None };
+        let ((Site::Recipe(id), _) | (_, Some(&Loss::Recipe(id)))) = (cause.asker, cause.losses.first()) else {
+            return None;
+        };
         let message = format!("{} can never be made", Site::Recipe(id).name(world));
         let mut finding = Diagnostic::warning(RULE.name, world.recipes[id].span, message);
         if let Some(Clash::Apart(a, b)) = reach.clash(cause.fact) {

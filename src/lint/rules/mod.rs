@@ -1,61 +1,90 @@
-//! One file for each rule, and one line here to register it.
+//! One file for each rule. The modules are spelled out, since `cargo fmt` does not follow those that a macro declares.
 
-macro_rules! register {
-    ($($rule:ident,)*) => {
-        $(mod $rule;)*
-        pub const ALL: &[&super::Rule] = &[$(&$rule::RULE),*];
-    };
-}
+mod ambiguous_name;
+mod bypassed_action;
+mod bypassed_need;
+mod careless_dead_end;
+mod consumes_unchecked_item;
+mod counter_never_read;
+mod curly_quotes;
+mod dead_end;
+mod door_mismatch;
+mod duplicate_room_name;
+mod flag_never_read;
+mod flag_never_set;
+mod impossible_combination;
+mod impossible_condition;
+mod instant_ending;
+mod key_behind_own_door;
+mod never_hidden_exit;
+mod never_reached;
+mod no_light_source;
+mod no_winning_ending;
+mod one_way_exit;
+mod produces_placed_item;
+mod shadowed_action;
+mod stray_file;
+mod truncated_text;
+mod uncompletable_quest;
+mod unknown_rule;
+mod unmatchable_action;
+mod unobtainable_item;
+mod unproven;
+mod unreachable_ending;
+mod unreachable_room;
+mod unused_door;
+mod unused_fail_text;
+mod unused_ignore;
+mod unused_item;
+mod unused_switch;
+mod unwinnable;
+mod yaml11_boolean;
 
-register! {
+/// In the order of the reference page.
+pub const ALL: &[&super::Rule] = &[
     // Map
-    unreachable_room,
-    one_way_exit,
-    door_mismatch,
-    unused_door,
-    never_hidden_exit,
-
+    &unreachable_room::RULE,
+    &one_way_exit::RULE,
+    &door_mismatch::RULE,
+    &unused_door::RULE,
+    &never_hidden_exit::RULE,
     // Puzzles
-    unobtainable_item,
-    key_behind_own_door,
-    no_light_source,
-    impossible_combination,
-    impossible_condition,
-    uncompletable_quest,
-    unreachable_ending,
-    no_winning_ending,
-    instant_ending,
-    produces_placed_item,
-    consumes_unchecked_item,
-    shadowed_action,
-    bypassed_action,
-    unmatchable_action,
-
+    &unobtainable_item::RULE,
+    &key_behind_own_door::RULE,
+    &no_light_source::RULE,
+    &impossible_combination::RULE,
+    &impossible_condition::RULE,
+    &uncompletable_quest::RULE,
+    &unreachable_ending::RULE,
+    &no_winning_ending::RULE,
+    &instant_ending::RULE,
+    &produces_placed_item::RULE,
+    &consumes_unchecked_item::RULE,
+    &shadowed_action::RULE,
+    &bypassed_action::RULE,
+    &unmatchable_action::RULE,
     // Names
-    flag_never_set,
-    flag_never_read,
-    counter_never_read,
-    unused_item,
-    unused_switch,
-    ambiguous_name,
-    duplicate_room_name,
-    unused_fail_text,
-
+    &flag_never_set::RULE,
+    &flag_never_read::RULE,
+    &counter_never_read::RULE,
+    &unused_item::RULE,
+    &unused_switch::RULE,
+    &ambiguous_name::RULE,
+    &duplicate_room_name::RULE,
+    &unused_fail_text::RULE,
     // Files
-    truncated_text,
-    stray_file,
-    yaml11_boolean,
-    curly_quotes,
-    unused_ignore,
-
+    &truncated_text::RULE,
+    &stray_file::RULE,
+    &yaml11_boolean::RULE,
+    &curly_quotes::RULE,
+    &unused_ignore::RULE,
     // Loading
-    unknown_rule,
-
+    &unknown_rule::RULE,
     // Proofs
-    unwinnable,
-    dead_end,
-    careless_dead_end,
-    bypassed_need,
-    never_reached,
-    unproven,
-}
+    &unwinnable::RULE,
+    &dead_end::RULE,
+    &careless_dead_end::RULE,
+    &bypassed_need::RULE,
+    &never_reached::RULE,
+    &unproven::RULE,
+];

@@ -26,7 +26,8 @@ Add the condition that reveals it, such as a flag that searching the room sets."
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let exits = context.world.rooms.values().flat_map(|room| room.exits.iter().map(move |exit| (room, exit)));
     let findings = exits.filter(|(_, exit)| exit.hidden && exit.requires.is_empty()).map(|(room, exit)| {
-        let message = format!("the exit `{}` of `{}` is never hidden, since it has no `requires`", exit.direction, room.id);
+        let message =
+            format!("the exit `{}` of `{}` is never hidden, since it has no `requires`", exit.direction, room.id);
         Diagnostic::warning(RULE.name, exit.span, message).help("add the `requires` that reveal it, or remove `hidden`")
     });
     findings.collect()

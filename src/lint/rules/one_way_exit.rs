@@ -16,7 +16,8 @@ An exit goes one way, and the way back has to be written in the other room. Play
 to return.
 
 Add the way back or, if there is meant to be none, say so with `one_way: true`. An exit in any direction counts as a
-way back, as does a `goto` that runs in that room. An exit that ends the game or carries the player elsewhere needs none.",
+way back, as does a `goto` that runs in that room. An exit that ends the game or carries the player elsewhere needs
+none.",
     example: "\
 # rooms.yaml
 - id: quay
@@ -40,7 +41,10 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let reach = context.reach();
-    let jumps = reach.passages().iter().filter(|passage| !matches!(passage.site, Site::Exit(..)) || is_diverted(world, passage.site));
+    let jumps = reach
+        .passages()
+        .iter()
+        .filter(|passage| !matches!(passage.site, Site::Exit(..)) || is_diverted(world, passage.site));
     let jumps: FxHashSet<_> = jumps.filter_map(|passage| Some((passage.from?, passage.to))).collect();
     let last_stops = last_stops(world);
     // The missing exit is then the missing way in, which `unreachable-room` reports.
@@ -66,7 +70,8 @@ fn finding(world: &World, twins: &[(RoomId, &Exit)]) -> Diagnostic {
         }
         None => {
             finding = finding.related(there.span, format!("no exit of this room leads to `{here}`"));
-            let value = exit.door.map_or(here.to_string(), |door| format!("{{to: {here}, door_id: {}}}", world.doors[door].id));
+            let value =
+                exit.door.map_or(here.to_string(), |door| format!("{{to: {here}, door_id: {}}}", world.doors[door].id));
             format!("add `{back}: {value}` to the exits of `{}`", there.id)
         }
     };

@@ -30,12 +30,27 @@ pub const RULE: Rule = Rule {
 };
 
 const OTHER_TOOLS: [&str; 10] = [
-    "_config", "action", "azure-pipelines", "bitbucket-pipelines", "compose", "docker-compose", "lefthook", "mkdocs", "pnpm-lock", "Taskfile",
+    "_config",
+    "action",
+    "azure-pipelines",
+    "bitbucket-pipelines",
+    "compose",
+    "docker-compose",
+    "lefthook",
+    "mkdocs",
+    "pnpm-lock",
+    "Taskfile",
 ];
 
 fn check(loaded: &Loaded) -> Vec<Diagnostic> {
-    let is_another_tools = |file: &PackFile| OTHER_TOOLS.contains(&file.source.name.split('.').next().unwrap_or_default());
-    loaded.files.iter().filter(|file| file.kind().is_none() && !is_another_tools(file)).map(|file| warning(loaded, file)).collect()
+    let is_another_tools =
+        |file: &PackFile| OTHER_TOOLS.contains(&file.source.name.split('.').next().unwrap_or_default());
+    loaded
+        .files
+        .iter()
+        .filter(|file| file.kind().is_none() && !is_another_tools(file))
+        .map(|file| warning(loaded, file))
+        .collect()
 }
 
 fn warning(loaded: &Loaded, file: &PackFile) -> Diagnostic {
@@ -46,7 +61,10 @@ fn warning(loaded: &Loaded, file: &PackFile) -> Diagnostic {
             format!("if it holds more {0}, move it into a folder `{0}/`, with a name that ends in `.yaml`", kind.name())
         }
         Some((_, intended)) => format!("did you mean `{intended}`?"),
-        None => format!("move it into one of the folders {}, or out of the pack", quoted_list(Kind::ALL[1..].iter().map(|kind| kind.name()), "or")),
+        None => format!(
+            "move it into one of the folders {}, or out of the pack",
+            quoted_list(Kind::ALL[1..].iter().map(|kind| kind.name()), "or")
+        ),
     };
     Diagnostic::warning(RULE.name, Span::new(file.id, first_line), format!("`{name}` is not loaded")).help(help)
 }

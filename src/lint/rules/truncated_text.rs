@@ -52,7 +52,8 @@ fn check(loaded: &Loaded) -> Vec<Diagnostic> {
 
 /// Whether `comment`, which follows the `#`, reads as more of `text`.
 fn is_cut(text: &str, comment: &str) -> bool {
-    let ends_a_sentence = |words: &str| words.trim_end_matches(['"', '\'', '”', '’', ')']).ends_with(['.', '!', '?', '…']);
+    let ends_a_sentence =
+        |words: &str| words.trim_end_matches(['"', '\'', '”', '’', ')']).ends_with(['.', '!', '?', '…']);
     let words = comment.trim_start().to_lowercase();
     if NOTES_TO_SELF.iter().any(|note| words.starts_with(note)) || words.starts_with('#') {
         return false;
@@ -72,7 +73,9 @@ mod tests {
 
     #[test]
     fn prose_that_goes_on_is_cut() {
-        for line in ["Room #3", "Press the # key", "Cell # 4", "Dial # and wait.", "Two doors. #2 is open", "It reads #blessed"] {
+        for line in
+            ["Room #3", "Press the # key", "Cell # 4", "Dial # and wait.", "Two doors. #2 is open", "It reads #blessed"]
+        {
             let (text, comment) = line.split_once(" #").unwrap();
             assert!(is_cut(text, comment), "{line}");
         }
@@ -80,7 +83,13 @@ mod tests {
 
     #[test]
     fn comments_are_not() {
-        for line in ["A hall. # too short?", "Old Quay # the start", "Hall #TODO", "A hall. #rewrite", "Hall # world: ignore[x] It is fine."] {
+        for line in [
+            "A hall. # too short?",
+            "Old Quay # the start",
+            "Hall #TODO",
+            "A hall. #rewrite",
+            "Hall # world: ignore[x] It is fine.",
+        ] {
             let (text, comment) = line.split_once(" #").unwrap();
             assert!(!is_cut(text, comment), "{line}");
         }

@@ -39,14 +39,18 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
 fn finding(context: &Context<'_>, id: ActionId) -> Option<Diagnostic> {
     let (world, lexicon) = (context.world, context.lexicon());
     let (action, pattern) = (&world.actions[id], lexicon.pattern(id));
-    let mut builtins = pattern.verbs.iter().zip(&action.verbs).filter_map(|(key, written)| Some((Verb::spelled(key)?, key, written)));
+    let mut builtins =
+        pattern.verbs.iter().zip(&action.verbs).filter_map(|(key, written)| Some((Verb::spelled(key)?, key, written)));
     if pattern.words.is_empty() {
         let (_, key, written) = builtins.find(|&(verb, key, _)| is_reserved(verb) && key == verb.name())?;
         let message = format!("`{key}` never runs this action: the game keeps that command for itself");
-        return Some(Diagnostic::warning(RULE.name, written.span, message).help("choose another verb, or give it `words`"));
+        return Some(
+            Diagnostic::warning(RULE.name, written.span, message).help("choose another verb, or give it `words`"),
+        );
     }
     let (_, verb, _) = builtins.find(|(verb, ..)| !matches!(verb, Verb::Go | Verb::Walk(_) | Verb::Meta(_)))?;
-    let (words, written) = pattern.words.iter().zip(&action.words).find(|(words, _)| lexicon.names_a_thing(world, words))?;
+    let (words, written) =
+        pattern.words.iter().zip(&action.words).find(|(words, _)| lexicon.names_a_thing(world, words))?;
     let message = format!("`{verb} {words}` never runs this action: a built-in verb goes to the thing that it names");
     let help = format!("move the action to the thing that answers to `{words}`, or give it a verb of your own");
     Some(Diagnostic::warning(RULE.name, written.span, message).help(help))

@@ -40,14 +40,16 @@ pub fn is_missed(context: &Context<'_>, item: ItemId) -> bool {
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let survey = context.reach().survey();
-    let missing = context.world.items.ids().filter(|&item| survey.is_missing(Thing::Item(item)) && is_missed(context, item));
+    let missing =
+        context.world.items.ids().filter(|&item| survey.is_missing(Thing::Item(item)) && is_missed(context, item));
     let shut_away = context.causes(Fault::Item).filter_map(|cause| shut_away(context, cause));
     missing.map(|item| placed_nowhere(context, item)).chain(shut_away).collect()
 }
 
 fn placed_nowhere(context: &Context<'_>, id: ItemId) -> Diagnostic {
     let item = &context.world.items[id];
-    let message = format!("item `{}` cannot be obtained: it is placed nowhere, and nothing gives or produces it", item.id);
+    let message =
+        format!("item `{}` cannot be obtained: it is placed nowhere, and nothing gives or produces it", item.id);
     let mut finding = Diagnostic::warning(RULE.name, item.span, message)
         .help("list it in the `items` of a room or a container, or `produce` or `give` it");
     if let Some(span) = context.mentions().items_wanted[id] {

@@ -34,9 +34,12 @@ const MOST_COMPARED: usize = 32;
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let findings = context.causes(Fault::Ending).filter_map(|cause| {
-        let ((Site::Ending(id), _) | (_, Some(&Loss::Ending(id)))) = (cause.asker, cause.losses.first()) else { return None };
+        let ((Site::Ending(id), _) | (_, Some(&Loss::Ending(id)))) = (cause.asker, cause.losses.first()) else {
+            return None;
+        };
         let ending = &context.world.endings[id];
-        let finding = Diagnostic::warning(RULE.name, ending.span, format!("ending `{}` can never be reached", ending.id));
+        let finding =
+            Diagnostic::warning(RULE.name, ending.span, format!("ending `{}` can never be reached", ending.id));
         Some(causes::explain(context, cause, finding.help(causes::advice(context, cause)), Some(Loss::Ending(id))))
     });
     findings.chain(overtaken(context)).collect()
@@ -50,17 +53,23 @@ fn overtaken(context: &Context<'_>) -> Vec<Diagnostic> {
     let mut findings = Vec::new();
     for (index, &(id, ending, when)) in conditional.iter().enumerate() {
         let earlier = &conditional[..index.min(MOST_COMPARED)];
-        let Some((_, first, _)) = earlier.iter().find(|(_, _, theirs)| logic::covers(&[theirs], when)) else { continue };
+        let Some((_, first, _)) = earlier.iter().find(|(_, _, theirs)| logic::covers(&[theirs], when)) else {
+            continue;
+        };
         let named: &FxHashSet<_> = named.get_or_insert_with(|| {
             let changes = scripts::effects(context.world).map(|effect| effect.change);
             changes.filter_map(|change| if let Change::End(ending) = change { Some(ending) } else { None }).collect()
         });
         if !named.contains(&id) && context.reach().ending(id) {
-            let message = format!("ending `{}` can never be reached: `{}` always ends the game first", ending.id, first.id);
+            let message =
+                format!("ending `{}` can never be reached: `{}` always ends the game first", ending.id, first.id);
             findings.push(
                 Diagnostic::warning(RULE.name, ending.span, message)
                     .related(first.span, "this holds whenever the later one does")
-                    .help(format!("the first ending that holds is chosen, so move `{}` above `{}`", ending.id, first.id)),
+                    .help(format!(
+                        "the first ending that holds is chosen, so move `{}` above `{}`",
+                        ending.id, first.id
+                    )),
             );
         }
     }

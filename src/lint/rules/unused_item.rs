@@ -12,8 +12,8 @@ pub const RULE: Rule = Rule {
     summary: "An item is never in the game.",
     explanation: "\
 No room, container or inventory lists the item, and no combination or effect brings it in, so the player never meets
-it. If something needs it, `unobtainable-item` reports it instead. An item that is placed and plays no part in any puzzle is
-fine.
+it. If something needs it, `unobtainable-item` reports it instead. An item that is placed and plays no part in any
+puzzle is fine.
 
 List it in a room's `items`, or delete it.",
     example: "\
@@ -27,7 +27,8 @@ List it in a room's `items`, or delete it.",
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let survey = context.reach().survey();
-    let unused = context.world.items.iter().filter(|&(id, _)| survey.is_missing(Thing::Item(id)) && !is_missed(context, id));
+    let unused =
+        context.world.items.iter().filter(|&(id, _)| survey.is_missing(Thing::Item(id)) && !is_missed(context, id));
     let findings = unused.map(|(id, item)| {
         let message = format!("item `{}` is placed nowhere, and nothing gives or produces it", item.id);
         let finding = Diagnostic::warning(RULE.name, item.span, message)
