@@ -1,22 +1,14 @@
 //! Asking the prover about the game in progress.
 
-use std::collections::VecDeque;
-
 use super::{Console, Reply, Style};
-use crate::engine::{self, State};
+use crate::engine::{self, Happening, State};
+use crate::model::Outcome;
 use crate::play::Repertoire;
 use crate::prove::{Budget, Solution, Solver};
 use crate::words::count;
 
-/// The win that hints are leading to. A fresh one for each hint could lead round in circles.
-pub struct Plan {
-    state: State,
-    /// The moves from `state`.
-    moves: VecDeque<String>,
-}
-
 enum Outlook {
-    Win(VecDeque<String>),
+    Win(Vec<String>),
     /// With what to do about it.
     Lost(String),
     Unknown,
@@ -25,7 +17,7 @@ enum Outlook {
 impl Console {
     pub(super) fn hint(&mut self) -> Reply {
         let text = match self.outlook() {
-            Outlook::Win(moves) => match moves.front() {
+            Outlook::Win(moves) => match moves.first() {
                 Some(next) => format!("Try '{}'.", self.for_player(next)),
                 None => "You have won. There is nothing left to do.".into(),
             },
@@ -40,7 +32,7 @@ impl Console {
         let text = match self.outlook() {
             Outlook::Win(moves) if moves.is_empty() => "The game has been won.".into(),
             Outlook::Win(moves) => {
-                let way = Vec::from(moves.clone()).join(", ").replace('\n', ", ");
+                let way = moves.join(", ").replace('\n', ", ");
                 format!("The game can be won from here, for example in {}: {way}.", count(moves.len(), "move"))
             }
             Outlook::Lost(advice) => advice,
@@ -50,37 +42,45 @@ impl Console {
     }
 
     fn outlook(&mut self) -> Outlook {
-        let outlook = match self.plan.take().and_then(|plan| self.rest_of(plan)) {
-            Some(moves) => Outlook::Win(moves),
-            None => self.solve(),
-        };
-        if let Outlook::Win(moves) = &outlook {
-            self.plan = Some(Plan { state: self.state().clone(), moves: moves.clone() });
+        let outlook = self.look_ahead();
+        if let Outlook::Win(moves) = &outlook
+            && !self.plan.ends_with(moves)
+        {
+            self.plan.clone_from(moves);
         }
         outlook
     }
 
-    /// What is left of `plan`, if the game is somewhere along it.
-    fn rest_of(&self, Plan { mut state, mut moves }: Plan) -> Option<VecDeque<String>> {
-        let repertoire = Repertoire::new(self.world());
-        let mut rest = None;
-        loop {
-            // The last such place, should the plan pass through this state twice.
-            rest = (state == *self.state()).then(|| moves.clone()).or(rest);
-            let Some(command) = moves.pop_front().and_then(|line| repertoire.parse(&state, &line)) else { return rest };
-            engine::step(self.world(), &mut state, &command, &mut ());
-        }
-    }
-
-    fn solve(&self) -> Outlook {
+    /// Keeps to the last win found for as long as it works: that is quick, and a fresh one for each hint could lead
+    /// round in circles.
+    fn look_ahead(&self) -> Outlook {
         let deadline = (self.options.clock)() + self.options.patience;
         let is_late = || (self.options.clock)() > deadline;
+        let repertoire = Repertoire::new(self.world());
+        let mut tails = (0..self.plan.len()).rev().map(|start| &self.plan[start..]).take_while(|_| !is_late());
+        if let Some(moves) = tails.find(|moves| self.wins(&repertoire, moves)) {
+            return Outlook::Win(moves.to_vec());
+        }
         let (solver, budget) = (Solver::new(self.world()), Budget::until(&is_late));
         match solver.solve(self.state(), budget) {
-            Solution::Win(moves) => Outlook::Win(moves.into()),
+            Solution::Win(moves) => Outlook::Win(moves),
             Solution::Unknown => Outlook::Unknown,
             Solution::Unwinnable => Outlook::Lost(self.way_back(|state| solver.can_win(state, budget))),
         }
+    }
+
+    /// Whether `lines` win from here, with none of them refused.
+    fn wins(&self, repertoire: &Repertoire<'_>, lines: &[String]) -> bool {
+        let (world, mut state) = (self.world(), self.state().clone());
+        let is_refusal = |it: &Happening| matches!(it, Happening::Refused(..) | Happening::ActionRefused(_));
+        let works = |line: &String| {
+            let mut happenings = Vec::new();
+            repertoire
+                .parse(&state, line)
+                .is_some_and(|command| engine::step(world, &mut state, &command, &mut happenings))
+                && !happenings.iter().any(is_refusal)
+        };
+        lines.iter().all(works) && state.ending().is_some_and(|ending| world.endings[ending].outcome == Outcome::Win)
     }
 
     /// Bisects the moves so far: once a game is lost, no move finds it again.

@@ -32,7 +32,8 @@ pub struct Console {
     played: bool,
     /// Whether the player has been told anything, so that a new game is a restart.
     has_begun: bool,
-    plan: Option<hint::Plan>,
+    /// The commands of the win that hints are leading to.
+    plan: Vec<String>,
     /// The last line that was no debug command, and what it did.
     last: (String, Vec<Traced>),
 }
@@ -98,7 +99,7 @@ impl Console {
             origin: None,
             played: false,
             has_begun: false,
-            plan: None,
+            plan: Vec::new(),
             last: Default::default(),
         }
     }
@@ -136,6 +137,7 @@ impl Console {
     /// Makes ready for a new player, who has seen nothing and has these saves.
     pub fn reset(&mut self, store: Box<dyn Store>) {
         (self.options.store, self.familiar, self.has_begun) = (store, Familiar::default(), false);
+        self.plan.clear();
     }
 
     pub fn title(&self) -> Reply {

@@ -23,7 +23,7 @@ impl Console {
             }
         };
         let old = std::mem::replace(&mut self.session, Session::new(world));
-        (self.sources, self.plan, self.last) = (sources, None, Default::default());
+        (self.sources, self.plan, self.last) = (sources, Vec::new(), Default::default());
         let mut notices = vec![String::new()];
         match self.origin.as_ref().and_then(|save| save.restore(self.session.world()).ok()) {
             Some(restored) => {

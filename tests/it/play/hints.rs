@@ -21,6 +21,13 @@ fn following_the_hints_wins() {
 }
 
 #[test]
+fn hints_keep_up_with_a_player_who_strays() {
+    let commands = "hint; take lamp; take key; open chest; open door; n; hint; pray; hint; s; drop lamp; n; hint";
+    let lines = play(&Folder::pack(TOWER), &[], commands);
+    assert_eq!([7, 9, 13].map(|at| output(&lines[at])), ["Try 'pray'.", "Try 'go up'.", "Try 'go south'."]);
+}
+
+#[test]
 fn a_lost_game_says_how_many_moves_to_undo() {
     let folder = Folder::pack(TOWER);
     let lost = "take key; down; wait; look; drop key";
