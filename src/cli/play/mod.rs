@@ -20,6 +20,8 @@ use crate::report::{self, Findings};
 use crate::tui;
 use crate::words::printable;
 
+const HINT_PATIENCE: Duration = Duration::from_secs(20);
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   world play my-game                                   Play, full screen
@@ -80,7 +82,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title)),
         debug: if args.debug { Debugging::On } else { Debugging::Off },
         record: args.record.as_deref().map(recorder).transpose()?,
-        ..options(Duration::from_secs(10))
+        ..options(HINT_PATIENCE)
     };
     let mut console = Console::new(world, loaded.sources, options);
     let resumed = args.load.as_deref().map(|name| console.load(name)).transpose().map_err(as_failure)?;
