@@ -86,7 +86,8 @@ fn moves_on(effects: &[Effect]) -> bool {
 }
 
 fn is_diverted(world: &World, site: Site) -> bool {
-    matches!(site, Site::Exit(room, direction) if world.rooms[room].exit(direction).is_some_and(|exit| moves_on(&exit.effects)))
+    let Site::Exit(room, direction) = site else { return false };
+    world.rooms[room].exit(direction).is_some_and(|exit| moves_on(&exit.effects))
 }
 
 /// The rooms that end the game, or send the player on, as soon as they are entered.
