@@ -127,6 +127,11 @@ impl Future {
 
     /// Finds all that can follow `state` without the `banned` transitions.
     pub fn explore(&mut self, state: &[i32], banned: &[usize], meter: &Meter<'_>) -> Search<()> {
+        self.explore_from(state, &[], banned, meter)
+    }
+
+    /// As [`explore`](Self::explore), for a player who is in all the marked `rooms` at once.
+    pub fn explore_from(&mut self, state: &[i32], rooms: &[bool], banned: &[usize], meter: &Meter<'_>) -> Search<()> {
         self.missing.copy_from_slice(&self.wanted);
         banned.iter().for_each(|&transition| self.missing[self.makes[transition] as usize] = NONE);
         self.queue.clear();
@@ -134,6 +139,12 @@ impl Future {
         for &(atom, positive, node) in &self.literals {
             if atom.holds(state[atom.slot()]) == positive {
                 (self.missing[node as usize], self.cause[node as usize]) = (0, NONE);
+                self.queue.push(node);
+            }
+        }
+        for (&node, _) in self.rooms.iter().zip(rooms).filter(|(_, is_marked)| **is_marked) {
+            if std::mem::replace(&mut self.missing[node as usize], 0) != 0 {
+                self.cause[node as usize] = NONE;
                 self.queue.push(node);
             }
         }
@@ -173,17 +184,25 @@ impl Future {
         self.gates.iter().filter(|gate| self.reaches(gate.node)).flat_map(|gate| &gate.writes).copied()
     }
 
-    /// How the last exploration came to `goals`, all of which it reached.
-    pub fn sketch(&self, goals: &[NodeId]) -> Sketch {
+    /// How the last exploration, from `state`, came to `goals`, all of which it reached.
+    pub fn sketch(&self, state: &[i32], goals: &[NodeId]) -> Sketch {
+        // The future takes one step of a counter to go all the way, but a plan had better count on every one.
+        let is_far = |&&(atom, positive, _): &&(Atom, bool, NodeId)| match atom {
+            Atom::AtLeast(slot, bound) if positive => i64::from(state[slot]) + 1 < i64::from(bound),
+            Atom::AtLeast(slot, bound) => state[slot] > bound,
+            Atom::Is(..) => false,
+        };
+        let far: Vec<NodeId> = self.literals.iter().filter(is_far).map(|literal| literal.2).collect();
         let mut sketch = Sketch::default();
-        self.trace(goals, |node| {
-            match (self.kinds[node as usize], self.kinds.get(self.cause[node as usize] as usize)) {
-                (Kind::Gate { transition }, _) => sketch.length += usize::from(self.makes[transition as usize] == node),
-                (Kind::Literal { is_room: false }, Some(&Kind::Gate { transition })) => {
-                    sketch.tasks.push(transition as usize)
-                }
-                _ => {}
+        self.trace(goals, &far, |node, sources| {
+            let transition = |&node: &NodeId| match self.kinds[node as usize] {
+                Kind::Gate { transition } => Some(transition as usize),
+                _ => None,
+            };
+            if self.kinds[node as usize] == (Kind::Literal { is_room: false }) {
+                sketch.tasks.extend(sources.iter().filter_map(transition));
             }
+            sketch.length += usize::from(transition(&node).is_some_and(|it| self.makes[it] == node));
             false
         });
         sketch.tasks.sort_unstable();
@@ -194,7 +213,7 @@ impl Future {
     /// A transition that passes `test`, among those by which the last exploration came to `goal`.
     pub fn ancestor(&self, goal: NodeId, test: impl Fn(usize) -> bool) -> Option<usize> {
         let mut found = None;
-        self.trace(&[goal], |node| {
+        self.trace(&[goal], &[], |node, _| {
             if let Kind::Gate { transition } = self.kinds[node as usize] {
                 found = Some(transition as usize).filter(|&transition| test(transition));
             }
@@ -230,20 +249,23 @@ impl Future {
         losses
     }
 
-    /// Visits the nodes that led to `goals`, until `visit` returns true.
-    fn trace(&self, goals: &[NodeId], mut visit: impl FnMut(NodeId) -> bool) {
+    /// Visits the nodes that led to `goals`, each with those that led to it, until `visit` returns true. All that can
+    /// lead to one of the `far` nodes are taken to have.
+    fn trace(&self, goals: &[NodeId], far: &[NodeId], mut visit: impl FnMut(NodeId, &[NodeId]) -> bool) {
         let mut seen = vec![false; self.kinds.len()];
         let mut open = goals.to_vec();
         while let Some(node) = open.pop() {
-            if node == NONE || std::mem::replace(&mut seen[node as usize], true) {
+            if std::mem::replace(&mut seen[node as usize], true) {
                 continue;
             }
-            if visit(node) {
-                return;
+            let first = open.len();
+            if self.kinds[node as usize].needs_all() || far.binary_search(&node).is_ok() {
+                open.extend(self.inputs[node as usize].iter().filter(|&&input| self.reaches(input)));
+            } else {
+                open.extend(Some(self.cause[node as usize]).filter(|&cause| cause != NONE));
             }
-            match self.kinds[node as usize].needs_all() {
-                true => open.extend(&self.inputs[node as usize]),
-                false => open.push(self.cause[node as usize]),
+            if visit(node, &open[first..]) {
+                return;
             }
         }
     }

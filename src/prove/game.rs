@@ -67,7 +67,7 @@ impl<'a> Game<'a> {
         match goal {
             Goal::Win | Goal::ExactWin => self.is_won(&run.state),
             Goal::Bypass(need) => self.is_won(&run.state) && !run.needs_met[need],
-            Goal::Ending(ending) => run.state.ending() == Some(ending),
+            Goal::Ending(ending) | Goal::EndingAlone(ending) => run.state.ending() == Some(ending),
             Goal::Room(room) => run.state.bit(Var::Visited(room)),
             Goal::Item(item) => View::new(self.world, &run.state).has(item),
             Goal::Survey => false,

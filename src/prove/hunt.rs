@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::budget::{Meter, Search, attempt};
+use super::budget::{Halt, Meter, Search, attempt};
 use super::game::Run;
 use super::lower::{Model, Play, ROOM, STATUS, Step};
 use super::pursuit::{FIRST_EFFORT, Pursuit};
@@ -37,7 +37,9 @@ pub fn hunt(
     if let Some(walkthrough) = walkthrough {
         attempt(meter.share(effort, || hunt.spoil(walkthrough)))?;
     }
-    attempt(meter.share(effort, || hunt.rush()))?;
+    if hunt.found.is_empty() || play == Play::Careful || pursuit.rules.lists_every_move {
+        attempt(meter.share(effort, || hunt.rush()))?;
+    }
     if let Some(walkthrough) = walkthrough.filter(|_| hunt.found.is_empty() && effort > FIRST_EFFORT) {
         attempt(meter.share(effort / 8, || hunt.stroll(walkthrough, effort)))?;
     }
@@ -205,7 +207,9 @@ impl Hunt<'_> {
             is_new && !run.is_excused && run.state.ending().is_none() && (run.is_careful || self.play == Play::Any);
         let is_dead = counts && self.pursuit.is_hopeless(&run.state, self.meter)?;
         self.found.extend(is_dead.then_some(run));
-        Ok(is_dead)
+        // In a large game each careless dead end takes long to explain, and they tend to be all alike.
+        let is_enough = is_dead && self.play == Play::Any && !self.pursuit.rules.lists_every_move;
+        if is_enough { Err(Halt::Effort) } else { Ok(is_dead) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::budget::{Halt, Meter, Search, attempt};
 use super::game::{Game, Run};
-use super::lower::{Model, Play, lower};
+use super::lower::{Model, Play, lower, widen};
 use super::rules::{Goal, Kind, Rules, excused, idle_move};
 use super::search::persistent::Reduction;
 use super::search::plan::{Planner, Target};
@@ -37,7 +37,7 @@ pub struct Pursuit<'a> {
     pub narrow: RefCell<Planner>,
     /// For any play from the start, once it has been asked for. It is `None` inside if that is too large.
     wide: RefCell<Option<Option<Planner>>>,
-    /// For the last state that neither of those covers.
+    /// For careful play from the start, and from each state so far that neither of those covers.
     other: RefCell<Option<Planner>>,
 }
 
@@ -105,10 +105,11 @@ impl<'a> Pursuit<'a> {
             return go(wide);
         }
         let mut other = self.other.borrow_mut();
-        match other.as_mut().filter(|other| covers(other)) {
-            Some(other) => go(other),
-            None => go(other.insert(Planner::new(lower(&self.rules, Play::Careful, state, meter)?))),
+        if let Some(other) = other.as_mut().filter(|other| covers(other)) {
+            return go(other);
         }
+        let model = widen(&self.rules, &other.as_ref().unwrap_or(&self.narrow.borrow()).model, state, meter)?;
+        go(other.insert(Planner::new(model)))
     }
 
     /// Plays a trail of `model` on the engine, for as long as the game lasts and until it meets the goal.
@@ -141,7 +142,12 @@ impl<'a> Pursuit<'a> {
         let Some(trail) = trail else { return Ok(None) };
         let run = self.replay(model, self.game.run_from(state), &trail);
         let meets = self.game.meets(&run, self.rules.goal);
-        debug_assert!(meets, "the engine does not agree with the model for {:?}: {:?}", self.rules.goal, run.moves);
+        debug_assert!(
+            meets || matches!(self.rules.goal, Goal::EndingAlone(_)),
+            "the engine does not agree with the model for {:?}: {:?}",
+            self.rules.goal,
+            run.moves
+        );
         if meets { Ok(Some(run)) } else { Err(Halt::Unable) }
     }
 }
@@ -183,7 +189,7 @@ impl Complete {
     ) -> Search<Option<Vec<Trail>>> {
         if self.tries_sets {
             let found =
-                meter.share(effort / 4 + self.reduction.likely_effort(), || self.reduction.search(question, meter));
+                meter.share(effort / 8 + self.reduction.likely_effort(), || self.reduction.search(question, meter));
             self.tries_sets = found != Err(Halt::Unable);
             if let Some(trails) = turns.note(found)? {
                 return Ok(Some(trails));

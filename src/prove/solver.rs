@@ -54,7 +54,9 @@ impl<'a> Solver<'a> {
             let pursuit = super::budget::attempt(Pursuit::new(game, Goal::Win, Methods::ALL, meter))?;
             self.pursuit.get_or_init(|| pursuit);
         }
-        if let Some(Some(pursuit)) = self.pursuit.get().filter(|_| state.ending().is_some() || game.is_settled(state)) {
+        if let Some(Some(pursuit)) = self.pursuit.get()
+            && (state.ending().is_some() || (game.is_settled(state) && pursuit.rules.is_quiet(state)))
+        {
             let mut results = rounds().map(|effort| pursuit.find(state, effort, meter));
             match results.find(|result| !matches!(result, Err(Halt::Effort))) {
                 Some(Err(Halt::Unable)) | None => {}

@@ -17,6 +17,7 @@ mod lint_pages;
 mod reach;
 
 // Proofs
+mod prove;
 
 // Playing
 mod play;

@@ -44,6 +44,12 @@ pub fn lower(rules: &Rules<'_>, play: Play, state: &State, meter: &Meter<'_>) ->
     if changed { build(rules, &is_kept, values, meter) } else { Ok(draft) }
 }
 
+/// A model of careful play that covers `state` as well as all that `model` does.
+pub fn widen(rules: &Rules<'_>, model: &Model, state: &State, meter: &Meter<'_>) -> Search<Model> {
+    let is_kept: Vec<bool> = rules.branches.iter().map(|branch| !branch.is_careless).collect();
+    build(rules, &is_kept, Values::written(rules, &is_kept, state).with(&model.values), meter)
+}
+
 fn build(rules: &Rules<'_>, is_kept: &[bool], values: Values, meter: &Meter<'_>) -> Search<Model> {
     let mut expander = Expander::new(rules, values);
     let slice = Slice::of(rules, is_kept, &mut expander, meter)?;

@@ -160,7 +160,7 @@ impl<'a> Grounder<'a> {
             let due = due.iter().filter(|&&it| phases.contains(&rules.watchers[it].phase));
             due.flat_map(|&it| self.watcher(it, &mut { room })).collect()
         };
-        body.extend(round(&[Phase::EveryMove, Phase::Rounds]));
+        body.extend(round(&[Phase::EveryMove, Phase::FirstRound, Phase::Rounds]));
         if goes_round {
             body.push(Step::Repeat(round(&[Phase::Rounds])));
         }

@@ -71,6 +71,14 @@ impl Values {
         narrowed
     }
 
+    pub(super) fn with(mut self, other: &Self) -> Self {
+        for (var, values) in &mut self.0 {
+            values.extend(other.of(*var));
+            tidy(values);
+        }
+        self
+    }
+
     pub fn of(&self, var: Var) -> &[i32] {
         self.0.get(&var).map_or(&[0], Vec::as_slice)
     }

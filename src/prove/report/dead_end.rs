@@ -4,12 +4,13 @@ use super::listing;
 use super::loss::{Loss, Lost, losses, room_of};
 use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Builtin, Happening, Observer, State, Var};
-use crate::model::{ItemId, Place, RoomId, Thing, World};
+use crate::model::{ItemId, Place, RoomId, Test, Thing, World};
 use crate::prove::budget::Meter;
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::Pursuit;
 use crate::prove::rules::{site_of, value_of};
 use crate::reach::Site;
+use crate::source::Span;
 use crate::words::list;
 
 /// How many lost things are named.
@@ -23,7 +24,7 @@ pub struct Cause<'a> {
     pub notes: Vec<String>,
     pub cure: String,
     subject: String,
-    needs: Vec<(Site, String)>,
+    needs: Vec<(Span, String)>,
 }
 
 impl<'a> Cause<'a> {
@@ -32,7 +33,11 @@ impl<'a> Cause<'a> {
         let world = game.world;
         let before = game.prefix(&game.start, run, run.moves.len().saturating_sub(1), None).state;
         let losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
+        // Where nothing is plainly lost, a counter that the move changed is the likely reason.
+        let changed = world.counters.ids().map(Var::Counter).find(|&var| before.get(var) != run.state.get(var));
+        let counter = changed.filter(|_| losses.is_empty());
         let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
+        let watched = watched.or(counter);
         let mut blame = Blame { world, before: &before, watched, first: None, culprit: None, builtin: None };
         if let Some((_, command)) = run.moves.last() {
             engine::step(world, &mut before.clone(), command, &mut blame);
@@ -55,11 +60,16 @@ impl<'a> Cause<'a> {
         };
         for loss in losses.iter().take(MOST_NAMED) {
             let need = loss.needed_by.filter(|&it| it != Site::Aside);
-            cause.needs.extend(need.map(|site| (site, scene.need(loss.lost))));
+            cause
+                .needs
+                .extend(need.filter(|&it| it != site).map(|it| (asking(world, it, loss.lost), scene.need(loss.lost))));
             cause.notes.extend(need.map(|site| format!("{} still needs {}", site.name(world), scene.need(loss.lost))));
         }
-        if losses.is_empty() {
-            cause.notes.extend(scene.running_low());
+        if let Some(var) = counter {
+            let (name, from, to) = (scene.name(Lost::Changed(var)), before.get(var), run.state.get(var));
+            cause.deed = format!("can take {name} too {} to win", if to < from { "low" } else { "high" });
+            cause.notes.push(format!("{name} goes from {from} to {to}, and no win is possible from there"));
+            cause.cure = scene.cure(Some(&Loss { lost: Lost::Changed(var), needed_by: None }));
         }
         cause
     }
@@ -76,8 +86,8 @@ impl<'a> Cause<'a> {
                 format!("a careless player can get stuck: {} {}", self.subject, self.deed),
             ),
         };
-        for (site, need) in self.needs.into_iter().filter(|(site, _)| *site != self.site) {
-            found = found.related(site.span(self.world), format!("this needs {need}"));
+        for (span, need) in self.needs {
+            found = found.related(span, format!("this needs {need}"));
         }
         found.notes = self.notes;
         found.label("after this, the game cannot be won").note(listing("the way there", moves)).help(self.cure)
@@ -113,6 +123,31 @@ impl Observer for Blame<'_> {
         let has_changed = |var| value_of(world, state, var) != value_of(world, self.before, var);
         self.culprit = self.culprit.or(self.watched.is_some_and(has_changed).then_some(site));
     }
+}
+
+/// The condition of `site` that asks for what was lost, or else the site itself.
+fn asking(world: &World, site: Site, lost: Lost) -> Span {
+    let conditions = match site {
+        Site::Exit(room, direction) => world.rooms[room].exit(direction).map(|exit| &exit.requires),
+        Site::Action(action) => Some(&world.actions[action].requires),
+        Site::Recipe(recipe) => Some(&world.recipes[recipe].requires),
+        Site::Ending(ending) => world.endings[ending].when.as_ref(),
+        _ => None,
+    };
+    let mut span = None;
+    for condition in conditions.into_iter().flatten() {
+        condition.for_each_leaf(&mut |leaf, _| {
+            let var = match leaf.test {
+                Test::Has(item) | Test::At(item, _) | Test::Here(Thing::Item(item)) => Var::Place(item),
+                Test::Flag(flag) => Var::Flag(flag),
+                Test::Counter { counter, .. } => Var::Counter(counter),
+                _ => return,
+            };
+            let is_it = lost == Lost::Changed(var) || matches!(lost, Lost::Stranded(item) if var == Var::Place(item));
+            span = span.or(is_it.then_some(leaf.span));
+        });
+    }
+    span.unwrap_or_else(|| site.span(world))
 }
 
 fn doing(builtin: Builtin) -> &'static str {
@@ -153,6 +188,9 @@ impl Scene<'_> {
             }
             Some(Lost::Changed(Var::Place(_))) if matches!(self.builtin, Some(Builtin::Take(_))) => {
                 "cannot be undone".into()
+            }
+            Some(Lost::Changed(Var::Place(item))) if self.site == Site::Lock(Thing::Item(item)) => {
+                "can put it out of reach".into()
             }
             Some(Lost::Changed(Var::Place(_))) => format!("puts {all} out of reach"),
             Some(lost @ Lost::Changed(var)) => {
@@ -214,17 +252,6 @@ impl Scene<'_> {
         Some(format!("{} is in `{}`, and cannot be had again", self.name(lost), self.world.rooms[room].id))
     }
 
-    /// Where nothing is plainly lost, a counter that the move changed is the likely reason.
-    fn running_low(&self) -> Option<String> {
-        let mut counters = self.world.counters.iter().map(|(id, counter)| (Var::Counter(id), &counter.id));
-        let (var, id) = counters.find(|&(var, _)| self.before.get(var) != self.after.get(var))?;
-        Some(format!(
-            "`{id}` goes from {} to {}, and no win is possible from there",
-            self.before.get(var),
-            self.after.get(var)
-        ))
-    }
-
     fn cure(&self, loss: Option<&Loss>) -> String {
         const IF_MEANT: &str = "if this is meant, list it under `proof.known_dead_ends`";
         let cure = match (loss.map(|loss| loss.lost), self.site) {
@@ -242,7 +269,7 @@ impl Scene<'_> {
                 format!("allow this only once {} has done its other work, {keep}, or provide another", self.name(lost))
             }
             (Some(lost @ Lost::Changed(Var::Counter(_))), _) => {
-                format!("give the player a way to restore {}, or end the game when this happens", self.name(lost))
+                format!("give the player a way to restore {} at any time", self.name(lost))
             }
             (Some(lost), _) => {
                 format!("allow this only once nothing needs {}, or give the player a way to undo it", self.need(lost))

@@ -1,7 +1,7 @@
 //! What the move into a dead end took away, and what needed it.
 
-use crate::engine::{State, Var, View};
-use crate::model::{Id, ItemId, Place, RoomId, World};
+use crate::engine::{State, Var, View, passage};
+use crate::model::{Direction, Id, ItemId, Place, RoomId, Thing, World};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::Atom;
 use crate::prove::pursuit::Pursuit;
@@ -69,20 +69,20 @@ pub fn room_of(state: &State, mut item: ItemId) -> Option<RoomId> {
 
 /// Keeps the losses that are causes, and leaves out those that only follow from them.
 fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<Loss> {
-    let is_ahead = rooms_ahead(world, after);
+    let (is_ahead, was_near) = (rooms_ahead(world, after, |_, _| true), rooms_ahead(world, before, is_passable));
     let has_changed = |var| value_of(world, before, var) != value_of(world, after, var);
     let was_put_down = |item| View::new(world, before).has(item) || before.place(item) != world.items[item].start;
     let rank = |loss: &Loss| match loss.lost {
         Lost::Changed(Var::Place(item)) | Lost::Stranded(item) if has_changed(Var::Place(item)) => Some(0),
-        Lost::Changed(Var::Fired(_) | Var::QuestDone(_) | Var::QuestStarted(_)) => Some(4),
-        Lost::Changed(_) => Some(1),
+        Lost::Changed(Var::Fired(_) | Var::QuestDone(_) | Var::QuestStarted(_)) => Some(5),
+        Lost::Changed(_) => Some(2),
         Lost::Stranded(item) => match room_of(after, item)? {
-            _ if was_put_down(item) => Some(2),
-            room if !is_ahead[room.index()] => Some(2),
-            _ => Some(5),
+            _ if was_put_down(item) => Some(1),
+            room if !is_ahead[room.index()] || was_near[room.index()] => Some(3),
+            _ => Some(6),
         },
-        Lost::Room(_) if matches!(loss.needed_by, Some(Site::Exit(..))) => Some(6),
-        Lost::Room(_) => Some(3),
+        Lost::Room(_) if matches!(loss.needed_by, Some(Site::Exit(..) | Site::Lock(Thing::Item(_)))) => Some(7),
+        Lost::Room(_) => Some(4),
     };
     let Some(best) = all.iter().filter_map(rank).min() else { return Vec::new() };
     let mut kept: Vec<Loss> = Vec::new();
@@ -103,16 +103,26 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
             None => kept.push(loss),
         }
     }
+    // Those further from the goal are mostly needed only in order to get the first.
+    let first_need = kept.first().and_then(|loss| loss.needed_by);
+    kept.retain(|loss| best < 3 || loss.needed_by == first_need);
     kept
 }
 
-/// The rooms that exits lead to from the player's, whatever stands in their way.
-fn rooms_ahead(world: &World, state: &State) -> Vec<bool> {
+/// The rooms that the exits which pass `is_open` lead to from the player's.
+fn rooms_ahead(world: &World, state: &State, is_open: impl Fn(View<'_>, Direction) -> bool) -> Vec<bool> {
     let (mut is_ahead, mut open) = (vec![false; world.rooms.len()], vec![state.room()]);
     while let Some(room) = open.pop() {
         if !std::mem::replace(&mut is_ahead[room.index()], true) {
-            open.extend(world.rooms[room].exits.iter().map(|exit| exit.to));
+            let view = View::new(world, state).standing_in(room);
+            open.extend(
+                world.rooms[room].exits.iter().filter(|exit| is_open(view, exit.direction)).map(|exit| exit.to),
+            );
         }
     }
     is_ahead
+}
+
+fn is_passable(view: View<'_>, direction: Direction) -> bool {
+    passage(view, direction).is_ok()
 }

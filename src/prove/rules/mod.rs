@@ -3,6 +3,8 @@
 mod branches;
 mod careless;
 mod conditions;
+mod quiescence;
+mod spending;
 
 pub use branches::{changes, holdable};
 pub use careless::Careless;
@@ -10,8 +12,8 @@ pub use conditions::{Fact, place_code, place_of_code, value_of};
 
 use super::budget::{Halt, Meter, Search};
 use super::logic::{FALSE, Formula, Logic, TRUE};
-use crate::engine::{Builtin, Move, Var};
-use crate::model::{ActionId, Condition, EndingId, FlagId, Id, ItemId, Outcome, RoomId, Table, World};
+use crate::engine::{Builtin, Move, State, Var, View};
+use crate::model::{ActionId, Change, Condition, EndingId, FlagId, Id, ItemId, Outcome, RoomId, Table, Test, World};
 use crate::play::Repertoire;
 use crate::reach::Site;
 
@@ -25,6 +27,8 @@ pub enum Goal {
     /// A win without this one of `proof.needs` ever holding.
     Bypass(usize),
     Ending(EndingId),
+    /// An ending, in a game without the `when` of any other. That is far smaller, but the way found may not work.
+    EndingAlone(EndingId),
     Room(RoomId),
     Item(ItemId),
     /// No goal: every room and item matters, and only an `end` effect ends the game.
@@ -105,6 +109,8 @@ pub struct Watcher {
 pub enum Phase {
     /// In the first round after every move.
     EveryMove,
+    /// The same, for an event that is never due between moves.
+    FirstRound,
     /// In every round, until nothing more happens.
     Rounds,
     /// After the last round.
@@ -130,6 +136,7 @@ impl<'a> Rules<'a> {
         };
         rules.darkness = world.rooms.map(|room| room.dark.as_ref().map_or(FALSE, |when| rules.all(when)));
         rules.add_events_and_quests();
+        rules.find_quiescent_events();
         rules.add_endings();
         let passes_turns = rules.watchers.iter().any(|watcher| watcher.phase == Phase::EveryMove);
         if passes_turns && !world.rooms.ids().all(|room| idle_move(world, repertoire, room).is_some()) {
@@ -137,12 +144,16 @@ impl<'a> Rules<'a> {
         }
         rules.branches.push(Branch::new(Kind::Idle, TRUE, Vec::new()));
         rules.add_moves(repertoire, meter)?;
+        if let Goal::Bypass(need) = goal {
+            rules.forbid(&world.needs[need]);
+        }
         rules.careless = Careless::of(&rules);
         rules.mark_careless_moves(repertoire);
         if goal == Goal::ExactWin {
             rules.force_claims();
         }
         rules.add_excuse();
+        rules.pick_up_what_is_spent();
         Ok(rules)
     }
 
@@ -151,10 +162,18 @@ impl<'a> Rules<'a> {
         matches!(self.goal, Goal::Room(_) | Goal::Item(_) | Goal::Survey)
     }
 
+    /// Whether no event is due that these rules take never to be due between moves. Only a debugger can make one so.
+    pub fn is_quiet(&self, state: &State) -> bool {
+        self.watchers.iter().filter(|watcher| watcher.phase == Phase::FirstRound).all(|watcher| match watcher.site {
+            Site::Event(event) => !View::new(self.world, state).all_hold(&self.world.events[event].when),
+            _ => true,
+        })
+    }
+
     fn status_of(&self, ending: EndingId) -> i32 {
         let succeeds = match self.goal {
             Goal::Win | Goal::ExactWin | Goal::Bypass(_) => self.world.endings[ending].outcome == Outcome::Win,
-            Goal::Ending(wanted) => wanted == ending,
+            Goal::Ending(wanted) | Goal::EndingAlone(wanted) => wanted == ending,
             Goal::Room(_) | Goal::Item(_) | Goal::Survey => false,
         };
         if succeeds { SUCCEEDED } else { FAILED }
@@ -187,7 +206,9 @@ impl<'a> Rules<'a> {
         let world = self.world;
         let mut earlier_successes = Vec::new();
         for (id, ending) in world.endings.iter() {
-            let Some(when) = ending.when.as_ref().filter(|_| self.goal != Goal::Survey) else { continue };
+            let is_ignored =
+                self.goal == Goal::Survey || matches!(self.goal, Goal::EndingAlone(wanted) if wanted != id);
+            let Some(when) = ending.when.as_ref().filter(|_| !is_ignored) else { continue };
             let (when, status) = (self.all(when), self.status_of(id));
             if status == SUCCEEDED {
                 self.branches.push(Branch::new(Kind::Claim(id), when, vec![Op::End(status)]));
@@ -205,6 +226,23 @@ impl<'a> Rules<'a> {
             _ => return,
         };
         self.watch_last(Site::Aside, when, Op::Set(Var::Ending, status));
+    }
+
+    /// If `need` stays true once it is, whatever makes it so only fails. The future can then see past it no more.
+    fn forbid(&mut self, need: &Condition) {
+        let var = match need.test {
+            Test::Visited(room) => Var::Visited(room),
+            Test::QuestDone(quest) => Var::QuestDone(quest),
+            Test::Flag(flag) if changes(self.world).all(|change| change != Change::Flag(flag, false)) => {
+                Var::Flag(flag)
+            }
+            _ => return,
+        };
+        let sets_it = |body: &[Op]| body.iter().any(|op| matches!(*op, Op::Set(written, 1) if written == var));
+        self.branches.retain(|branch| !sets_it(&branch.body));
+        for watcher in self.watchers.iter_mut().filter(|it| it.latch == Some(var) || sets_it(&it.body)) {
+            (watcher.latch, watcher.body) = (None, vec![Op::Set(Var::Ending, FAILED)]);
+        }
     }
 
     /// Done late, so that careful play is the same as for a win that can be put off. Losses already give way to the

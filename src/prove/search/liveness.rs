@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::zones::Role;
+use super::zones::{Role, Zones};
 use crate::prove::future::Future;
 use crate::prove::logic::{Formula, Node};
 use crate::prove::lower::{Model, ROOM, STATUS, Slot, Write};
@@ -13,66 +13,85 @@ use crate::prove::rules::SUCCEEDED;
 pub struct Live {
     pub slots: Vec<bool>,
     pub transitions: Vec<bool>,
-    /// The live gates, then the parts of their conditions that are not yet constant.
+    /// The live gates, then the parts of their conditions that are not yet constant, then the rooms of live
+    /// transitions that are in the zone.
     pub marks: FixedBitSet,
 }
 
 pub struct Liveness {
-    /// For each slot, the gates that write it.
+    /// For each slot but the room, the gates that write it.
     writers: Vec<Vec<usize>>,
     /// For each transition, its gates that can end the game.
     enders: Vec<Vec<usize>>,
     /// The gates that can succeed.
     winners: Vec<usize>,
-    always: Vec<Slot>,
+    /// The gates of risky transitions that move the player, and where to.
+    leavers: Vec<(usize, usize)>,
+    /// For each room, the gate and the start of each benign walk into it.
+    arrivals: Vec<Vec<(usize, usize)>>,
+    excuse: Option<Slot>,
 }
 
 impl Liveness {
     pub fn new(model: &Model, future: &Future, roles: &[Role], excuse: Option<Slot>) -> Self {
         let (mut writers, mut enders) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.transitions.len()]);
-        let mut winners = Vec::new();
+        let (mut winners, mut leavers, mut arrivals) = (Vec::new(), Vec::new(), vec![Vec::new(); model.in_room.len()]);
         for (index, gate) in future.gates.iter().enumerate() {
+            let from = model.transitions[gate.transition].room.unwrap_or_default();
             for &write in &gate.writes {
-                match write.slot() {
-                    STATUS => enders[gate.transition].push(index),
-                    ROOM if roles[gate.transition] == Role::Action => {}
-                    slot => writers[slot].push(index),
+                match (write, roles[gate.transition]) {
+                    (Write::Set(STATUS, _), _) => enders[gate.transition].push(index),
+                    (Write::Set(ROOM, to), Role::Walk) => arrivals[to as usize].push((index, from)),
+                    (Write::Set(ROOM, to), Role::Risky) => leavers.push((index, to as usize)),
+                    (Write::Set(ROOM, _), Role::Action) => {}
+                    _ => writers[write.slot()].push(index),
                 }
                 winners.extend((write == Write::Set(STATUS, SUCCEEDED)).then_some(index));
             }
         }
-        Self { writers, enders, winners, always: [ROOM].into_iter().chain(excuse).collect() }
+        Self { writers, enders, winners, leavers, arrivals, excuse }
     }
 
-    /// `future` has just explored `state`.
-    pub fn at(&self, model: &Model, future: &Future, state: &[i32]) -> Live {
-        let mut varies = vec![false; state.len()];
-        for write in future.possible_writes() {
-            varies[write.slot()] |= write != Write::Set(write.slot(), state[write.slot()]);
-        }
-        // Inside a move, the room is read where the move is made, which the zone hides.
-        varies[ROOM] = true;
-        let live = Live {
-            slots: vec![false; state.len()],
-            transitions: vec![false; model.transitions.len()],
-            marks: FixedBitSet::with_capacity(future.gates.len() + model.logic.len()),
+    /// How many marks a [`Live`] has.
+    pub fn marks(model: &Model, future: &Future) -> usize {
+        future.gates.len() + model.logic.len() + model.in_room.len()
+    }
+
+    /// `future` has just explored `state`, whose zone is `zone`.
+    pub fn at(&self, model: &Model, future: &Future, zones: &Zones, zone: &[bool], state: &[i32]) -> Live {
+        let mut pass = Pass::new(model, future, state);
+        [ROOM].into_iter().chain(self.excuse).for_each(|slot| pass.mark_slot(slot));
+        let leavers = || self.leavers.iter().filter(|&&(gate, _)| future.reaches(future.gates[gate].node));
+        let mut is_landing = vec![false; zone.len()];
+        leavers().for_each(|&(_, to)| is_landing[to] = true);
+        let is_ahead = zones.ever_joined_to(&is_landing);
+
+        // A walk matters only as a way to a room that does. It is no way into the zone, nor out of a blind alley.
+        let is_a_way = |from: usize, to: usize| {
+            let is_blind = !zone[from] && !is_landing[from] && self.arrivals[from].iter().all(|&(_, it)| it == to);
+            (!zone[to] || is_ahead[from]) && !is_blind
         };
-        let (values, first_formula) = (vec![None; model.logic.len()], future.gates.len());
-        let mut pass = Pass { model, state, varies, values, first_formula, live, new_slots: Vec::new() };
-        self.always.iter().for_each(|&slot| pass.mark_slot(slot));
-        let mut open = self.winners.clone();
+        let mut is_wanted = vec![false; zone.len()];
+        let mut open: Vec<usize> = self.winners.iter().copied().chain(leavers().map(|&(gate, _)| gate)).collect();
         loop {
             while let Some(slot) = pass.new_slots.pop() {
                 open.extend(self.writers[slot].iter().filter(|_| pass.varies[slot]));
             }
             let Some(index) = open.pop() else { return pass.live };
             let gate = &future.gates[index];
-            if future.reaches(gate.node) && !pass.live.marks.put(index) {
-                pass.mark_formula(gate.when);
-                open.extend(gate.outer);
-                if !std::mem::replace(&mut pass.live.transitions[gate.transition], true) {
-                    open.extend(&self.enders[gate.transition]);
-                }
+            if !future.reaches(gate.node) || pass.live.marks.put(index) {
+                continue;
+            }
+            pass.mark_formula(gate.when);
+            open.extend(gate.outer);
+            if !std::mem::replace(&mut pass.live.transitions[gate.transition], true) {
+                open.extend(&self.enders[gate.transition]);
+            }
+            if let Some(room) = model.transitions[gate.transition].room
+                && !std::mem::replace(&mut is_wanted[room], true)
+            {
+                pass.live.marks.set(future.gates.len() + model.logic.len() + room, zone[room]);
+                open.extend(self.arrivals[room].iter().filter(|&&(_, from)| is_a_way(from, room)).map(|it| it.0));
             }
         }
     }
@@ -89,7 +108,23 @@ struct Pass<'a> {
     new_slots: Vec<Slot>,
 }
 
-impl Pass<'_> {
+impl<'a> Pass<'a> {
+    fn new(model: &'a Model, future: &Future, state: &'a [i32]) -> Self {
+        let mut varies = vec![false; state.len()];
+        for write in future.possible_writes() {
+            varies[write.slot()] |= write != Write::Set(write.slot(), state[write.slot()]);
+        }
+        // Inside a move, the room is read where the move is made, which the zone hides.
+        varies[ROOM] = true;
+        let live = Live {
+            slots: vec![false; state.len()],
+            transitions: vec![false; model.transitions.len()],
+            marks: FixedBitSet::with_capacity(Liveness::marks(model, future)),
+        };
+        let (values, first_formula) = (vec![None; model.logic.len()], future.gates.len());
+        Self { model, state, varies, values, first_formula, live, new_slots: Vec::new() }
+    }
+
     fn mark_slot(&mut self, slot: Slot) {
         if !std::mem::replace(&mut self.live.slots[slot], true) {
             self.new_slots.push(slot);

@@ -21,7 +21,7 @@ pub fn top_down(model: &Model) -> Vec<Slot> {
     groups.dedup();
     groups.retain(|group| group.len() > 1);
 
-    // Slots are numbered as the slice finds them, so those that decide where the player can go come first.
+    // Slots are numbered as the slice finds them, which is a fair order to start from.
     let mut order: Vec<Slot> = (0..model.vars.len()).filter(|slot| ![ROOM, STATUS].contains(slot)).collect();
     let mut best = (usize::MAX, order.clone());
     for _ in 0..ROUNDS {
@@ -39,5 +39,5 @@ pub fn top_down(model: &Model) -> Vec<Slot> {
         }
         order.sort_by(|&a, &b| (pulls[a].0 / pulls[a].1).total_cmp(&(pulls[b].0 / pulls[b].1)));
     }
-    best.1.into_iter().rev().chain([ROOM, STATUS]).collect()
+    best.1.into_iter().chain([ROOM, STATUS]).collect()
 }

@@ -29,6 +29,8 @@ pub struct Reduction {
     /// The transitions that are not benign walks, those that win first.
     seeds: Vec<usize>,
     winning: usize,
+    /// The transitions that last failed to be the seed of a good set. They are likely to fail again, and go last.
+    is_put_off: Vec<bool>,
     /// The zone of the state that is being looked at.
     zone: Vec<bool>,
     /// For each transition, how often it was one of several that had to be tried.
@@ -55,6 +57,7 @@ impl Reduction {
             interference: Interference::new(&model),
             liveness: Liveness::new(&model, &future, &zones.roles, excuse),
             zone: vec![false; model.in_room.len()],
+            is_put_off: vec![false; model.transitions.len()],
             branchings: vec![0; model.transitions.len()],
             model,
             start,
@@ -111,8 +114,7 @@ impl Reduction {
             };
             let state = graph.state(node);
             self.future.explore(&state, &[], meter)?;
-            let live = self.liveness.at(&self.model, &self.future, &state);
-            self.zones.mark(&self.model, &state, &mut self.zone);
+            let live = self.live_at(&state, meter)?;
             graph.expand(node, self.everything(&state, &live));
         }
         Ok(())
@@ -143,8 +145,7 @@ impl Reduction {
                     graph.dead_end(parent, chain, self.is_excused(&state));
                     return Ok(());
                 }
-                (live, is_fresh) = (self.liveness.at(&self.model, &self.future, &state), true);
-                meter.spend(self.future.size() / 2)?;
+                (live, is_fresh) = (self.live_at(&state, meter)?, true);
                 if graph.link_if_known(parent, &state, &live) {
                     return Ok(());
                 }
@@ -168,27 +169,37 @@ impl Reduction {
         meter.hold(graph.bytes())
     }
 
+    /// The future has just explored `state`.
+    fn live_at(&mut self, state: &[i32], meter: &Meter<'_>) -> Search<Live> {
+        meter.spend(self.future.size() / 2)?;
+        self.zones.mark(&self.model, state, &mut self.zone);
+        Ok(self.liveness.at(&self.model, &self.future, &self.zones, &self.zone, state))
+    }
+
     fn choose(&mut self, state: &[i32], live: &Live, last: Option<usize>, meter: &Meter<'_>) -> Search<Choice> {
-        meter.spend(2 * self.zones.mark(&self.model, state, &mut self.zone) + self.seeds.len() / 8)?;
+        meter.spend(2 * self.zones.mark(&self.model, state, &mut self.zone) + self.seeds.len() / 2)?;
         // Finishing the puzzle in hand lets the orders in which it can be solved meet again.
         let touched = last.into_iter().flat_map(|last| writes(&self.model, last));
         let nearby: Vec<usize> = touched.flat_map(|it| &self.interference.guarded_by[it.slot()]).copied().collect();
+        let (winning, others) = self.seeds.split_at(self.winning);
+        let is_enabled = |seed: &usize| self.is_enabled(*seed, state, live);
+        let first = winning.iter().copied().chain(nearby).filter(is_enabled);
+        let (late, early): (Vec<_>, Vec<_>) =
+            others.iter().copied().filter(is_enabled).partition(|&it| self.is_put_off[it]);
         let mut best: Option<Vec<usize>> = None;
-        for position in 0..nearby.len() + self.seeds.len() {
-            let seed = match position.checked_sub(self.winning) {
-                None => self.seeds[position],
-                Some(after) => nearby.get(after).copied().unwrap_or_else(|| self.seeds[position - nearby.len()]),
-            };
-            if !self.is_enabled(seed, state, live) || !self.has_effect(seed, state, live, meter)? {
+        for seed in first.chain(early).chain(late).collect::<Vec<_>>() {
+            if !self.has_effect(seed, state, live, meter)? {
                 continue;
             }
             let limit = best.as_ref().map_or(usize::MAX, |best| best.len() - 1);
-            if let Some((members, is_local)) = self.grow(seed, limit, state, live, meter)? {
-                let is_enough = members.len() == 1 || (is_local && members.len() <= SMALL_SET);
-                best = Some(members);
-                if is_enough {
-                    break;
-                }
+            let grown = self.grow(seed, limit, state, live, meter)?;
+            let is_good = |(members, is_local): &(Vec<usize>, bool)| {
+                members.len() == 1 || (*is_local && members.len() <= SMALL_SET)
+            };
+            self.is_put_off[seed] = !grown.as_ref().is_some_and(is_good);
+            best = grown.map(|(members, _)| members).or(best);
+            if !self.is_put_off[seed] {
+                break;
             }
         }
         Ok(best.map_or_else(|| self.everything(state, live), |members| Choice { members, is_everything: false }))
@@ -228,7 +239,7 @@ impl Reduction {
             if threats.is_empty() {
                 return Ok(Some((members, is_local)));
             }
-            self.future.explore(state, &members, meter)?;
+            self.future.explore_from(state, &self.zone, &members, meter)?;
             threats.retain(|&threat| self.future.can_make(threat));
             let Some(&threat) = threats.iter().min_by_key(|&&it| self.zones.roles[it] == Role::Risky) else { continue };
             is_local &= self.zones.roles[threat] != Role::Risky;
@@ -320,7 +331,7 @@ struct Graph {
 impl Graph {
     fn new(model: &Model, future: &Future, question: Question) -> Self {
         let packer = Packer::of(model);
-        let keys = Store::new(packer.words + (future.gates.len() + model.logic.len()).div_ceil(usize::BITS as usize));
+        let keys = Store::new(packer.words + Liveness::marks(model, future).div_ceil(usize::BITS as usize));
         let (states, origins, predecessors, is_anchored, can_win, open, found) = Default::default();
         Self { question, packer, keys, states, origins, predecessors, is_anchored, can_win, open, found, steps: 0 }
     }

@@ -16,6 +16,7 @@ use crate::prove::rules::{PLAYING, SUCCEEDED};
 
 /// In a larger model, the states in the middle of a sketch are too costly to keep.
 const SMALL_MODEL: usize = 400;
+const LONGEST_STREAK: usize = 20;
 
 pub struct Planner {
     pub model: Model,
@@ -53,9 +54,8 @@ impl Planner {
         };
         let mut frontier = Frontier::new(&self.model, target);
         frontier.add(&self.model, start, 0, Vec::new(), (0, false));
-        while frontier.found.is_none()
-            && let Some(Reverse((_, Reverse(node)))) = frontier.open.pop()
-        {
+        let (mut lead, mut streak) = (None, 0);
+        while let Some(node) = frontier.next(lead.take()) {
             meter.count_state();
             meter.hold(frontier.bytes())?;
             let state: Vec<i32> = frontier.packer.unpack(frontier.store.row(node)).collect();
@@ -63,7 +63,7 @@ impl Planner {
             if !self.future.reaches(goal) {
                 continue;
             }
-            let mut sketch = self.future.sketch(&[goal]);
+            let mut sketch = self.future.sketch(&state, &[goal]);
             if let Target::Enabling(transition) = target {
                 sketch.tasks.retain(|&task| task != transition);
                 sketch.tasks.push(transition);
@@ -73,6 +73,9 @@ impl Planner {
                 last = frontier.add(model, state, last, trail, (sketch.length, false));
                 frontier.found.is_some()
             })?;
+            // Progress often looks like a setback, as when something is handed over, so a lead is followed for a while.
+            streak += 1;
+            lead = (streak % LONGEST_STREAK != 0).then_some(last);
             for transition in self.model.offered_in(state[ROOM] as usize) {
                 if !self.model.transitions[transition].is_careless && self.model.is_enabled(transition, &state) {
                     let mut next = state.clone();
@@ -98,7 +101,7 @@ impl Planner {
             let rooms = self.future.rooms.iter().zip(&is_wanted).filter(|(_, wanted)| **wanted).map(|(&node, _)| node);
             let goals = rooms.chain(items.iter().map(|&item| self.future.items[item]));
             let goals: Vec<NodeId> = goals.filter(|&node| self.future.reaches(node)).collect();
-            let sketch = self.future.sketch(&goals);
+            let sketch = self.future.sketch(&state, &goals);
             if goals.is_empty() || std::mem::replace(&mut left, goals.len() + sketch.length) <= left {
                 break;
             }
@@ -230,14 +233,15 @@ struct Frontier {
     origins: Vec<(usize, Trail)>,
     /// The best rank first, and of those the newest.
     open: BinaryHeap<Reverse<(Rank, Reverse<usize>)>>,
+    is_done: Vec<bool>,
     found: Option<usize>,
 }
 
 impl Frontier {
     fn new(model: &Model, target: Target) -> Self {
         let packer = Packer::of(model);
-        let (packed, origins, open, found) = Default::default();
-        Self { target, store: Store::new(packer.words), packer, packed, origins, open, found }
+        let (packed, origins, open, is_done, found) = Default::default();
+        Self { target, store: Store::new(packer.words), packer, packed, origins, open, is_done, found }
     }
 
     fn add(&mut self, model: &Model, state: &[i32], parent: usize, trail: Trail, rank: Rank) -> usize {
@@ -245,14 +249,22 @@ impl Frontier {
         let (node, is_new) = self.store.insert(&self.packed);
         if is_new {
             self.origins.push((parent, trail));
+            self.is_done.push(state[STATUS] != PLAYING);
             let is_there = match self.target {
                 Target::Success => state[STATUS] == SUCCEEDED,
                 Target::Enabling(transition) => model.is_enabled(transition, state),
             };
             self.found = self.found.or(is_there.then_some(node));
-            self.open.extend((state[STATUS] == PLAYING).then_some(Reverse((rank, Reverse(node)))));
+            self.open.push(Reverse((rank, Reverse(node))));
         }
         node
+    }
+
+    /// The state to look at next, unless the search is over.
+    fn next(&mut self, lead: Option<usize>) -> Option<usize> {
+        let best = std::iter::from_fn(|| self.open.pop()).map(|Reverse((_, Reverse(node)))| node);
+        let mut candidates = lead.into_iter().chain(best).take_while(|_| self.found.is_none());
+        candidates.find(|&node| !std::mem::replace(&mut self.is_done[node], true))
     }
 
     fn bytes(&self) -> usize {

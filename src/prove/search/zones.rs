@@ -79,6 +79,18 @@ impl Zones {
         Ok(Self { roles, is_quiet, walks })
     }
 
+    /// The rooms that benign walks lead to from those marked, whatever their guards.
+    pub fn ever_joined_to(&self, rooms: &[bool]) -> Vec<bool> {
+        let (mut joined, mut open) =
+            (vec![false; rooms.len()], Vec::from_iter((0..rooms.len()).filter(|&it| rooms[it])));
+        while let Some(room) = open.pop() {
+            if !std::mem::replace(&mut joined[room], true) {
+                open.extend(self.walks[room].iter().map(|&(_, to)| to));
+            }
+        }
+        joined
+    }
+
     /// Marks the rooms of the player's zone, and returns how many there are.
     pub fn mark(&self, model: &Model, state: &[i32], zone: &mut [bool]) -> usize {
         zone.fill(false);

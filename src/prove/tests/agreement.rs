@@ -30,11 +30,12 @@ const METHODS: [(Methods, bool); 6] = [
 #[test]
 fn every_method_agrees_with_the_exhaustive_search() {
     let setting = |name, default| std::env::var(name).map_or(default, |number| number.parse::<u64>().unwrap());
-    let (wanted, most_effort) = if cfg!(debug_assertions) { (60, 300_000) } else { (3000, 20_000_000) };
-    let wanted = setting("PROVE_PACKS", wanted);
+    let wanted = setting("PROVE_PACKS", if cfg!(debug_assertions) { 150 } else { 3000 });
     let (mut tally, mut compared) = (BTreeMap::<String, u64>::new(), 0);
     for seed in setting("PROVE_SEED", 0).. {
         let text = random_pack(seed);
+        // A few hundred states as a rule, and now and then a few thousand.
+        let most_effort = if seed % 64 == 63 { 1_500_000 } else { 100_000 };
         let outcome = std::panic::catch_unwind(|| compare(&fixture(&text), most_effort, seed));
         let outcome = outcome.unwrap_or_else(|_| panic!("with seed {seed}:\n{text}"));
         compared += u64::from(outcome.is_ok());
@@ -47,8 +48,18 @@ fn every_method_agrees_with_the_exhaustive_search() {
     assert!(wanted < 100 || tally.keys().filter(|kind| !kind.starts_with("skipped")).count() >= 4, "{tally:#?}");
 }
 
+/// The command would settle these with whichever method is first, so here each method has to by itself.
+#[test]
+fn no_method_takes_a_shortcut() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/shortcuts");
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        println!("{}", path.display());
+        compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap();
+    }
+}
+
 /// What kind of game it is, or why it was not compared.
-pub fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, String> {
+fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, String> {
     let world = loaded.world.as_ref().ok_or_else(|| loaded.errors[0].code.to_owned())?;
     let game = Game::new(world);
     let pursuit = Pursuit::new(&game, Goal::Win, Methods::ALL, &Meter::new(Budget::effort(u64::MAX))).ok();
@@ -66,7 +77,7 @@ pub fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, S
     }
     assert!(graph.winnable(Play::Careful) == oracle.winnable, "a careless move can help");
     for (methods, is_complete) in METHODS {
-        let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 22 }));
+        let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 18 }));
         assert!(
             !is_complete || proof.diagnostics.iter().all(|it| it.code != "unproven"),
             "{methods:?} left something unknown"

@@ -262,7 +262,17 @@ impl Pack {
     fn events(&mut self) -> Vec<Value> {
         let count = if self.likes[Events as usize] { self.rng.usize(1..=3) } else { 0 };
         let event = |id| json!({"id": format!("e{id}"), "when": self.conditions(1, 2), "repeat": self.uses(Repeats, 0.4), "effects": self.effects(1, 2)});
-        (0..count).map(event).collect()
+        let mut events: Vec<_> = (0..count).map(event).collect();
+        // A pair that keeps a flag and the counter in step with a condition, as a carrying limit does.
+        if self.uses(Repeats, 0.4) {
+            let (when, flag) = (self.condition(0, true), json!({"flag": self.flag()}));
+            let count = |amount| json!({"counter": {"name": "c", "add": amount}});
+            let rise = json!({"id": "rise", "repeat": true, "when": [when, {"not": flag}], "effects": [{"set": flag["flag"]}, count(1)]});
+            let fall = json!({"id": "fall", "repeat": true, "when": [{"not": when}, flag], "effects": [{"clear": flag["flag"]}, count(-1)]});
+            events.extend([rise, fall]);
+            self.rng.shuffle(&mut events);
+        }
+        events
     }
 
     fn quest(&mut self, id: usize) -> Value {

@@ -9,13 +9,15 @@ pub use survey::Reached;
 use super::budget::{Halt, Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::lower::Play;
-use super::pursuit::{Methods, Pursuit, rounds};
+use super::pursuit::{FIRST_EFFORT, Methods, Pursuit, rounds};
 use super::retrace::Obstacle;
 use super::rules::Goal;
 use super::tidy::shorten;
 use crate::reach::Site;
 use safety::SafetySearch;
 use survey::Survey;
+
+const LONG_WAIT: u64 = 256 * FIRST_EFFORT;
 
 /// What is known, with the games that show it. `None` is unknown.
 pub struct Verdicts<'a> {
@@ -67,6 +69,7 @@ impl Verdicts<'_> {
         let (mut careful_search, mut any_search) = (SafetySearch::new(Play::Careful), SafetySearch::new(Play::Any));
         let mut needs: Vec<_> = self.bypasses.iter().map(|_| Open::new("`proof.needs`")).collect();
         let (mut places, mut survey) = (Open::new("rooms, items and endings"), Survey::default());
+        let mut any_effort = FIRST_EFFORT;
         for effort in rounds() {
             if let Some(run) = win.ask(meter, || pursuit.find(&game.start, effort, meter))? {
                 self.record_win(game, run.map(|run| shortened(game, run, Goal::Win, meter)));
@@ -95,8 +98,10 @@ impl Verdicts<'_> {
                     need.ask(meter, || Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter))?;
                 self.bypasses[index] = found.map(|run| run.map(|run| shortened(game, run, goal, meter)));
             }
-            if self.any.is_none() {
-                let found = any.ask(meter, || any_search.run(pursuit, walkthrough.as_ref(), effort, meter))?;
+            // Any play is the harder question, and is often answered by careful play's answer.
+            if self.any.is_none() && (self.careful.is_some() || !careful.is_open || effort >= LONG_WAIT) {
+                let found = any.ask(meter, || any_search.run(pursuit, walkthrough.as_ref(), any_effort, meter))?;
+                any_effort = effort.min(any_effort.saturating_mul(16)).saturating_mul(4);
                 found.into_iter().for_each(|runs| self.record_dead_ends(Play::Any, runs));
             }
             places.ask(meter, || survey.run(game, methods, &mut self.reached, effort, meter))?;

@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::engine::Move;
+use crate::model::RoomId;
 use crate::prove::budget::{Halt, Meter, Search, attempt};
 use crate::prove::game::Run;
 use crate::prove::hunt::hunt;
 use crate::prove::lower::{Play, lower};
 use crate::prove::pursuit::{Complete, FIRST_EFFORT, Pursuit, Turns};
-use crate::prove::rules::{Goal, Rules};
+use crate::prove::rules::{Goal, Op, Phase, Rules, Watcher};
 use crate::prove::search::{Question, Trail};
 use crate::prove::tidy::{cut_at_blame, shorten_dead_end};
 use crate::reach::Site;
@@ -130,16 +132,25 @@ pub fn failed_try(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Run
 
 /// Cuts each game at the move to blame, and shortens the first for each such move. Out of budget, one stays as it is.
 fn distinct(pursuit: &Pursuit<'_>, found: Vec<Run>, meter: &Meter<'_>) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+    let (mut runs, mut blamed) = (Vec::new(), Vec::new());
     for run in found {
-        let is_known = |run: &Run| runs.iter().any(|known| known.moves.last() == run.moves.last());
-        if is_known(&run) || (meter.is_stopped() && !runs.is_empty()) {
+        if !runs.is_empty() && (meter.is_stopped() || blamed.contains(&blame(pursuit, &run, meter))) {
             continue;
         }
         let cut = cut_at_blame(pursuit, run.clone(), meter).unwrap_or(run);
-        if !is_known(&cut) {
+        let cause = blame(pursuit, &cut, meter);
+        if !blamed.contains(&cause) {
+            blamed.push(cause);
             runs.push(shorten_dead_end(pursuit, cut.clone(), meter).unwrap_or(cut));
         }
     }
     runs
+}
+
+/// The last move of a game, or `None` if it only happened to be the one on which a counter ran too far.
+fn blame(pursuit: &Pursuit<'_>, run: &Run, meter: &Meter<'_>) -> Option<(RoomId, Move)> {
+    let counts =
+        |watcher: &Watcher| watcher.phase == Phase::EveryMove && Op::any(&watcher.body, |op| matches!(op, Op::Add(..)));
+    let is_timed = pursuit.rules.watchers.iter().any(counts) && pursuit.is_hopeless(&run.state, meter) == Ok(false);
+    run.moves.last().filter(|_| !is_timed).cloned()
 }

@@ -4,7 +4,7 @@ use crate::engine::{Happening, State, Var, View};
 use crate::model::{EndingId, Id, ItemId, RoomId, Table};
 use crate::prove::budget::{Halt, Meter, Search, attempt};
 use crate::prove::game::{Game, Run};
-use crate::prove::pursuit::{Methods, Pursuit, Turns};
+use crate::prove::pursuit::{FIRST_EFFORT, Methods, Pursuit, Turns};
 use crate::prove::rules::Goal;
 
 /// `None` is unknown.
@@ -113,7 +113,13 @@ impl Survey {
             if self.beyond_all_methods.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
                 continue;
             }
-            let found = Pursuit::new(game, goal, methods, meter).and_then(|it| it.find(&game.start, effort, meter));
+            let find = |goal| Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter);
+            let found = match goal {
+                Goal::Ending(ending) if effort == FIRST_EFFORT => {
+                    find(Goal::EndingAlone(ending)).or_else(|_| find(goal))
+                }
+                _ => find(goal),
+            };
             self.beyond_all_methods.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
             match turns.note(found)? {
                 Some(Some(run)) => reached.take_in(game, &run),
