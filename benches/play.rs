@@ -15,7 +15,7 @@ use support::big_pack::{BigPack, ROW};
 use support::{median, milliseconds, scratch, time, world};
 
 const ROOMS: usize = 10_000;
-const COMMANDS: usize = 2_000;
+const COMMANDS: usize = 10_000;
 const MOVES_REMEMBERED: usize = 50_000;
 
 struct Game {
