@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use support::big_pack::{BigPack, ROW};
 use support::{median, milliseconds, scratch, time, world};
@@ -42,6 +42,12 @@ fn main() {
         let each = game.time(&there_and_back.repeat(COMMANDS / 2)).saturating_sub(idle) / COMMANDS as u32;
         println!("| {name} | {} µs | {:.2}% |", each.as_micros(), 100.0 * each.as_secs_f64() / load.as_secs_f64());
     }
+    let first = median(9, || game.first_reply("go to the narrow cellar 25\n"));
+    println!(
+        "| the first command of a game, a `go to` by name | {} µs | {:.2}% |",
+        first.as_micros(),
+        100.0 * first.as_secs_f64() / load.as_secs_f64()
+    );
     match game.growth_for_each_move() {
         Some(bytes) => println!("| memory kept for each of {MOVES_REMEMBERED} moves | {bytes} bytes | |"),
         None => println!("| memory kept for each move | needs Linux | |"),
@@ -78,6 +84,22 @@ impl Game {
         let output = self.command(&["play", "--load", "explored", "--format", "json"]).stdin(journey).output().unwrap();
         let arrived = format!("\"room\":\"room_{}\"", ROOMS - 1);
         assert!(String::from_utf8_lossy(&output.stdout).contains(&arrived), "{} rows were not crossed", ROOMS / ROW);
+    }
+
+    fn first_reply(&self, line: &str) -> Duration {
+        let mut command = self.command(&["play", "--load", "explored", "--format", "json"]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut replies = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        replies.next();
+        let start = Instant::now();
+        child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        let reply = replies.next().unwrap();
+        let elapsed = start.elapsed();
+        assert!(reply.contains("You make your way"), "{reply}");
+        // Killed, so that no autosave is written.
+        child.kill().unwrap();
+        child.wait().unwrap();
+        elapsed
     }
 
     fn growth_for_each_move(&self) -> Option<usize> {

@@ -2,7 +2,6 @@
 //!
 //! The product is the `world` command, and its JSON output is the interface for other programs.
 //! The library offers that command as one function, [`run`].
-#![allow(dead_code, unused_imports)]
 
 // In dependency order: a module imports only from those before it.
 mod source;

@@ -9,7 +9,7 @@ use super::workspace::Workspace;
 use crate::analysis::comment_for;
 use crate::diagnostic::{Diagnostic, Edit};
 use crate::lint::{self, Group};
-use crate::load::{Loaded, Sort, Unresolved, Wanted, id_fault};
+use crate::load::{Loaded, Unresolved, Wanted, id_fault};
 use crate::model::Room;
 use crate::pack::Kind;
 use crate::source::Span;

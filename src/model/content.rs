@@ -1,6 +1,6 @@
 //! Each kind of content, with its references resolved.
 //!
-//! In each, `span` is the place to underline when naming it (its id, where it has one), and `entry` all of its text.
+//! In each, `span` is the place to underline when naming it (its id, where it has one), and any `entry` is all its text.
 
 use super::{ActionId, Condition, Direction, DoorId, Effect, ItemId, Place, RoomId, Text, Thing};
 use crate::source::{Span, Spanned, Str};
@@ -65,7 +65,6 @@ pub struct Item {
     /// Where the pack places it, unless it starts nowhere.
     pub placed_at: Option<Span>,
     pub span: Span,
-    pub entry: Span,
 }
 
 #[derive(Debug)]
@@ -96,7 +95,6 @@ pub struct Door {
     pub rooms: Vec<RoomId>,
     pub actions: Vec<ActionId>,
     pub span: Span,
-    pub entry: Span,
 }
 
 /// An entry of `combinations`.
@@ -130,7 +128,6 @@ pub struct Action {
     pub continues: bool,
     /// The list of verbs.
     pub span: Span,
-    pub entry: Span,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -200,6 +197,4 @@ pub struct Counter {
 #[derive(Debug)]
 pub struct KnownDeadEnd {
     pub when: Vec<Condition>,
-    pub reason: Option<Str>,
-    pub span: Span,
 }

@@ -13,6 +13,7 @@ use crate::source::Spanned;
 pub struct Manifest {
     /// The version of the pack format.
     #[schemars(extend("enum" = [super::FORMAT]))]
+    #[expect(dead_code, reason = "the loader reads it before all else, from the tree")]
     pub format: Spanned<Number>,
     /// The game's title.
     pub title: Prose,
@@ -97,5 +98,6 @@ pub struct KnownDeadEnd {
     /// A dead end is not reported if all of these hold in it, or held together on the way to it.
     pub when: Conditions,
     /// Why it is fair.
+    #[expect(dead_code, reason = "it is for whoever reads the pack")]
     pub reason: Option<Prose>,
 }

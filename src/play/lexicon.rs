@@ -90,6 +90,15 @@ impl Lexicon {
         }
     }
 
+    /// With its indexes built at once, so that no command of a game has to wait for one.
+    pub fn for_playing(world: &World) -> Self {
+        let lexicon = Self::new(world);
+        lexicon.things_by_noun(world);
+        lexicon.rooms_by_name(world);
+        lexicon.capitalises_everything(world);
+        lexicon
+    }
+
     pub fn pattern(&self, action: ActionId) -> &Pattern {
         &self.patterns[action]
     }
@@ -141,10 +150,7 @@ impl Lexicon {
         if let Some(room) = world.names.rooms.get(&name).filter(|&room| allowed(room)) {
             return vec![room];
         }
-        let index = self
-            .rooms_by_name
-            .get_or_init(|| grouped(world.rooms.iter().map(|(id, room)| (normalise(&room.name), id))));
-        index.get(&name).into_iter().flatten().copied().filter(|&room| allowed(room)).collect()
+        self.rooms_by_name(world).get(&name).into_iter().flatten().copied().filter(|&room| allowed(room)).collect()
     }
 
     /// The room's actions and then the world's.
@@ -181,6 +187,10 @@ impl Lexicon {
         let actions = of(first, second).chain(of(second, first).filter(|_| first != second)).collect();
         let builtin = if verb == Verb::Put { Builtin::Put(first, second) } else { Builtin::Combine(first, second) };
         Move { things: vec![first, second], actions, builtin: Some(builtin) }
+    }
+
+    fn rooms_by_name(&self, world: &World) -> &FxHashMap<Str, Vec<RoomId>> {
+        self.rooms_by_name.get_or_init(|| grouped(world.rooms.iter().map(|(id, room)| (normalise(&room.name), id))))
     }
 
     fn things_by_noun(&self, world: &World) -> &FxHashMap<Str, Vec<Thing>> {

@@ -51,7 +51,7 @@ impl Session {
     /// A game that has yet to [`begin`](Self::begin) or [`resume`](Self::resume).
     pub fn new(world: World) -> Self {
         let progress = Progress { state: State::initial(&world), turn: 0, memory: Memory::default() };
-        let (lexicon, history) = (Lexicon::new(&world), History::new(&progress.state));
+        let (lexicon, history) = (Lexicon::for_playing(&world), History::new(&progress.state));
         Self { world, lexicon, progress, history, pending: None, last: None, trace: Vec::new() }
     }
 

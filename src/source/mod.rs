@@ -84,10 +84,6 @@ impl SourceFile {
         Self { path, name, text, encoding, line_starts: OnceLock::new() }
     }
 
-    pub fn line_count(&self) -> usize {
-        self.line_starts().len()
-    }
-
     /// The line, counted from 0, that holds `offset`.
     pub fn line_of(&self, offset: usize) -> usize {
         self.line_starts().partition_point(|&start| start as usize <= offset) - 1

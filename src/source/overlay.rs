@@ -33,10 +33,6 @@ impl<F> Overlay<F> {
     pub fn get(&self, path: &Path) -> Option<&str> {
         self.buffers.get(path).map(|(text, _)| &**text)
     }
-
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.buffers.keys().map(PathBuf::as_path)
-    }
 }
 
 impl<F: Files> Files for Overlay<F> {

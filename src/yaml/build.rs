@@ -173,7 +173,7 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
             bytes.end = bytes.start + self.tree.text[bytes.clone()].trim_end().len();
         }
         let plain =
-            matches!(style, ScalarStyle::Plain { .. }) && !tag.is_some_and(|tag| tag.core_suffix() == Some("str"));
+            matches!(style, ScalarStyle::Plain { .. }) && tag.is_none_or(|tag| tag.core_suffix() != Some("str"));
         if plain && bytes.is_empty() {
             if self.open.is_empty() {
                 return Ok(());

@@ -7,6 +7,6 @@ mod pairs;
 mod scalar;
 mod tree;
 
-pub use build::{Parsed, Top, parse};
+pub use build::{Top, parse};
 pub use scalar::{Scalar, quoted, written};
 pub use tree::{Node, Value};

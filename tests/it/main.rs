@@ -1,12 +1,12 @@
 //! Tests that drive the real binary. They share one program, because linking each apart is slow.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
-#![allow(dead_code)]
 
 #[path = "../../src/source/fixture.rs"]
 mod fixture;
 mod support;
 
 // Loading and validating
+mod docs;
 mod files;
 mod init;
 mod schemas;

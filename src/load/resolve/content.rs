@@ -87,13 +87,7 @@ impl<'a> Resolver<'a> {
             },
             vocabulary: phrases(&manifest.vocabulary),
             global_actions: self.actions(Owner::World, &manifest.actions),
-            known_dead_ends: known_dead_ends
-                .map(|known| KnownDeadEnd {
-                    when: self.conditions(&known.when),
-                    reason: known.reason.as_ref().map(|reason| reason.0.value.clone()),
-                    span: known.span,
-                })
-                .collect(),
+            known_dead_ends: known_dead_ends.map(|known| KnownDeadEnd { when: self.conditions(&known.when) }).collect(),
             needs: manifest.proof.as_ref().map(|proof| self.conditions(&proof.needs)).unwrap_or_default(),
             counters: manifest.counters.0.iter().map(|(id, counter)| self.counter(id, counter)).collect(),
             rooms: Table::default(),
@@ -215,7 +209,6 @@ impl<'a> Resolver<'a> {
             start: Place::Nowhere,
             placed_at: None,
             span: item.id.0.span,
-            entry: entry.span,
         }
     }
 
@@ -263,7 +256,6 @@ impl<'a> Resolver<'a> {
             rooms: door.rooms.iter().map(|room| self.index_of(&room.0, Wanted::Room)).collect(),
             actions: self.actions(Owner::Thing(Thing::Door(id)), &door.actions),
             span: door.id.0.span,
-            entry: entry.span,
         }
     }
 

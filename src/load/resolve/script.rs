@@ -165,7 +165,6 @@ impl Resolver<'_> {
             fail_text: self.optional_text(&action.fail_text),
             continues: action.r#continue == Some(true),
             span: action.verbs.span,
-            entry: action.span,
         };
         self.actions.push(resolved)
     }
