@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::rules::{Careless, Goal};
-use crate::engine::{self, Happening, Move, Observer, State, Var, View};
+use crate::engine::{self, Builtin, Happening, Move, Observer, State, Var, View};
 use crate::model::{Outcome, RoomId, World};
 use crate::play::Repertoire;
 
@@ -100,11 +100,22 @@ impl<'a> Game<'a> {
     pub fn spell(&self, start: &State, run: &Run) -> Option<Vec<String>> {
         let (mut state, mut lines) = (start.clone(), Vec::new());
         for (_, command) in &run.moves {
-            let line = self.repertoire.spell(&state, command);
+            let line = self.as_written(&state, command).unwrap_or_else(|| self.repertoire.spell(&state, command));
             let typed = self.repertoire.parse(&state, &line)?;
             engine::step(self.world, &mut state, &typed, &mut ()).then(|| lines.push(line))?;
         }
         (state == run.state).then_some(lines)
+    }
+
+    /// A recipe with its two things in the writer's order, which is the one that reads well, if that means the same.
+    fn as_written(&self, state: &State, command: &Move) -> Option<String> {
+        let Some(Builtin::Combine(first, second)) = command.builtin.filter(|_| command.actions.is_empty()) else {
+            return None;
+        };
+        let recipe = &self.world.recipes[self.world.recipe_for(first, second)?];
+        let written = Move::from(Builtin::Combine(recipe.a.value, recipe.b.value));
+        let line = self.repertoire.spell(state, &written);
+        (self.repertoire.parse(state, &line)? == written).then_some(line)
     }
 
     fn take_stock(&self, run: &mut Run) {

@@ -48,7 +48,7 @@ impl Not for Formula {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Node<A> {
     Atom(A),
-    /// Sorted. A disjunction is the negation of one of these.
+    /// Sorted, with the atoms first, since they are the quickest to judge. A disjunction is the negation of one of these.
     And(Box<[Formula]>),
 }
 
@@ -91,7 +91,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
             }
             flat.extend_from_slice(self.conjuncts(&part));
         }
-        flat.sort_unstable();
+        flat.sort_unstable_by_key(|&part| (matches!(self.node(part), Node::And(_)), part));
         flat.dedup();
         match flat[..] {
             [] => TRUE,
@@ -138,16 +138,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
 
     /// `formula`, with the parts that `known` decides replaced by their values. It is asked about unnegated parts.
     pub fn assume(&mut self, formula: Formula, known: &impl Fn(Formula, &Node<A>) -> Option<bool>) -> Formula {
-        let positive = !formula.is_negated();
-        let node = self.node(formula);
-        match (known(formula.signed(positive), node), node) {
-            (Some(value), _) => Formula::constant(value == positive),
-            (None, Node::Atom(_)) => formula,
-            (None, Node::And(parts)) => {
-                let parts: Vec<_> = parts.clone().iter().map(|&part| self.assume(part, known)).collect();
-                self.and(parts).signed(positive)
-            }
-        }
+        self.assume_once(formula, known, &mut FxHashMap::default())
     }
 
     /// Uses each plain conjunct to simplify the others, which removes readings that only seem to be there.
@@ -164,6 +155,26 @@ impl<A: Copy + Eq + Hash> Logic<A> {
             let tighter = self.and(plain.into_iter().chain(nested));
             if std::mem::replace(&mut formula, tighter) == tighter {
                 return formula;
+            }
+        }
+    }
+
+    fn assume_once(
+        &mut self,
+        formula: Formula,
+        known: &impl Fn(Formula, &Node<A>) -> Option<bool>,
+        done: &mut FxHashMap<usize, Formula>,
+    ) -> Formula {
+        let (node, positive) = (self.node(formula), !formula.is_negated());
+        match (known(formula.signed(positive), node), node) {
+            (Some(value), _) => Formula::constant(value == positive),
+            (None, Node::Atom(_)) => formula,
+            (None, _) if let Some(simpler) = done.get(&formula.node()) => simpler.signed(positive),
+            (None, Node::And(parts)) => {
+                let parts: Vec<_> = parts.clone().iter().map(|&part| self.assume_once(part, known, done)).collect();
+                let simpler = self.and(parts);
+                done.insert(formula.node(), simpler);
+                simpler.signed(positive)
             }
         }
     }

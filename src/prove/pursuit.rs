@@ -188,8 +188,8 @@ impl Complete {
         meter: &Meter<'_>,
     ) -> Search<Option<Vec<Trail>>> {
         if self.tries_sets {
-            let found =
-                meter.share(effort / 8 + self.reduction.likely_effort(), || self.reduction.search(question, meter));
+            let effort = effort / 8 + self.reduction.likely_effort();
+            let found = meter.share(effort, || self.reduction.search(question, meter));
             self.tries_sets = found != Err(Halt::Unable);
             if let Some(trails) = turns.note(found)? {
                 return Ok(Some(trails));

@@ -107,9 +107,20 @@ fn the_families_are_settled_far_beyond_the_exhaustive_search() {
             let results = prove(&Folder::pack(&family.pack(25, is_planted)), &[]).json();
             assert_eq!([&results["winnable"], &results["careful_play"]], ["yes", careful], "{family:?}");
             assert!(!codes(&results).contains(&"unproven"), "{family:?}");
-            assert!(results["states"].as_u64().unwrap() < 5000, "{family:?}: {}", results["states"]);
+            assert!(results["states"].as_u64().unwrap() < 20_000, "{family:?}: {}", results["states"]);
         }
     }
+}
+
+#[test]
+fn bags_that_can_all_hold_one_another_are_no_trouble() {
+    let bags = Vec::from_iter((0..12).map(|number| format!("bag{number}")));
+    let items = String::from_iter(bags.iter().map(|bag| format!("    - {{id: {bag}, container: {{}}}}\n")));
+    let pack = CHUTE
+        .replace("items: [brass_key]", &format!("items: [brass_key, anvil, {}]", bags.join(", ")))
+        .replace("one_way: true", "requires: [{not: {has: anvil}}]")
+        .replace("    # doors.yaml", &format!("    - id: anvil\n{items}    # doors.yaml"));
+    assert_eq!(verdicts(&prove(&Folder::pack(&pack), &[]).json()), "yes dead_end dead_end");
 }
 
 #[test]

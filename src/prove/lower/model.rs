@@ -1,5 +1,7 @@
 //! A game as a few plain variables, and transitions over them.
 
+use rustc_hash::FxHashMap;
+
 use super::Values;
 use crate::engine::{State, Var};
 use crate::prove::logic::{Formula, Logic, Node};
@@ -30,6 +32,8 @@ pub struct Model {
     pub keeps_watcher: Vec<bool>,
     /// For each slot, all that can be written to it.
     pub writes: Vec<Vec<Write>>,
+    /// The writes of the transitions that were left out because they are sure to lose.
+    pub fatal_writes: Vec<Write>,
     /// In a survey, `has` of each item.
     pub has: Vec<Formula>,
 }
@@ -81,6 +85,14 @@ pub enum Write {
     Add(Slot, bool),
 }
 
+/// What a write does to a formula.
+#[derive(Clone, Copy)]
+struct Effect {
+    /// The value that the formula is sure to have afterwards.
+    value: Option<bool>,
+    can_break: bool,
+}
+
 impl Model {
     /// The model's view of a state of the game, after its opening checks.
     pub fn read(&self, rules: &Rules<'_>, state: &State) -> Vec<i32> {
@@ -123,30 +135,31 @@ impl Model {
 
     /// Whether `write` can make `formula` false where it held.
     pub fn can_break(&self, write: Write, formula: Formula) -> bool {
-        self.effect_on(write, formula).1
+        self.effect_on(write, formula, &mut FxHashMap::default()).can_break
     }
 
-    /// The value that `formula` is sure to have after `write`, and whether the write can make it false.
-    fn effect_on(&self, write: Write, formula: Formula) -> (Option<bool>, bool) {
+    fn effect_on(&self, write: Write, formula: Formula, done: &mut FxHashMap<Formula, Effect>) -> Effect {
         let positive = !formula.is_negated();
+        let certain = |value: bool| Effect { value: Some(value), can_break: !value };
         match (self.logic.node(formula), write) {
-            (Node::Atom(atom), _) if atom.slot() != write.slot() => (None, false),
-            (Node::Atom(atom), Write::Set(_, value)) => {
-                (Some(atom.holds(value) == positive), atom.holds(value) != positive)
-            }
-            (Node::Atom(atom), Write::Add(..)) => (None, write.can_make(*atom, !positive)),
+            (Node::Atom(atom), _) if atom.slot() != write.slot() => Effect { value: None, can_break: false },
+            (Node::Atom(atom), Write::Set(_, value)) => certain(atom.holds(value) == positive),
+            (Node::Atom(atom), Write::Add(..)) => Effect { value: None, can_break: write.can_make(*atom, !positive) },
+            _ if let Some(&known) = done.get(&formula) => known,
             (Node::And(parts), _) => {
                 // A part with this value decides the whole: false for a conjunction, true for a disjunction.
-                let (deciding, mut all_known, mut can_break) = (!positive, true, false);
+                let deciding = !positive;
+                let mut whole = Effect { value: Some(!deciding), can_break: false };
                 for part in parts {
-                    let (value, breaks) = self.effect_on(write, part.signed(positive));
-                    if value == Some(deciding) {
-                        return (value, !deciding);
+                    let part = self.effect_on(write, part.signed(positive), done);
+                    if part.value == Some(deciding) {
+                        whole = certain(deciding);
+                        break;
                     }
-                    all_known &= value.is_some();
-                    can_break |= breaks;
+                    whole = Effect { value: whole.value.and(part.value), can_break: whole.can_break || part.can_break };
                 }
-                (all_known.then_some(!deciding), can_break)
+                done.insert(formula, whole);
+                whole
             }
         }
     }

@@ -16,19 +16,17 @@ const MOST_STEPS: usize = 3_000_000;
 pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, meter: &Meter<'_>) -> Search<Model> {
     let slots = expander.vars.len();
     let mut grounder = Grounder::new(rules, slice, expander);
-    let (mut transitions, mut steps) = (Vec::new(), 0);
+    let (mut transitions, mut fatal_writes, mut steps) = (Vec::new(), Vec::new(), 0);
     let mut seen = FxHashSet::default();
     for (index, branch) in rules.branches.iter().enumerate().filter(|&(index, _)| slice.branches[index]) {
         for (room, guard, body) in grounder.instances(branch) {
             Step::walk(&body, &mut |_| steps += 1);
             let (room, is_careless) = (room.map(Id::index), branch.is_careless);
             let transition = Transition { branch: index, room, guard, body, is_careless };
-            let only_loses = transition.certain_end() == Some(FAILED) && rules.goal != Goal::Survey;
-            // Synonyms, and the careless twin of a careful `drop`, add nothing.
-            if !only_loses
-                && !transition.body.is_empty()
-                && seen.insert((room, guard, transition.body.clone(), is_careless))
-            {
+            if transition.certain_end() == Some(FAILED) && rules.goal != Goal::Survey {
+                fatal_writes.extend(Step::writes(&transition.body));
+            } else if !transition.body.is_empty() && seen.insert((room, guard, transition.body.clone(), is_careless)) {
+                // Synonyms would add nothing.
                 transitions.push(transition);
             }
         }
@@ -61,8 +59,20 @@ pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, m
     }
     let Expander { logic, vars, values, .. } = expander;
     let (is_lasting, keeps_watcher) = (Vec::new(), slice.watchers.clone());
-    let mut model =
-        Model { logic, vars, values, transitions, in_room, anywhere, opening, is_lasting, keeps_watcher, writes, has };
+    let mut model = Model {
+        logic,
+        vars,
+        values,
+        transitions,
+        in_room,
+        anywhere,
+        opening,
+        is_lasting,
+        keeps_watcher,
+        writes,
+        fatal_writes,
+        has,
+    };
     model.is_lasting = conditions.into_iter().map(|when| when.is_some_and(|when| model.is_stable(when))).collect();
     Ok(model)
 }

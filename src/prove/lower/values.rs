@@ -55,7 +55,8 @@ impl Values {
     /// Keeps only what `future` has shown that the variables of `model` can take. Says whether that is less.
     pub(super) fn narrow(&mut self, model: &Model, future: &Future, rules: &Rules<'_>, state: &State) -> bool {
         let mut reached: Vec<Vec<i32>> = model.vars.iter().map(|&it| vec![value_of(rules.world, state, it)]).collect();
-        for write in future.possible_writes() {
+        // Were a deadly room thought out of reach, the ending that makes it so would be folded away.
+        for write in future.possible_writes().chain(model.fatal_writes.iter().copied()) {
             match write {
                 Write::Set(slot, value) => reached[slot].push(value),
                 Write::Add(slot, upward) => reached[slot].push(limit(rules.world, model.vars[slot], upward)),

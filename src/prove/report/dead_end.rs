@@ -90,7 +90,10 @@ impl<'a> Cause<'a> {
             found = found.related(span, format!("this needs {need}"));
         }
         found.notes = self.notes;
-        found.label("after this, the game cannot be won").note(listing("the way there", moves)).help(self.cure)
+        found
+            .label("after this, the game cannot be won")
+            .note(listing("the way there", moves))
+            .help(format!("{}; if this is meant, list it under `proof.known_dead_ends`", self.cure))
     }
 }
 
@@ -253,8 +256,7 @@ impl Scene<'_> {
     }
 
     fn cure(&self, loss: Option<&Loss>) -> String {
-        const IF_MEANT: &str = "if this is meant, list it under `proof.known_dead_ends`";
-        let cure = match (loss.map(|loss| loss.lost), self.site) {
+        match (loss.map(|loss| loss.lost), self.site) {
             (Some(Lost::Stranded(item)), _) => self.cure_for_stranded(item),
             (Some(Lost::Room(room)), _) => self.cure_for_room(room),
             (_, Site::Lock(Thing::Item(item))) if matches!(self.builtin, Some(Builtin::Drop(_) | Builtin::Put(..))) => {
@@ -275,8 +277,7 @@ impl Scene<'_> {
                 format!("allow this only once nothing needs {}, or give the player a way to undo it", self.need(lost))
             }
             (None, _) => "allow this only once it is safe, or give the player a way to undo it".into(),
-        };
-        format!("{cure}; {IF_MEANT}")
+        }
     }
 
     fn cure_for_stranded(&self, item: ItemId) -> String {

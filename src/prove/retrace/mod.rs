@@ -11,11 +11,11 @@ use rustc_hash::FxHashSet;
 
 use super::budget::{Meter, Search};
 use super::logic::{Formula, Node};
-use super::lower::Model;
+use super::lower::{Model, ROOM, Write};
 use super::pursuit::Pursuit;
 use super::rules::{FAILED, Fact, Op, Phase, Rules, Watcher, holdable, place_code};
 use crate::engine::{Builtin, Var};
-use crate::model::{Change, ItemId, Place, Table, Test, Thing, World};
+use crate::model::{Change, Id, ItemId, Place, RoomId, Table, Test, Thing, World};
 use crate::play::Repertoire;
 use crate::reach::Site;
 
@@ -31,7 +31,7 @@ type Check<T = ()> = Result<T, Obstacle>;
 /// `pursuit` must have shown careful play safe, even past a win that the player puts off.
 pub fn obstacle(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Obstacle>> {
     let planner = &mut *pursuit.narrow.borrow_mut();
-    let lemma = Lemma::new(&pursuit.rules, &pursuit.game.repertoire, &planner.model);
+    let lemma = Lemma::new(&pursuit.rules, &pursuit.game.repertoire, &planner.model, pursuit.game.start.room());
     let lagging = match lemma.check_things().and_then(|()| lemma.check_watchers()) {
         Ok(lagging) => lagging,
         Err(obstacle) => return Ok(Some(obstacle)),
@@ -49,6 +49,7 @@ struct Lemma<'a> {
     repertoire: &'a Repertoire<'a>,
     /// Of careful play.
     model: &'a Model,
+    first_room: RoomId,
     is_holdable: Table<ItemId, bool>,
     /// The items that something besides `take`, `drop` and `put` asks about.
     is_read: Table<ItemId, bool>,
@@ -62,7 +63,7 @@ struct Lemma<'a> {
 }
 
 impl<'a> Lemma<'a> {
-    fn new(rules: &'a Rules<'a>, repertoire: &'a Repertoire<'a>, model: &'a Model) -> Self {
+    fn new(rules: &'a Rules<'a>, repertoire: &'a Repertoire<'a>, model: &'a Model, first_room: RoomId) -> Self {
         let world = rules.world;
         let none = world.items.map(|_| false);
         let (mut is_holdable, mut is_read, mut is_sent_away, mut is_left) =
@@ -105,7 +106,19 @@ impl<'a> Lemma<'a> {
         for item in world.items.ids() {
             is_read[item] |= !locks[item].is_empty() || world.items[item].container.is_some();
         }
-        Self { world, rules, repertoire, model, is_holdable, is_read, is_sent_away, is_left, changes, locked_by_effect }
+        Self {
+            world,
+            rules,
+            repertoire,
+            model,
+            first_room,
+            is_holdable,
+            is_read,
+            is_sent_away,
+            is_left,
+            changes,
+            locked_by_effect,
+        }
     }
 
     /// Whatever can be dropped, shut, locked or switched off can be taken, opened or switched on where that happened.
@@ -187,7 +200,7 @@ impl<'a> Lemma<'a> {
     fn cannot_be_set_off(&self, watcher: &Watcher, stirred: &FxHashSet<Var>) -> bool {
         let logic = &self.rules.logic;
         let is_deadly_room = |&part: &Formula| match *logic.node(part) {
-            Node::Atom(Fact::Is(Var::Room, room)) => !part.is_negated() && !self.model.values.allows(Var::Room, room),
+            Node::Atom(Fact::Is(Var::Room, room)) => !part.is_negated() && !self.is_reached(room as usize),
             _ => false,
         };
         let is_still = |&(fact, positive): &(Fact, bool)| match fact {
@@ -219,6 +232,11 @@ impl<'a> Lemma<'a> {
                 && offer.rivals.is_empty()
                 && command.actions.iter().all(lets_it_through)
         })
+    }
+
+    /// Whether a player can stand in `room` and live.
+    fn is_reached(&self, room: usize) -> bool {
+        room == self.first_room.index() || self.model.writes[ROOM].binary_search(&Write::Set(ROOM, room as i32)).is_ok()
     }
 
     fn is_switch_read(&self, item: ItemId) -> bool {

@@ -94,7 +94,6 @@ impl<'a> Lemma<'a> {
 
     /// Each way of changing rooms that careful play may take and live.
     fn legs(&self) -> Check<Vec<Leg<'a>>> {
-        let is_reached = |room: usize| self.model.values.allows(Var::Room, room as i32);
         let mut legs = Vec::new();
         for branch in &self.rules.branches {
             let mut arrivals = Op::written(&branch.body);
@@ -112,7 +111,8 @@ impl<'a> Lemma<'a> {
                 sources.extend(same_way.filter_map(|transition| transition.room));
             }
             let needs = self.needs_of(branch);
-            let sources = sources.into_iter().filter(|&from| from != to && is_reached(from) && is_reached(to));
+            let sources =
+                sources.into_iter().filter(|&from| from != to && self.is_reached(from) && self.is_reached(to));
             legs.extend(sources.map(|from| Leg { branch, from, to, needs: needs.clone() }));
         }
         Ok(legs)

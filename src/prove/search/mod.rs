@@ -6,6 +6,7 @@ pub mod plan;
 pub mod symbolic;
 
 mod diagram;
+mod graph;
 mod interference;
 mod liveness;
 mod ordering;

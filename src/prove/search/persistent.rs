@@ -3,16 +3,16 @@
 //! A set is persistent if nothing that the player could do without making one of its members interferes with any of
 //! them. Independent puzzles are then solved in one order instead of in all.
 
+use super::graph::{Choice, Graph};
 use super::interference::{Interference, writes};
 use super::liveness::{Live, Liveness};
-use super::store::{Packer, Store, mark_ancestors};
 use super::zones::{Role, Zones};
-use super::{ENOUGH_DEAD_ENDS, Question, Routes, Trail};
+use super::{Question, Routes, Trail};
 use crate::engine::Var;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::future::Future;
 use crate::prove::lower::{Model, Play, ROOM, STATUS, Slot};
-use crate::prove::rules::{FAILED, PLAYING, SUCCEEDED};
+use crate::prove::rules::{FAILED, PLAYING};
 
 /// A set this small, whose members touch the same things, is taken without looking for a smaller.
 const SMALL_SET: usize = 4;
@@ -35,12 +35,6 @@ pub struct Reduction {
     zone: Vec<bool>,
     /// For each transition, how often it was one of several that had to be tried.
     pub branchings: Vec<usize>,
-}
-
-/// The transitions to follow from a state.
-struct Choice {
-    members: Vec<usize>,
-    is_everything: bool,
 }
 
 impl Reduction {
@@ -306,113 +300,5 @@ impl Reduction {
             }
         }
         Ok(trail)
-    }
-}
-
-/// A stored state, if any, and the transitions made after it.
-type Origin = (Option<usize>, Trail);
-
-/// The states at which the search had a choice, and how they lead to one another.
-struct Graph {
-    question: Question,
-    packer: Packer,
-    keys: Store,
-    states: Vec<Box<[u64]>>,
-    origins: Vec<Origin>,
-    predecessors: Vec<Vec<u32>>,
-    /// Leads to a win, a dead end or a state from which everything is tried.
-    is_anchored: Vec<bool>,
-    can_win: Vec<bool>,
-    open: Vec<(usize, usize)>,
-    found: Vec<Origin>,
-    steps: usize,
-}
-
-impl Graph {
-    fn new(model: &Model, future: &Future, question: Question) -> Self {
-        let packer = Packer::of(model);
-        let keys = Store::new(packer.words + Liveness::marks(model, future).div_ceil(usize::BITS as usize));
-        let (states, origins, predecessors, is_anchored, can_win, open, found) = Default::default();
-        Self { question, packer, keys, states, origins, predecessors, is_anchored, can_win, open, found, steps: 0 }
-    }
-
-    fn has_enough(&self) -> bool {
-        self.found.len() >= if self.question == Question::Success { 1 } else { ENOUGH_DEAD_ENDS }
-    }
-
-    fn bytes(&self) -> usize {
-        self.keys.bytes() + self.states.len() * (8 * self.packer.words + 120) + 16 * (self.steps + self.open.len())
-    }
-
-    fn state(&self, node: usize) -> Vec<i32> {
-        self.packer.unpack(&self.states[node]).collect()
-    }
-
-    fn key(&self, state: &[i32], live: &Live) -> Vec<u64> {
-        let mut key = Vec::new();
-        self.packer.pack_only(state, &live.slots, &mut key);
-        key.extend(live.marks.as_slice().iter().map(|&block| block as u64));
-        key
-    }
-
-    fn link_if_known(&mut self, parent: Option<usize>, state: &[i32], live: &Live) -> bool {
-        let Some((node, parent)) = self.keys.find(&self.key(state, live)).zip(parent) else { return false };
-        self.predecessors[node].push(parent as u32);
-        self.steps += 1;
-        for marks in [&mut self.is_anchored, &mut self.can_win].into_iter().filter(|marks| marks[node]) {
-            mark_ancestors(marks, &self.predecessors, parent);
-        }
-        true
-    }
-
-    fn add(&mut self, parent: Option<usize>, chain: Trail, state: &[i32], live: &Live) -> usize {
-        let mut packed = Vec::new();
-        self.packer.pack(state.iter().copied(), &mut packed);
-        self.steps += chain.len();
-        self.states.push(packed.into());
-        self.origins.push((parent, chain));
-        self.predecessors.push(Vec::from_iter(parent.map(|parent| parent as u32)));
-        self.is_anchored.push(false);
-        self.can_win.push(false);
-        self.keys.insert(&self.key(state, live)).0
-    }
-
-    fn expand(&mut self, node: usize, choice: Choice) {
-        self.open.extend(choice.members.iter().rev().map(|&member| (node, member)));
-        if choice.is_everything {
-            mark_ancestors(&mut self.is_anchored, &self.predecessors, node);
-        }
-    }
-
-    fn end(&mut self, parent: Option<usize>, chain: Trail, status: i32) {
-        if status == SUCCEEDED {
-            for (marks, parent) in
-                [&mut self.is_anchored, &mut self.can_win].into_iter().filter_map(|it| Some((it, parent?)))
-            {
-                mark_ancestors(marks, &self.predecessors, parent);
-            }
-            self.found.extend((self.question == Question::Success).then_some((parent, chain)));
-        }
-    }
-
-    fn dead_end(&mut self, parent: Option<usize>, chain: Trail, is_excused: bool) {
-        parent.into_iter().for_each(|parent| mark_ancestors(&mut self.is_anchored, &self.predecessors, parent));
-        let is_new = self.found.iter().all(|(_, known)| known.first() != chain.first());
-        self.found.extend((self.question == Question::DeadEnds && !is_excused && is_new).then_some((parent, chain)));
-    }
-
-    /// Once every state is anchored, one that leads to no win here leads to none in the game.
-    fn conclude(&mut self, is_excused: impl Fn(&[i32]) -> bool) {
-        for node in 0..self.origins.len() {
-            let is_first = !self.can_win[node] && self.origins[node].0.is_none_or(|parent| self.can_win[parent]);
-            if self.question == Question::DeadEnds && is_first && !self.has_enough() && !is_excused(&self.state(node)) {
-                self.found.push(self.origins[node].clone());
-            }
-        }
-    }
-
-    fn trail_to(&self, end: &Origin) -> Trail {
-        let origins: Vec<_> = std::iter::successors(Some(end), |origin| Some(&self.origins[origin.0?])).collect();
-        origins.into_iter().rev().flat_map(|origin| &origin.1).copied().collect()
     }
 }

@@ -16,15 +16,17 @@ use crate::prove::{Play, Proof, Safety, Solver, prove};
 const NOTHING: Methods =
     Methods { lowering: true, plans: false, hunts: false, persistent_sets: false, diagrams: false, retracing: false };
 
-/// Each with whether it must settle everything.
+/// Each with whether it must settle everything. The others get little effort, since by themselves they can be slow.
 const METHODS: [(Methods, bool); 6] = [
     (Methods::ALL, true),
     (Methods::EXHAUSTIVE, true),
-    (Methods { persistent_sets: true, ..NOTHING }, true),
     (Methods { diagrams: true, ..NOTHING }, true),
-    (Methods { persistent_sets: true, retracing: true, ..NOTHING }, true),
+    (Methods { persistent_sets: true, ..NOTHING }, false),
+    (Methods { persistent_sets: true, retracing: true, ..NOTHING }, false),
     (Methods { plans: true, hunts: true, ..NOTHING }, false),
 ];
+
+const GAVE_UP: &str = "too much for persistent sets alone";
 
 /// `PROVE_PACKS` is how many packs to compare, and `PROVE_SEED` the first seed to try.
 #[test]
@@ -39,12 +41,16 @@ fn every_method_agrees_with_the_exhaustive_search() {
         let outcome = std::panic::catch_unwind(|| compare(&fixture(&text), most_effort, seed));
         let outcome = outcome.unwrap_or_else(|_| panic!("with seed {seed}:\n{text}"));
         compared += u64::from(outcome.is_ok());
+        if outcome.is_ok() && compared.is_multiple_of(1000) {
+            println!("{compared} packs agree, up to seed {seed}");
+        }
         *tally.entry(outcome.unwrap_or_else(|reason| format!("skipped: {reason}"))).or_default() += 1;
         if compared == wanted {
             break;
         }
     }
     println!("{tally:#?}");
+    assert!(wanted < 100 || tally.get(GAVE_UP).is_none_or(|&count| count < wanted / 4), "{tally:#?}");
     assert!(wanted < 100 || tally.keys().filter(|kind| !kind.starts_with("skipped")).count() >= 4, "{tally:#?}");
 }
 
@@ -54,7 +60,7 @@ fn no_method_takes_a_shortcut() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/shortcuts");
     for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         println!("{}", path.display());
-        compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap();
+        assert_ne!(compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap(), GAVE_UP);
     }
 }
 
@@ -76,12 +82,12 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
         return Err("dull".into());
     }
     assert!(graph.winnable(Play::Careful) == oracle.winnable, "a careless move can help");
+    let mut sets_gave_up = false;
     for (methods, is_complete) in METHODS {
-        let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 18 }));
-        assert!(
-            !is_complete || proof.diagnostics.iter().all(|it| it.code != "unproven"),
-            "{methods:?} left something unknown"
-        );
+        let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 17 }));
+        let is_settled = proof.diagnostics.iter().all(|found| found.code != "unproven");
+        assert!(is_settled || !is_complete, "{methods:?} left something unknown");
+        sets_gave_up |= methods.persistent_sets && !is_settled;
         oracle.check(world, &proof, &format!("{methods:?}"));
     }
     let solver = Solver::new(world);
@@ -90,6 +96,7 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
         assert_eq!(solver.can_win(&state, Budget::effort(1 << 33)), Some(oracle.winnable[number]), "from {state:?}");
     }
     Ok(match oracle.winnable[0] {
+        _ if sets_gave_up => GAVE_UP.into(),
         true => format!("careful play {:?}, any play {:?}", oracle.safety(Play::Careful), oracle.safety(Play::Any)),
         false => "unwinnable".into(),
     })

@@ -2,12 +2,15 @@
 //!
 //! The model becomes a graph whose nodes each wait for all of their inputs, or for any one.
 
+mod builder;
+
 use rustc_hash::FxHashMap;
 
 use super::budget::{Meter, Search};
-use super::logic::{Formula, Node, TRUE};
-use super::lower::{Atom, Model, Play, ROOM, STATUS, Step, Write};
+use super::logic::Formula;
+use super::lower::{Atom, Model, Play, ROOM, STATUS, Write};
 use super::rules::SUCCEEDED;
+use builder::Builder;
 
 pub type NodeId = u32;
 const NONE: u32 = u32::MAX;
@@ -71,7 +74,7 @@ pub struct Sketch {
 impl Future {
     /// For careful play, the model's careless transitions are left out.
     pub fn new(model: &Model, play: Play) -> Self {
-        let mut builder = Builder { model, formulas: vec![NONE; 2 * model.logic.len()], ..Builder::empty(model) };
+        let mut builder = Builder::new(model);
         let success = builder.literal(Atom::Is(STATUS, SUCCEEDED), true);
         let rooms: Vec<_> =
             (0..model.in_room.len()).map(|it| builder.literal(Atom::Is(ROOM, it as i32), true)).collect();
@@ -274,106 +277,5 @@ impl Future {
 impl Kind {
     fn needs_all(self) -> bool {
         matches!(self, Kind::All | Kind::Gate { .. })
-    }
-}
-
-struct Builder<'a> {
-    model: &'a Model,
-    gates: Vec<Gate>,
-    kinds: Vec<Kind>,
-    inputs: Vec<Vec<NodeId>>,
-    literals: Vec<(Atom, bool, NodeId)>,
-    literal_nodes: FxHashMap<(Atom, bool), NodeId>,
-    formulas: Vec<NodeId>,
-}
-
-impl<'a> Builder<'a> {
-    fn empty(model: &'a Model) -> Self {
-        let (gates, kinds, inputs, literals, literal_nodes, formulas) = Default::default();
-        Self { model, gates, kinds, inputs, literals, literal_nodes, formulas }
-    }
-
-    fn node(&mut self, kind: Kind, inputs: Vec<NodeId>) -> NodeId {
-        self.kinds.push(kind);
-        self.inputs.push(inputs);
-        self.kinds.len() as NodeId - 1
-    }
-
-    fn literal(&mut self, atom: Atom, positive: bool) -> NodeId {
-        if let Some(&node) = self.literal_nodes.get(&(atom, positive)) {
-            return node;
-        }
-        let node = self.node(Kind::Literal { is_room: atom.slot() == ROOM }, Vec::new());
-        self.literal_nodes.insert((atom, positive), node);
-        self.literals.push((atom, positive, node));
-        node
-    }
-
-    fn formula(&mut self, formula: Formula) -> NodeId {
-        if self.formulas[formula.index()] == NONE {
-            let positive = !formula.is_negated();
-            self.formulas[formula.index()] = match self.model.logic.node(formula) {
-                Node::Atom(atom) => self.literal(*atom, positive),
-                Node::And(parts) => {
-                    let inputs = parts.iter().map(|part| self.formula(part.signed(positive))).collect();
-                    self.node(if positive { Kind::All } else { Kind::Any }, inputs)
-                }
-            };
-        }
-        self.formulas[formula.index()]
-    }
-
-    fn gate(&mut self, transition: usize, when: Formula, outer: Option<usize>, room: Option<NodeId>) -> usize {
-        let mut inputs = Vec::from_iter(room.or(outer.map(|outer| self.gates[outer].node)));
-        match self.model.logic.conjuncts(&when) {
-            _ if when == TRUE => {}
-            // Short conjunctions are not worth a node of their own.
-            parts if parts.len() <= 4 => inputs.extend(parts.iter().map(|&part| self.formula(part))),
-            _ => inputs.push(self.formula(when)),
-        }
-        let node = self.node(Kind::Gate { transition: transition as u32 }, inputs);
-        self.gates.push(Gate { node, transition, when, outer, writes: Vec::new() });
-        self.gates.len() - 1
-    }
-
-    fn steps(&mut self, steps: &[Step], gate: usize) {
-        let transition = self.gates[gate].transition;
-        for step in steps {
-            match step {
-                Step::Cases(cases) => {
-                    for &(when, slot, value) in cases {
-                        let inner = self.gate(transition, when, Some(gate), None);
-                        self.gates[inner].writes.push(Write::Set(slot, value));
-                    }
-                }
-                Step::If { when, then, otherwise, .. } => {
-                    for (when, steps) in [(*when, then), (!*when, otherwise)].into_iter().filter(|it| !it.1.is_empty())
-                    {
-                        let inner = self.gate(transition, when, Some(gate), None);
-                        self.steps(steps, inner);
-                    }
-                }
-                Step::Repeat(round) => self.steps(round, gate),
-                _ => self.gates[gate].writes.extend(Step::writes(std::slice::from_ref(step))),
-            }
-        }
-    }
-
-    /// Makes each gate an input of the literals that its writes can make true.
-    fn connect_writes(&mut self) {
-        let mut others = vec![Vec::new(); self.model.vars.len()];
-        for &literal in self.literals.iter().filter(|literal| !matches!(literal, (Atom::Is(..), true, _))) {
-            others[literal.0.slot()].push(literal);
-        }
-        for (gate, &write) in self.gates.iter().flat_map(|gate| gate.writes.iter().map(move |write| (gate, write))) {
-            let exact = match write {
-                Write::Set(slot, value) => self.literal_nodes.get(&(Atom::Is(slot, value), true)).copied(),
-                Write::Add(..) => None,
-            };
-            let others = others[write.slot()].iter().filter(|&&(atom, positive, _)| write.can_make(atom, positive));
-            for node in others.map(|literal| literal.2).chain(exact) {
-                self.inputs[node as usize].push(gate.node);
-            }
-        }
     }
 }
