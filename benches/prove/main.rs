@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use families::Family;
 use serde_json::Value;
 
-const SIZES: [usize; 7] = [3, 6, 9, 10, 50, 200, 1000];
+const SIZES: [usize; 6] = [2, 5, 10, 50, 200, 1000];
 /// The exhaustive search gets this many seconds, and is not tried on a larger pack once it has failed.
 const PATIENCE: &str = "10";
 
@@ -48,7 +48,8 @@ fn main() {
             let [winnable, careful, any] =
                 ["winnable", "careful_play", "any_play"].map(|it| results[it].as_str().unwrap());
             assert!(winnable != "no" && careful != if is_planted { "safe" } else { "dead_end" }, "{name}: {results}");
-            let baseline = if is_exhausted || puzzles > 10 { None } else { exhaustive(&pack, careful) };
+            let is_tried = !is_exhausted && puzzles <= 50;
+            let baseline = is_tried.then(|| exhaustive(&pack, careful)).flatten();
             is_exhausted = baseline.is_none();
             println!(
                 "| {name} | {puzzles} | {} | {winnable} | {careful} | {any} | {} | {} | {} | {} |",
@@ -56,7 +57,7 @@ fn main() {
                 support::milliseconds(time),
                 megabytes.map_or("?".into(), |megabytes| format!("{megabytes} MB")),
                 results["states"],
-                baseline.unwrap_or_else(|| format!("over {PATIENCE} s")),
+                baseline.unwrap_or_else(|| if is_tried { format!("over {PATIENCE} s") } else { "not tried".into() }),
             );
         }
     }

@@ -44,11 +44,20 @@ use crate::diagnostic::Diagnostic;
 use crate::model::World;
 use crate::source::Sources;
 
+/// The rooms times the items of a world that the exhaustive search might get through.
+const SMALL_WORLD: usize = 2000;
+
 /// Settles as many verdicts as the budget allows.
 pub fn prove(world: &World, sources: &Sources, methods: Methods, budget: Budget<'_>) -> Proof {
     let (game, meter) = (game::Game::new(world), budget::Meter::new(budget));
-    let verdicts = verdicts::settle(&game, methods, &meter);
-    report::Proof::new(&game, sources, verdicts, &meter)
+    let attempt = |methods| report::Proof::new(&game, sources, verdicts::settle(&game, methods, &meter), &meter);
+    let proof = attempt(methods);
+    let is_small = world.rooms.len() * world.items.len() <= SMALL_WORLD;
+    if proof.is_settled() || !(methods.lowering && methods.falls_back && is_small) || meter.is_stopped() {
+        return proof;
+    }
+    // Every reduction has given up, and there is time to spare.
+    Some(attempt(Methods::EXHAUSTIVE)).filter(Proof::is_settled).unwrap_or(proof)
 }
 
 /// The findings of `world prove` that `world validate` does not share, before lint levels and ignore comments. Unknown

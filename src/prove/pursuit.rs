@@ -21,11 +21,20 @@ pub struct Methods {
     pub persistent_sets: bool,
     pub diagrams: bool,
     pub retracing: bool,
+    /// Whether the exhaustive search takes over what the others leave unknown.
+    pub falls_back: bool,
 }
 
 impl Methods {
-    pub const ALL: Self =
-        Self { lowering: true, plans: true, hunts: true, persistent_sets: true, diagrams: true, retracing: true };
+    pub const ALL: Self = Self {
+        lowering: true,
+        plans: true,
+        hunts: true,
+        persistent_sets: true,
+        diagrams: true,
+        retracing: true,
+        falls_back: true,
+    };
     pub const EXHAUSTIVE: Self = Self { lowering: false, ..Self::ALL };
 }
 
@@ -188,7 +197,8 @@ impl Complete {
         meter: &Meter<'_>,
     ) -> Search<Option<Vec<Trail>>> {
         if self.tries_sets {
-            let effort = effort / 8 + self.reduction.likely_effort();
+            let effort = (effort / 8)
+                .saturating_add(self.reduction.likely_effort().saturating_mul(effort / FIRST_EFFORT + 1) / 2);
             let found = meter.share(effort, || self.reduction.search(question, meter));
             self.tries_sets = found != Err(Halt::Unable);
             if let Some(trails) = turns.note(found)? {

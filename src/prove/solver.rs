@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::budget::{Budget, Halt, Meter, Search};
+use super::budget::{Budget, Halt, Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::lower::Play;
 use super::pursuit::{Methods, Pursuit, rounds};
@@ -35,8 +35,8 @@ impl<'a> Solver<'a> {
         let (game, meter) = (&self.game, Meter::new(budget));
         match self.find(state, &meter) {
             Ok(Some(run)) => {
-                let short = shorten(game, None, state, run.clone(), &meter, |run| Ok(game.is_won(&run.state)));
-                game.spell(state, &short).or_else(|| game.spell(state, &run)).map_or(Solution::Unknown, Solution::Win)
+                let run = shorten(game, None, state, run, &meter, |run| Ok(game.is_won(&run.state)));
+                game.spell(state, &run).map_or(Solution::Unknown, Solution::Win)
             }
             Ok(None) => Solution::Unwinnable,
             Err(_) => Solution::Unknown,
@@ -51,7 +51,7 @@ impl<'a> Solver<'a> {
     fn find(&self, state: &State, meter: &Meter<'_>) -> Search<Option<Run>> {
         let game = &self.game;
         if self.pursuit.get().is_none() {
-            let pursuit = super::budget::attempt(Pursuit::new(game, Goal::Win, Methods::ALL, meter))?;
+            let pursuit = attempt(Pursuit::new(game, Goal::Win, Methods::ALL, meter))?;
             self.pursuit.get_or_init(|| pursuit);
         }
         if let Some(Some(pursuit)) = self.pursuit.get()

@@ -24,12 +24,18 @@ pub fn shorten(
     meter: &Meter<'_>,
     acceptable: impl FnMut(&Run) -> Search<bool>,
 ) -> Run {
-    let mut editor = Editor { game, careless, start, best: run, meter, acceptable };
-    if editor.best.moves.len() <= LONGEST {
-        // If the budget runs out, the best so far is still a true answer.
-        let _ = meter.unshared(|| meter.share(EFFORT, || editor.edit()));
+    if run.moves.len() > LONGEST {
+        return run;
     }
-    editor.best
+    let mut editor = Editor { game, careless, start, best: run.clone(), meter, acceptable };
+    // If the budget runs out, the best so far is still a true answer.
+    let _ = meter.unshared(|| meter.share(EFFORT, || editor.edit()));
+    // What a command means can depend on what is present, so a move that seemed needless may not have been.
+    if editor.best.moves.len() < run.moves.len() && game.spell(start, &editor.best).is_some() {
+        editor.best
+    } else {
+        run
+    }
 }
 
 /// `run`, which ends in a dead end, up to the move that first made it one.

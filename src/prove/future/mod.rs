@@ -130,11 +130,19 @@ impl Future {
 
     /// Finds all that can follow `state` without the `banned` transitions.
     pub fn explore(&mut self, state: &[i32], banned: &[usize], meter: &Meter<'_>) -> Search<()> {
-        self.explore_from(state, &[], banned, meter)
+        self.explore_from(state, &[], banned, &[], meter)
     }
 
-    /// As [`explore`](Self::explore), for a player who is in all the marked `rooms` at once.
-    pub fn explore_from(&mut self, state: &[i32], rooms: &[bool], banned: &[usize], meter: &Meter<'_>) -> Search<()> {
+    /// As [`explore`](Self::explore), for a player who is in all the marked `rooms` at once. It may stop early
+    /// once it has made one of the transitions that are `enough`.
+    pub fn explore_from(
+        &mut self,
+        state: &[i32],
+        rooms: &[bool],
+        banned: &[usize],
+        enough: &[usize],
+        meter: &Meter<'_>,
+    ) -> Search<()> {
         self.missing.copy_from_slice(&self.wanted);
         banned.iter().for_each(|&transition| self.missing[self.makes[transition] as usize] = NONE);
         self.queue.clear();
@@ -154,6 +162,9 @@ impl Future {
         let mut next = 0;
         while let Some(&node) = self.queue.get(next) {
             next += 1;
+            if next % 128 == 0 && enough.iter().any(|&transition| self.can_make(transition)) {
+                break;
+            }
             let (first, end) = (self.first_output[node as usize], self.first_output[node as usize + 1]);
             for &output in &self.outputs[first as usize..end as usize] {
                 let missing = &mut self.missing[output as usize];

@@ -80,6 +80,10 @@ impl Proof {
         proof
     }
 
+    pub fn is_settled(&self) -> bool {
+        self.diagnostics.iter().all(|found| found.code != "unproven")
+    }
+
     fn add_dead_ends(&mut self, game: &Game<'_>, verdicts: &Verdicts<'_>, meter: &Meter<'_>) {
         let mut runs: Vec<&Run> = [&verdicts.careful, &verdicts.any].into_iter().flatten().flatten().collect();
         runs.sort_by_key(|run| (!run.is_careful, run.moves.len()));

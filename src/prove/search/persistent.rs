@@ -72,7 +72,7 @@ impl Reduction {
         branches.dedup();
         let walks = self.model.transitions.len() - self.seeds.len();
         let is_promising = 10 * self.risky.len() <= walks && self.seeds.len() <= 3 * branches.len();
-        if is_promising { self.seeds.len() as u64 * self.future.size() as u64 * 6 } else { 0 }
+        if is_promising { self.seeds.len() as u64 * self.future.size() as u64 * 16 } else { 0 }
     }
 
     pub fn search(&mut self, question: Question, meter: &Meter<'_>) -> Search<Vec<Trail>> {
@@ -233,9 +233,11 @@ impl Reduction {
             if threats.is_empty() {
                 return Ok(Some((members, is_local)));
             }
-            self.future.explore_from(state, &self.zone, &members, meter)?;
-            threats.retain(|&threat| self.future.can_make(threat));
-            let Some(&threat) = threats.iter().min_by_key(|&&it| self.zones.roles[it] == Role::Risky) else { continue };
+            self.future.explore_from(state, &self.zone, &members, &threats, meter)?;
+            let real = threats.iter().copied().filter(|&threat| self.future.can_make(threat));
+            let Some(threat) = real.min_by_key(|&it| self.zones.roles[it] == Role::Risky) else {
+                return Ok(Some((members, is_local)));
+            };
             is_local &= self.zones.roles[threat] != Role::Risky;
             let ancestor = self.future.ancestor(self.future.making(threat), |it| self.is_enabled(it, state, live));
             let Some(ancestor) = ancestor else { return Ok(None) };

@@ -13,12 +13,19 @@ use crate::prove::rules::{Careless, Goal};
 use crate::prove::search::exhaustive::StateGraph;
 use crate::prove::{Play, Proof, Safety, Solver, prove};
 
-const NOTHING: Methods =
-    Methods { lowering: true, plans: false, hunts: false, persistent_sets: false, diagrams: false, retracing: false };
+const NOTHING: Methods = Methods {
+    lowering: true,
+    plans: false,
+    hunts: false,
+    persistent_sets: false,
+    diagrams: false,
+    retracing: false,
+    falls_back: false,
+};
 
 /// Each with whether it must settle everything. The others get little effort, since by themselves they can be slow.
 const METHODS: [(Methods, bool); 6] = [
-    (Methods::ALL, true),
+    (Methods { falls_back: false, ..Methods::ALL }, true),
     (Methods::EXHAUSTIVE, true),
     (Methods { diagrams: true, ..NOTHING }, true),
     (Methods { persistent_sets: true, ..NOTHING }, false),
@@ -85,9 +92,8 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
     let mut sets_gave_up = false;
     for (methods, is_complete) in METHODS {
         let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 17 }));
-        let is_settled = proof.diagnostics.iter().all(|found| found.code != "unproven");
-        assert!(is_settled || !is_complete, "{methods:?} left something unknown");
-        sets_gave_up |= methods.persistent_sets && !is_settled;
+        assert!(proof.is_settled() || !is_complete, "{methods:?} left something unknown");
+        sets_gave_up |= methods.persistent_sets && !proof.is_settled();
         oracle.check(world, &proof, &format!("{methods:?}"));
     }
     let solver = Solver::new(world);
