@@ -9,6 +9,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Formula(u32);
 
+/// Deeper parts are left as they are. They are shared, and a copy of them for each guard would be vast.
+const SIMPLIFIED_DEPTH: usize = 3;
+
 pub const TRUE: Formula = Formula(0);
 pub const FALSE: Formula = Formula(1);
 
@@ -138,7 +141,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
 
     /// `formula`, with the parts that `known` decides replaced by their values. It is asked about unnegated parts.
     pub fn assume(&mut self, formula: Formula, known: &impl Fn(Formula, &Node<A>) -> Option<bool>) -> Formula {
-        self.assume_once(formula, known, &mut FxHashMap::default())
+        self.assume_within(formula, known, SIMPLIFIED_DEPTH)
     }
 
     /// Uses each plain conjunct to simplify the others, which removes readings that only seem to be there.
@@ -159,23 +162,20 @@ impl<A: Copy + Eq + Hash> Logic<A> {
         }
     }
 
-    fn assume_once(
+    fn assume_within(
         &mut self,
         formula: Formula,
         known: &impl Fn(Formula, &Node<A>) -> Option<bool>,
-        done: &mut FxHashMap<usize, Formula>,
+        depth: usize,
     ) -> Formula {
         let (node, positive) = (self.node(formula), !formula.is_negated());
         match (known(formula.signed(positive), node), node) {
             (Some(value), _) => Formula::constant(value == positive),
-            (None, Node::Atom(_)) => formula,
-            (None, _) if let Some(simpler) = done.get(&formula.node()) => simpler.signed(positive),
-            (None, Node::And(parts)) => {
-                let parts: Vec<_> = parts.clone().iter().map(|&part| self.assume_once(part, known, done)).collect();
-                let simpler = self.and(parts);
-                done.insert(formula.node(), simpler);
-                simpler.signed(positive)
+            (None, Node::And(parts)) if depth > 0 => {
+                let parts: Vec<_> = parts.clone().iter().map(|&it| self.assume_within(it, known, depth - 1)).collect();
+                self.and(parts).signed(positive)
             }
+            (None, _) => formula,
         }
     }
 
