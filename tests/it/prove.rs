@@ -113,6 +113,7 @@ fn the_families_are_settled_far_beyond_the_exhaustive_search() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
 fn bags_that_can_all_hold_one_another_are_no_trouble() {
     let bags = Vec::from_iter((0..8).map(|number| format!("bag{number}")));
     let items = String::from_iter(bags.iter().map(|bag| format!("    - {{id: {bag}, container: {{}}}}\n")));

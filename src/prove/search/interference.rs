@@ -9,6 +9,8 @@ pub struct Interference {
     /// For each slot, the transitions whose effects depend on it.
     steered_by: Vec<Vec<usize>>,
     written_by: Vec<Vec<(usize, Write)>>,
+    /// For each transition, about what it costs to judge its guard against a write.
+    costs: Vec<usize>,
     known: Vec<Option<Vec<usize>>>,
     count: usize,
 }
@@ -22,7 +24,8 @@ impl Interference {
             steering_slots(model, index).into_iter().for_each(|slot| steered_by[slot].push(index));
             writes(model, index).into_iter().for_each(|write| written_by[write.slot()].push((index, write)));
         }
-        Self { guarded_by, steered_by, written_by, known: vec![None; model.transitions.len()], count: 0 }
+        let costs = model.transitions.iter().map(|it| model.logic.literals(it.guard).len()).collect();
+        Self { guarded_by, steered_by, written_by, costs, known: vec![None; model.transitions.len()], count: 0 }
     }
 
     /// Two transitions interfere if one can disable the other or change what it does, or they write at cross purposes.
@@ -31,6 +34,7 @@ impl Interference {
             let mut others = Vec::new();
             for write in writes(model, index) {
                 let slot = write.slot();
+                meter.spend(8 * self.guarded_by[slot].iter().map(|&it| self.costs[it]).sum::<usize>())?;
                 others.extend(
                     self.guarded_by[slot].iter().filter(|&&it| model.can_break(write, model.transitions[it].guard)),
                 );
@@ -39,6 +43,7 @@ impl Interference {
             }
             for slot in guard_slots(model, index) {
                 let guard = model.transitions[index].guard;
+                meter.spend(8 * self.costs[index] * self.written_by[slot].len())?;
                 others.extend(self.written_by[slot].iter().filter(|it| model.can_break(it.1, guard)).map(|it| it.0));
             }
             others.extend(

@@ -50,7 +50,7 @@ impl<'a> SafetySearch<'a> {
             }
         } else if self.play == Play::Careful || pursuit.rules.lists_every_move {
             // The verdict is in, and this is only for other causes.
-            let more = meter.share(MOST_HUNTING, || self.search(pursuit, FIRST_EFFORT, &mut turns, meter));
+            let more = meter.share(MOST_HUNTING / 4, || self.search(pursuit, FIRST_EFFORT, &mut turns, meter));
             found.extend(more.into_iter().flatten().flatten());
         }
         if found.is_empty() {
