@@ -1,3 +1,5 @@
+//! What reach finds, and what it blames, in small packs.
+
 use super::fixture::spelled_out;
 use super::*;
 use crate::load::fixture_world;

@@ -1,3 +1,5 @@
+//! The rules on the map, and the near misses that they must leave alone.
+
 use super::{assert_fixes_mend, assert_silent, codes, only, two_rooms};
 
 const DOORS: &str = "# doors.yaml\n- {door: gate}";

@@ -1,3 +1,5 @@
+//! The rules on names, and the near misses that they must leave alone.
+
 use super::{assert_fixes_mend, assert_silent, codes, hall, only, two_rooms};
 
 const SET: &str = "actions: [{verbs: [ring], effects: [{set: rung}]}]";

@@ -1,3 +1,5 @@
+//! The rules on puzzles, and the near misses that they must leave alone.
+
 use super::{assert_silent, check, codes, hall, only, two_rooms};
 
 const THERE: &str = "exits: {east: yard}";
