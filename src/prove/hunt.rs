@@ -25,7 +25,8 @@ pub struct Hunt<'a> {
     found: Vec<Run>,
 }
 
-/// Games of `play` that end in dead ends. Running out of effort is no failure.
+/// Games of `play` that end in dead ends. Finding none is a failure only if effort ran out partway through the
+/// walkthrough.
 pub fn hunt(
     pursuit: &Pursuit<'_>,
     walkthrough: Option<&Run>,
@@ -34,16 +35,15 @@ pub fn hunt(
     meter: &Meter<'_>,
 ) -> Search<Vec<Run>> {
     let mut hunt = Hunt { pursuit, play, meter, found: Vec::new() };
-    if let Some(walkthrough) = walkthrough {
-        attempt(meter.share(effort, || hunt.spoil(walkthrough)))?;
-    }
+    let spoiled = walkthrough.map_or(Ok(()), |walkthrough| meter.share(effort, || hunt.spoil(walkthrough)));
+    attempt(spoiled)?;
     if hunt.found.is_empty() || play == Play::Careful || pursuit.rules.lists_every_move {
         attempt(meter.share(effort, || hunt.rush()))?;
     }
     if let Some(walkthrough) = walkthrough.filter(|_| hunt.found.is_empty() && effort > FIRST_EFFORT) {
         attempt(meter.share(effort / 8, || hunt.stroll(walkthrough, effort)))?;
     }
-    Ok(hunt.found)
+    if hunt.found.is_empty() && spoiled == Err(Halt::Effort) { Err(Halt::Effort) } else { Ok(hunt.found) }
 }
 
 impl Hunt<'_> {

@@ -42,7 +42,8 @@ impl<'a> SafetySearch<'a> {
     ) -> Search<Vec<Run>> {
         let mut turns = Turns::default();
         let hunts = pursuit.methods.hunts && effort <= MOST_HUNTING;
-        let mut found = if hunts { hunt(pursuit, walkthrough, self.play, effort, meter)? } else { Vec::new() };
+        let hunted = if hunts { turns.note(hunt(pursuit, walkthrough, self.play, effort, meter))? } else { None };
+        let mut found = hunted.unwrap_or_default();
         if found.is_empty() {
             match self.search(pursuit, effort, &mut turns, meter)? {
                 Some(runs) if runs.is_empty() => return Ok(runs),
