@@ -112,6 +112,15 @@ fn the_families_are_settled_far_beyond_the_exhaustive_search() {
     }
 }
 
+/// Its loops give many rooms several ways in, none of which matters once the chapter is over.
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
+fn a_large_tangled_game_takes_a_few_states_for_each_puzzle() {
+    let results = prove(&Folder::pack(&Family::Mixed.pack(1000, false)), &[]).json();
+    assert_eq!(verdicts(&results), "yes safe dead_end");
+    assert!(results["states"].as_u64().unwrap() < 10_000, "{}", results["states"]);
+}
+
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
 fn bags_that_can_all_hold_one_another_are_no_trouble() {

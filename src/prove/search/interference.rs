@@ -72,17 +72,17 @@ pub fn writes(model: &Model, index: usize) -> Vec<Write> {
 }
 
 fn guard_slots(model: &Model, index: usize) -> Vec<Slot> {
-    slots(model.logic.literals(model.transitions[index].guard).iter().map(|(atom, _)| atom.slot()))
+    distinct(model.logic.literals(model.transitions[index].guard).iter().map(|(atom, _)| atom.slot()))
 }
 
 /// A lasting watcher fires after the same moves in any order, so what it reads does not count.
 fn steering_slots(model: &Model, index: usize) -> Vec<Slot> {
     let conditions = Step::conditions(&model.transitions[index].body).into_iter();
     let conditions = conditions.filter(|(_, watcher)| !watcher.is_some_and(|it| model.is_lasting[it]));
-    slots(conditions.flat_map(|(when, _)| model.logic.literals(when)).map(|(atom, _)| atom.slot()))
+    distinct(conditions.flat_map(|(when, _)| model.logic.literals(when)).map(|(atom, _)| atom.slot()))
 }
 
-fn slots(all: impl Iterator<Item = Slot>) -> Vec<Slot> {
+pub fn distinct(all: impl Iterator<Item = Slot>) -> Vec<Slot> {
     let mut slots: Vec<_> = all.collect();
     slots.sort_unstable();
     slots.dedup();

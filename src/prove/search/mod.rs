@@ -5,6 +5,7 @@ pub mod persistent;
 pub mod plan;
 pub mod symbolic;
 
+mod aftermath;
 mod diagram;
 mod graph;
 mod interference;

@@ -3,6 +3,7 @@
 //! A set is persistent if nothing that the player could do without making one of its members interferes with any of
 //! them. Independent puzzles are then solved in one order instead of in all.
 
+use super::aftermath::Aftermath;
 use super::graph::{Choice, Graph};
 use super::interference::{Interference, writes};
 use super::liveness::{Live, Liveness};
@@ -23,6 +24,7 @@ pub struct Reduction {
     zones: Zones,
     future: Future,
     interference: Interference,
+    aftermath: Aftermath,
     liveness: Liveness,
     excuse: Option<Slot>,
     risky: Vec<usize>,
@@ -49,6 +51,7 @@ impl Reduction {
         seeds.extend(actions.iter().chain(&risky));
         Ok(Self {
             interference: Interference::new(&model),
+            aftermath: Aftermath::new(&model, excuse),
             liveness: Liveness::new(&model, &future, &zones.roles, excuse),
             zone: vec![false; model.in_room.len()],
             is_put_off: vec![false; model.transitions.len()],
@@ -209,7 +212,7 @@ impl Reduction {
         meter: &Meter<'_>,
     ) -> Search<Option<(Vec<usize>, bool)>> {
         let (mut members, mut threats) = (vec![seed], Vec::new());
-        let (mut next, mut is_local, mut has_place) = (0, true, false);
+        let (mut next, mut is_local, mut harmless) = (0, true, self.risky.clone());
         loop {
             while let Some(&member) = members.get(next) {
                 next += 1;
@@ -218,8 +221,12 @@ impl Reduction {
                     return Ok(None);
                 }
                 let mut others = self.interference.of(&self.model, member, meter)?.to_vec();
-                if self.model.transitions[member].room.is_some() && !std::mem::replace(&mut has_place, true) {
-                    others.extend(&self.risky);
+                if self.model.transitions[member].room.is_some() {
+                    meter.spend(harmless.len())?;
+                    for risky in std::mem::take(&mut harmless).into_iter().filter(|&it| live.transitions[it]) {
+                        let matters = self.aftermath.depends_on(&self.model, risky, member, meter)?;
+                        if matters { &mut others } else { &mut harmless }.push(risky);
+                    }
                 }
                 meter.spend(others.len() * (2 + members.len() / 16))?;
                 for other in others.into_iter().filter(|&it| live.transitions[it]) {
