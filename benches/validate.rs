@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use support::big_pack::BigPack;
-use support::{BINARY, median, milliseconds, scratch, time, world};
+use support::{BINARY, median, medians, milliseconds, scratch, time, world};
 
 // The baseline gets the same allocator as the product.
 #[global_allocator]
@@ -27,14 +27,20 @@ fn main() {
     BigPack { with_errors: true, ..BigPack::of(100_000) }.write(&more_faulty);
     time(&mut world(&["schema", "--out"], &schemas), 0);
 
-    let validate =
-        |pack: &Path, runs, code| median(runs, || time(&mut world(&["validate", "--deny-warnings"], pack), code));
-    let ours = validate(&small, 21, 0);
+    let validate = |pack: &Path, code| time(&mut world(&["validate", "--deny-warnings"], pack), code);
+    let [ours, parse, tenfold, errors, more_errors] = medians(11, || {
+        [
+            validate(&small, 0),
+            parse_to_events(&small),
+            validate(&large, 0),
+            validate(&faulty, 1),
+            validate(&more_faulty, 1),
+        ]
+    });
     let ratio = |a: Duration, b: Duration| a.as_secs_f64() / b.as_secs_f64();
     println!("| Run | Time | Ratio |\n|---|---|---|");
     println!("| `world validate`, {:.1} MB | {} | |", small_bytes as f64 / 1e6, milliseconds(ours));
 
-    let parse = median(21, || parse_to_events(&small));
     println!(
         "| parsing to events, one thread | {} | validate takes {:.2}x as long |",
         milliseconds(parse),
@@ -61,14 +67,12 @@ fn main() {
         );
     }
 
-    let tenfold = validate(&large, 5, 0);
     println!(
         "| ten times the pack, {:.1} MB | {} | {:.1}x the time |",
         large_bytes as f64 / 1e6,
         milliseconds(tenfold),
         ratio(tenfold, ours)
     );
-    let (errors, more_errors) = (validate(&faulty, 5, 1), validate(&more_faulty, 3, 1));
     println!(
         "| 10,000 errors, each with a suggestion | {} | {:.1}x the clean pack |",
         milliseconds(errors),

@@ -19,10 +19,17 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// The median of `runs` measurements, after one to warm the caches.
 pub fn median(runs: usize, mut measure: impl FnMut() -> Duration) -> Duration {
+    medians(runs, || [measure()])[0]
+}
+
+/// As [`median`], for things that are measured by turns, so that a slow spell of the machine falls on them alike.
+pub fn medians<const N: usize>(runs: usize, mut measure: impl FnMut() -> [Duration; N]) -> [Duration; N] {
     measure();
-    let mut times: Vec<_> = (0..runs).map(|_| measure()).collect();
-    times.sort();
-    times[runs / 2]
+    let mut rounds: Vec<_> = (0..runs).map(|_| measure()).collect();
+    std::array::from_fn(|index| {
+        rounds.sort_by_key(|round| round[index]);
+        rounds[runs / 2][index]
+    })
 }
 
 /// The time from starting `command` to its end, which must be with `code`.
