@@ -1,5 +1,7 @@
 //! `# world: ignore[rule-name] reason` comments.
 
+use std::ops::Range;
+
 use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::lint::{self, Check, Group};
 use crate::load::Loaded;
@@ -37,13 +39,23 @@ pub fn comment_for(file: &SourceFile, found: &Diagnostic) -> Edit {
 impl<'a> Ignores<'a> {
     pub fn of(loaded: &'a Loaded) -> Self {
         let mut all = Self { ignores: Vec::new(), malformed: Vec::new() };
-        for &comment in loaded.files.iter().flat_map(|file| &file.directives) {
-            all.read(&loaded.sources[comment.file].text, comment);
+        for file in loaded.files.iter() {
+            let mut below = 0..0;
+            for &comment in &file.directives {
+                let text = &loaded.sources[comment.file].text;
+                let line = Line::at(text, comment.start as usize);
+                // A stack of comments shares the entry below it, which is looked for only once.
+                if below.start <= line.start {
+                    below = entry_from(line).unwrap_or(text.len()..text.len());
+                }
+                let stands_alone = below.start > line.start && !below.is_empty();
+                all.read(text, comment, if stands_alone { below.clone() } else { line.start..line.end() });
+            }
         }
         all
     }
 
-    fn read(&mut self, text: &'a str, comment: Span) {
+    fn read(&mut self, text: &'a str, comment: Span, covers: Range<usize>) {
         let directive = text[comment.range()].split_once(':').map_or("", |(_, rest)| rest.trim_start());
         let list = directive.strip_prefix("ignore").and_then(|rest| rest.trim_start().strip_prefix('['));
         let Some((rules, rest)) =
@@ -53,11 +65,6 @@ impl<'a> Ignores<'a> {
             let first_word = directive.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
             self.malformed.extend(nearest(first_word, ["ignore", "disable", "allow"]).map(|_| comment));
             return;
-        };
-        let line = Line::at(text, comment.start as usize);
-        let covers = match line.onwards().find(|line| line.has_content() && line.text.trim_end() != "---") {
-            Some(first) if first.start > line.start => first.start..first.last_of_block().end(),
-            _ => line.start..line.end(),
         };
         let mut start = comment.end as usize - rest.len() - "]".len() - rules.len();
         for written in rules.split(',') {
@@ -106,6 +113,12 @@ impl<'a> Ignores<'a> {
         let unused = self.ignores.iter().filter(|ignore| !ignore.is_used).filter_map(|ignore| ignore.fault(loaded));
         malformed.chain(unused).collect()
     }
+}
+
+/// The first line from `line` on that has content and, if that is a later one, the lines that belong to it.
+fn entry_from(line: Line<'_>) -> Option<Range<usize>> {
+    let first = line.onwards().find(|line| line.has_content() && line.text.trim_end() != "---")?;
+    Some(first.start..if first.start > line.start { first.last_of_block() } else { first }.end())
 }
 
 impl Ignore<'_> {

@@ -211,7 +211,7 @@ fn levels_in_the_manifest() {
 
 #[test]
 fn ignore_comments() {
-    let cases: [(&str, &[&str]); 11] = [
+    let cases: [(&str, &[&str]); 13] = [
         ("- id: torch\n  light: no  # world: ignore[yaml11-boolean] habit", &[]),
         ("# world: ignore[yaml11-boolean]\n\n# more\n- id: torch\n  light: no\n  scenery: no", &[]),
         (
@@ -234,6 +234,14 @@ fn ignore_comments() {
         ("- id: torch  # world: ignore[no-such-rule]", &["warning unused-ignore 1"]),
         ("- id: torch  # world: ignore yaml11-boolean", &["warning unused-ignore 1"]),
         ("- id: torch  # world: a cold place", &[]),
+        (
+            "- id: torch\n  # world: ignore[curly-quotes]\n  # world: ignore[yaml11-boolean]\n  light: no\n  scenery: no",
+            &["warning unused-ignore 2", "warning yaml11-boolean 5"],
+        ),
+        (
+            "# world: ignore[yaml11-boolean]\n- id: torch  # world: ignore[yaml11-boolean]\n  light: no",
+            &["warning unused-ignore 2"],
+        ),
         ("- id: torch  # world: ignore[dead-end] left to the prover", &[]),
     ];
     for (items, expected) in cases {
