@@ -55,6 +55,7 @@ pub enum Node<A> {
     And(Box<[Formula]>),
 }
 
+#[derive(Clone)]
 pub struct Logic<A> {
     nodes: Vec<Node<A>>,
     numbers: FxHashMap<Node<A>, Formula>,
@@ -137,6 +138,18 @@ impl<A: Copy + Eq + Hash> Logic<A> {
             }
         }
         literals
+    }
+
+    /// For each node, whether one of its atoms passes `test`.
+    pub fn nodes_with(&self, test: impl Fn(A) -> bool) -> Vec<bool> {
+        let mut has_one = Vec::with_capacity(self.len());
+        for node in &self.nodes {
+            has_one.push(match node {
+                Node::Atom(atom) => test(*atom),
+                Node::And(parts) => parts.iter().any(|part| has_one[part.node()]),
+            });
+        }
+        has_one
     }
 
     /// `formula`, with the parts that `known` decides replaced by their values. It is asked about unnegated parts.

@@ -178,7 +178,7 @@ impl Complete {
     }
 
     pub fn model(&self) -> &Model {
-        &self.reduction.model
+        self.reduction.model()
     }
 
     /// Whether `trail` leads the model to `state`, at which the engine arrived by the same moves.

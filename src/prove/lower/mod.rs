@@ -5,7 +5,7 @@ mod model;
 mod transitions;
 mod values;
 
-pub use model::{Atom, Model, ROOM, STATUS, Slot, Step, Transition, Write};
+pub use model::{Atom, Model, ROOM, STATUS, Slot, Step, Transition, Write, distinct};
 pub use values::Values;
 
 use rustc_hash::FxHashMap;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Values;
 use crate::engine::{State, Var};
-use crate::prove::logic::{Formula, Logic, Node};
+use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
 use crate::prove::rules::{PLAYING, Rules, value_of};
 
 /// A variable's position in a model's state.
@@ -94,6 +94,42 @@ struct Effect {
 }
 
 impl Model {
+    /// A model of the same variables, with other transitions in other rooms.
+    pub fn with(&self, logic: Logic<Atom>, transitions: Vec<Transition>, rooms: usize) -> Self {
+        let (in_room, anywhere, opening, writes, fatal_writes, has) = Default::default();
+        let (vars, values) = (self.vars.clone(), self.values.clone());
+        let (is_lasting, keeps_watcher) = (self.is_lasting.clone(), self.keeps_watcher.clone());
+        Self {
+            logic,
+            vars,
+            values,
+            transitions,
+            in_room,
+            anywhere,
+            opening,
+            is_lasting,
+            keeps_watcher,
+            writes,
+            fatal_writes,
+            has,
+        }
+        .indexed(rooms)
+    }
+
+    /// Fills in `in_room`, `anywhere` and `writes` from the transitions.
+    pub(super) fn indexed(mut self, rooms: usize) -> Self {
+        (self.in_room, self.writes) = (vec![Vec::new(); rooms], vec![Vec::new(); self.vars.len()]);
+        for (index, transition) in self.transitions.iter().enumerate() {
+            transition.room.map_or(&mut self.anywhere, |room| &mut self.in_room[room]).push(index);
+            Step::writes(&transition.body).into_iter().for_each(|write| self.writes[write.slot()].push(write));
+        }
+        for writes in &mut self.writes {
+            writes.sort_unstable();
+            writes.dedup();
+        }
+        self
+    }
+
     /// The model's view of a state of the game, after its opening checks.
     pub fn read(&self, rules: &Rules<'_>, state: &State) -> Vec<i32> {
         let mut values: Vec<_> = self.vars.iter().map(|&var| value_of(rules.world, state, var)).collect();
@@ -136,6 +172,15 @@ impl Model {
     /// Whether `write` can make `formula` false where it held.
     pub fn can_break(&self, write: Write, formula: Formula) -> bool {
         self.effect_on(write, formula, &mut FxHashMap::default()).can_break
+    }
+
+    /// Whether `formula` is sure to be false after `write`.
+    pub fn rules_out(&self, write: Write, formula: Formula) -> bool {
+        self.effect_on(write, formula, &mut FxHashMap::default()).value == Some(false)
+    }
+
+    pub fn slots_read_by(&self, transition: &Transition) -> Vec<Slot> {
+        distinct(transition.formulas().flat_map(|it| self.logic.literals(it)).map(|(atom, _)| atom.slot()))
     }
 
     fn effect_on(&self, write: Write, formula: Formula, done: &mut FxHashMap<Formula, Effect>) -> Effect {
@@ -202,6 +247,20 @@ impl Transition {
         if let Some(&Step::Set(_, room)) = last { Some(room as usize) } else { None }
     }
 
+    /// The rooms in which it can leave the player.
+    pub fn landings(&self) -> Vec<usize> {
+        let entered = Step::writes(&self.body).into_iter().filter_map(|write| match write {
+            Write::Set(ROOM, room) => Some(room as usize),
+            _ => None,
+        });
+        entered.chain(self.room.filter(|_| self.destination().is_none())).collect()
+    }
+
+    /// Its guard, and the conditions inside it.
+    pub fn formulas(&self) -> impl Iterator<Item = Formula> {
+        Step::conditions(&self.body).into_iter().map(|(when, _)| when).chain([self.guard])
+    }
+
     pub fn can_move_player(&self) -> bool {
         Step::writes(&self.body).iter().any(|write| write.slot() == ROOM)
     }
@@ -225,6 +284,16 @@ impl Transition {
 }
 
 impl Step {
+    /// An `If`, or what is left of it where `when` is constant.
+    pub fn conditional(when: Formula, then: Vec<Step>, otherwise: Vec<Step>, watcher: Option<usize>) -> Vec<Step> {
+        match when {
+            TRUE => then,
+            FALSE => otherwise,
+            _ if then.is_empty() && otherwise.is_empty() => then,
+            _ => vec![Step::If { when, then, otherwise, watcher }],
+        }
+    }
+
     /// Visits each of `steps`, and those inside them.
     pub fn walk<'a>(steps: &'a [Step], visit: &mut impl FnMut(&'a Step)) {
         for step in steps {
@@ -290,4 +359,11 @@ impl Write {
             Write::Add(_, upward) => upward == value,
         }
     }
+}
+
+pub fn distinct(all: impl Iterator<Item = Slot>) -> Vec<Slot> {
+    let mut slots: Vec<_> = all.collect();
+    slots.sort_unstable();
+    slots.dedup();
+    slots
 }

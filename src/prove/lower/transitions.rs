@@ -47,18 +47,9 @@ pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, m
         return Err(Halt::Unable);
     }
 
-    let (mut in_room, mut anywhere) = (vec![Vec::new(); rules.world.rooms.len()], Vec::new());
-    let mut writes = vec![Vec::new(); slots];
-    for (index, transition) in transitions.iter().enumerate() {
-        transition.room.map_or(&mut anywhere, |room| &mut in_room[room]).push(index);
-        Step::writes(&transition.body).into_iter().for_each(|write| writes[write.slot()].push(write));
-    }
-    for writes in &mut writes {
-        writes.sort_unstable();
-        writes.dedup();
-    }
     let Expander { logic, vars, values, .. } = expander;
-    let (is_lasting, keeps_watcher) = (Vec::new(), slice.watchers.clone());
+    let (in_room, anywhere, writes, is_lasting) = Default::default();
+    let keeps_watcher = slice.watchers.clone();
     let mut model = Model {
         logic,
         vars,
@@ -72,7 +63,8 @@ pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, m
         writes,
         fatal_writes,
         has,
-    };
+    }
+    .indexed(rules.world.rooms.len());
     model.is_lasting = conditions.into_iter().map(|when| when.is_some_and(|when| model.is_stable(when))).collect();
     Ok(model)
 }
@@ -215,7 +207,7 @@ impl<'a> Grounder<'a> {
         let when = self.expander.trigger(watcher, room.map_or(Standing::Anywhere, Standing::In));
         let mut then = Vec::from_iter(watcher.latch.and_then(|latch| self.set(latch, 1)));
         then.extend(self.steps(&watcher.body, room));
-        conditional(when, then, Vec::new(), Some(index))
+        Step::conditional(when, then, Vec::new(), Some(index))
     }
 
     /// Leaves out what nothing reads. `room` follows the player for as long as that is certain.
@@ -250,7 +242,7 @@ impl<'a> Grounder<'a> {
                     let when = self.expander.expand(when, standing);
                     let (mut room_if, mut room_else) = (*room, *room);
                     let (then, otherwise) = (self.steps(then, &mut room_if), self.steps(otherwise, &mut room_else));
-                    steps.extend(conditional(when, then, otherwise, None));
+                    steps.extend(Step::conditional(when, then, otherwise, None));
                     *room = match when {
                         TRUE => room_if,
                         FALSE => room_else,
@@ -273,14 +265,5 @@ impl<'a> Grounder<'a> {
             (self.expander.is(Var::Room, room), slot, place_code(Place::Room(RoomId::from_index(room as usize))))
         };
         Some(Step::Cases((0..self.rules.world.rooms.len() as i32).map(case).filter(|case| case.0 != FALSE).collect()))
-    }
-}
-
-fn conditional(when: Formula, then: Vec<Step>, otherwise: Vec<Step>, watcher: Option<usize>) -> Vec<Step> {
-    match when {
-        TRUE => then,
-        FALSE => otherwise,
-        _ if then.is_empty() && otherwise.is_empty() => then,
-        _ => vec![Step::If { when, then, otherwise, watcher }],
     }
 }

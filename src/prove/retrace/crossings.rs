@@ -7,8 +7,9 @@ use crate::model::{ItemId, Place};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::future::Future;
 use crate::prove::logic::Node;
-use crate::prove::lower::{ROOM, STATUS, Step, Write};
+use crate::prove::lower::Write;
 use crate::prove::rules::{Fact, place_code};
+use crate::prove::search::Aftermath;
 use crate::reach::Site;
 
 impl Lemma<'_> {
@@ -23,6 +24,7 @@ impl Lemma<'_> {
     ) -> Search<Check> {
         let (world, model, logic) = (self.world, self.model, &self.rules.logic);
         let first = model.read(self.rules, start);
+        let aftermath = Aftermath::new(model, None);
         let mut slots = world.items.map(|_| None);
         for (slot, &var) in model.vars.iter().enumerate() {
             if let Var::Place(item) = var {
@@ -48,7 +50,7 @@ impl Lemma<'_> {
                     is_carried[item] = true;
                 }
             }
-            let matters = self.slots_that_matter(beyond);
+            let matters = aftermath.slots_that_matter(model, beyond);
             meter.spend(20 * future.size())?;
             let may_be_missed = |&item: &ItemId| {
                 let starts_held = start.place(item) == Place::Inventory;
@@ -73,23 +75,5 @@ impl Lemma<'_> {
         let mut facts = whens.chain(rules.darkness.values().copied()).flat_map(|when| rules.logic.literals(when));
         let reads_latch = facts.any(|(fact, _)| fact.item().is_none() && self.may_lag(fact, &Default::default()));
         require(!has_bags && !reads_latch, site, "has no way back")
-    }
-
-    /// The slots on which winning depends, for a player who stays in these rooms.
-    fn slots_that_matter(&self, rooms: &[bool]) -> Vec<bool> {
-        let model = self.model;
-        let mut writers = vec![Vec::new(); model.vars.len()];
-        for transition in model.transitions.iter().filter(|it| it.room.is_none_or(|room| rooms[room])) {
-            Step::writes(&transition.body).iter().for_each(|write| writers[write.slot()].push(transition));
-        }
-        let (mut matters, mut open) = (vec![false; model.vars.len()], vec![ROOM, STATUS]);
-        while let Some(slot) = open.pop() {
-            for transition in writers[slot].iter().filter(|_| !matters[slot]) {
-                let whens = Step::conditions(&transition.body).into_iter().map(|it| it.0).chain([transition.guard]);
-                open.extend(whens.flat_map(|when| model.logic.literals(when)).map(|(atom, _)| atom.slot()));
-            }
-            matters[slot] = true;
-        }
-        matters
     }
 }

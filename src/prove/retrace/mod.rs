@@ -1,10 +1,11 @@
 //! Any play, by lemma: if careful play is safe and every careless move can be undone, any play is safe.
 //!
-//! From any state the player retraces their steps, picking up, unlocking, opening and switching on as they go. They end
-//! as well off as a careful player who made the same other moves, and who can win. This module checks that nothing in
-//! the pack can get in the way of that. It says what does, if something might.
+//! From any state the player retraces their steps, picking up, unlocking, opening, switching on and pulling levers back
+//! as they go. They end as well off as a careful player who made the same other moves, and who can win. This module checks
+//! that nothing in the pack can get in the way of that. It says what does, if something might.
 
 mod crossings;
+mod flips;
 mod ways_back;
 
 use rustc_hash::FxHashSet;

@@ -20,7 +20,7 @@ pub struct Crossing<'a> {
 
 /// Something that a walk needs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Need {
+pub(super) enum Need {
     Holds(Formula),
     Unlocked(Thing),
     /// A light that cannot be lost.
@@ -52,19 +52,24 @@ impl<'a> Lemma<'a> {
             needs.iter().filter(|&&need| keep(need)).map(number).collect()
         };
         let mut passages = Passages::new(self.world.rooms.len());
-        let mut own_facts = Vec::new();
+        let (mut own_facts, flips) = (Vec::new(), self.flips());
+        let can_be_certain = |need| self.is_for_good(need) || self.flips_of(need, &flips).is_some();
         for leg in &legs {
-            passages.add_entry(leg.from, leg.to, numbered(&leg.needs, &|need| self.is_for_good(need)));
-            own_facts.push(numbered(&leg.needs, &|need| self.is_for_good(need) || self.is_restored(need)));
+            passages.add_entry(leg.from, leg.to, numbered(&leg.needs, &can_be_certain));
+            own_facts.push(numbered(&leg.needs, &|need| can_be_certain(need) || self.is_restored(need)));
             let ends_game = Op::any(&leg.branch.body, |op| matches!(op, Op::End(_)));
             if leg.branch.action.is_none() && matches!(leg.branch.builtin, Some(Builtin::Go(_))) && !ends_game {
                 passages.add_walk(leg.from, leg.to, numbered(&leg.needs, &|_| true));
             }
         }
         let mut first = vec![false; numbers.len()];
-        numbers
-            .iter()
-            .for_each(|(&need, &number)| first[number] = self.is_for_good(need) && self.holds_at_start(need, start));
+        for (&need, &number) in &numbers {
+            first[number] = can_be_certain(need) && self.holds_at_start(need, start);
+            for flip in self.flips_of(need, &flips).into_iter().flatten() {
+                let rooms = flip.room.map_or(0..self.world.rooms.len(), |room| room.index()..room.index() + 1);
+                rooms.for_each(|room| passages.add_doubt(room, number));
+            }
+        }
         passages.find_certainties(start.room().index(), &first, meter)?;
 
         for (id, _) in self.world.rooms.iter().filter(|(_, room)| room.dark.is_some()) {
@@ -141,7 +146,7 @@ impl<'a> Lemma<'a> {
     }
 
     /// Whether it stays true under any play, once it is.
-    fn is_for_good(&self, need: Need) -> bool {
+    pub(super) fn is_for_good(&self, need: Need) -> bool {
         match need {
             Need::Holds(formula) => self.stays_true(formula),
             Need::Daylight(darkness) => self.stays_true(!darkness),
@@ -164,7 +169,7 @@ impl<'a> Lemma<'a> {
     }
 
     /// Whether it is true again once all that the player did after it was true has been undone.
-    fn is_restored(&self, need: Need) -> bool {
+    pub(super) fn is_restored(&self, need: Need) -> bool {
         match need {
             Need::Unlocked(thing) => !self.locked_by_effect.contains(&thing),
             Need::Holds(formula) => match *self.rules.logic.node(formula) {
@@ -177,7 +182,7 @@ impl<'a> Lemma<'a> {
         }
     }
 
-    fn is_kept(&self, item: ItemId) -> bool {
+    pub(super) fn is_kept(&self, item: ItemId) -> bool {
         !self.is_sent_away[item] && !self.changes.contains(&(Var::Place(item), false))
     }
 

@@ -2,12 +2,12 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::interference::distinct;
+use super::spread;
 use crate::prove::budget::{Meter, Search};
-use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Write};
+use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Write, distinct};
 
 pub struct Aftermath {
-    /// For each transition, the slots but the room that it writes.
+    /// For each transition, the slots that it writes.
     written: Vec<Vec<Slot>>,
     /// For each transition, the slots that its guard and its effects read.
     read: Vec<Vec<Slot>>,
@@ -15,49 +15,48 @@ pub struct Aftermath {
     writers: Vec<Vec<usize>>,
     /// For each room, the rooms that its transitions can lead to.
     onward: Vec<Vec<usize>>,
-    /// For each transition, once it has been asked about, the slots that matter after it.
-    known: Vec<Option<FixedBitSet>>,
+    /// For each transition, once it has been asked about.
+    known: Vec<Option<Beyond>>,
     excuse: Option<Slot>,
     bytes: usize,
 }
 
+struct Beyond {
+    /// Those that can follow, whatever the guards on the way.
+    rooms: Vec<bool>,
+    /// Those that matter there.
+    slots: FixedBitSet,
+}
+
 impl Aftermath {
     pub fn new(model: &Model, excuse: Option<Slot>) -> Self {
-        let (mut written, mut read) = (Vec::new(), Vec::new());
+        let (mut written, mut read, mut known) = (Vec::new(), Vec::new(), Vec::new());
         let (mut writers, mut onward) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.in_room.len()]);
         for (index, transition) in model.transitions.iter().enumerate() {
-            let mut slots = distinct(Step::writes(&transition.body).into_iter().map(Write::slot));
-            slots.iter().for_each(|&slot| writers[slot].push(index));
-            slots.retain(|&slot| slot != ROOM);
-            written.push(slots);
-            let formulas = Step::conditions(&transition.body).into_iter().map(|it| it.0).chain([transition.guard]);
-            read.push(distinct(formulas.flat_map(|it| model.logic.literals(it)).map(|(atom, _)| atom.slot())));
-            transition.room.into_iter().for_each(|room| onward[room].extend(landings(model, index)));
+            written.push(distinct(Step::writes(&transition.body).into_iter().map(Write::slot)));
+            written[index].iter().for_each(|&slot| writers[slot].push(index));
+            read.push(model.slots_read_by(transition));
+            transition.room.into_iter().for_each(|room| onward[room].extend(transition.landings()));
+            known.push(None);
         }
-        Self { written, read, writers, onward, known: vec![None; model.transitions.len()], excuse, bytes: 0 }
+        Self { written, read, writers, onward, known, excuse, bytes: 0 }
     }
 
-    /// Whether the game after `risky` may depend on whether `action` was made before it.
+    /// Whether the game after `risky` may depend on whether `action`, which keeps to its zone, was made before it.
     pub fn depends_on(&mut self, model: &Model, risky: usize, action: usize, meter: &Meter<'_>) -> Search<bool> {
-        let slots = match self.known[risky].take() {
-            Some(slots) => slots,
-            None => self.slice(model, risky, meter)?,
-        };
-        let slots = self.known[risky].insert(slots);
-        Ok(self.written[action].iter().any(|&slot| slots.contains(slot)))
+        self.work_out(model, risky, meter)?;
+        let matters = |beyond: &Beyond| self.written[action].iter().any(|&it| it != ROOM && beyond.slots.contains(it));
+        Ok(self.known[risky].as_ref().is_none_or(matters))
     }
 
-    /// The slots on which the goal depends, by way of what can be done in the rooms beyond `risky`.
-    fn slice(&mut self, model: &Model, risky: usize, meter: &Meter<'_>) -> Search<FixedBitSet> {
-        meter.spend(4 * model.transitions.len())?;
-        self.bytes += model.vars.len() / 8;
-        meter.hold(self.bytes)?;
-        let (mut is_beyond, mut rooms) = (vec![false; self.onward.len()], landings(model, risky));
-        while let Some(room) = rooms.pop() {
-            if !std::mem::replace(&mut is_beyond[room], true) {
-                rooms.extend(&self.onward[room]);
-            }
-        }
+    /// Whether the map has any way from the far side of `risky` to `room`.
+    pub fn leads_to(&mut self, model: &Model, risky: usize, room: usize, meter: &Meter<'_>) -> Search<bool> {
+        self.work_out(model, risky, meter)?;
+        Ok(self.known[risky].as_ref().is_some_and(|beyond| beyond.rooms[room]))
+    }
+
+    /// The slots on which the goal depends, for a player who stays in these rooms.
+    pub fn slots_that_matter(&self, model: &Model, rooms: &[bool]) -> FixedBitSet {
         let (mut slots, mut is_seen) = (FixedBitSet::with_capacity(model.vars.len()), vec![false; self.read.len()]);
         let mut open = Vec::from_iter([ROOM, STATUS].into_iter().chain(self.excuse));
         while let Some(slot) = open.pop() {
@@ -65,22 +64,23 @@ impl Aftermath {
                 continue;
             }
             for &writer in &self.writers[slot] {
-                let is_possible = model.transitions[writer].room.is_none_or(|room| is_beyond[room]);
+                let is_possible = model.transitions[writer].room.is_none_or(|room| rooms[room]);
                 if is_possible && !std::mem::replace(&mut is_seen[writer], true) {
                     open.extend(&self.read[writer]);
                 }
             }
         }
-        Ok(slots)
+        slots
     }
-}
 
-/// The rooms in which a transition can leave the player.
-fn landings(model: &Model, index: usize) -> Vec<usize> {
-    let transition = &model.transitions[index];
-    let entered = Step::writes(&transition.body).into_iter().filter_map(|write| match write {
-        Write::Set(ROOM, room) => Some(room as usize),
-        _ => None,
-    });
-    entered.chain(transition.room.filter(|_| transition.destination().is_none())).collect()
+    fn work_out(&mut self, model: &Model, risky: usize, meter: &Meter<'_>) -> Search<()> {
+        if self.known[risky].is_none() {
+            meter.spend(4 * model.transitions.len())?;
+            self.bytes += model.in_room.len() + model.vars.len() / 8;
+            meter.hold(self.bytes)?;
+            let rooms = spread(model.transitions[risky].landings(), &self.onward);
+            self.known[risky] = Some(Beyond { slots: self.slots_that_matter(model, &rooms), rooms });
+        }
+        Ok(())
+    }
 }

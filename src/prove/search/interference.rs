@@ -1,7 +1,7 @@
 //! Which transitions may not commute, leaving aside where they move the player.
 
 use crate::prove::budget::{Meter, Search};
-use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Write};
+use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Write, distinct};
 
 pub struct Interference {
     /// For each slot, the transitions whose guards read it.
@@ -80,11 +80,4 @@ fn steering_slots(model: &Model, index: usize) -> Vec<Slot> {
     let conditions = Step::conditions(&model.transitions[index].body).into_iter();
     let conditions = conditions.filter(|(_, watcher)| !watcher.is_some_and(|it| model.is_lasting[it]));
     distinct(conditions.flat_map(|(when, _)| model.logic.literals(when)).map(|(atom, _)| atom.slot()))
-}
-
-pub fn distinct(all: impl Iterator<Item = Slot>) -> Vec<Slot> {
-    let mut slots: Vec<_> = all.collect();
-    slots.sort_unstable();
-    slots.dedup();
-    slots
 }

@@ -7,15 +7,19 @@ pub mod symbolic;
 
 mod aftermath;
 mod diagram;
+mod fold;
 mod graph;
 mod interference;
+mod levers;
 mod liveness;
 mod ordering;
 mod passages;
 mod routes;
 mod store;
+mod terrain;
 mod zones;
 
+pub use aftermath::Aftermath;
 pub use passages::Passages;
 pub use routes::Routes;
 
@@ -33,3 +37,14 @@ pub enum Question {
 
 /// How many ways into a dead end are worth collecting.
 pub const ENOUGH_DEAD_ENDS: usize = 24;
+
+/// Marks the rooms in `open`, and all that `links` lead to from them.
+fn spread(mut open: Vec<usize>, links: &[Vec<usize>]) -> Vec<bool> {
+    let mut is_reached = vec![false; links.len()];
+    while let Some(room) = open.pop() {
+        if !std::mem::replace(&mut is_reached[room], true) {
+            open.extend(&links[room]);
+        }
+    }
+    is_reached
+}

@@ -9,8 +9,7 @@ const ROUNDS: usize = 40;
 pub fn top_down(model: &Model) -> Vec<Slot> {
     let mut groups: Vec<Vec<Slot>> = Vec::new();
     for transition in &model.transitions {
-        let formulas = Step::conditions(&transition.body).into_iter().map(|(when, _)| when).chain([transition.guard]);
-        let read = formulas.flat_map(|formula| model.logic.literals(formula)).map(|(atom, _)| atom.slot());
+        let read = model.slots_read_by(transition).into_iter();
         let mut group: Vec<_> = read.chain(Step::writes(&transition.body).iter().map(|write| write.slot())).collect();
         group.retain(|slot| ![ROOM, STATUS].contains(slot));
         group.sort_unstable();

@@ -1,4 +1,4 @@
-//! Whether there is sure to be a way from one room to another, given facts that stay true once they are.
+//! Whether there is sure to be a way from one room to another, given facts that only known rooms can make false again.
 
 use std::collections::VecDeque;
 
@@ -14,6 +14,8 @@ pub struct Passages {
     walks: Links,
     /// Every way of changing rooms, with the facts that hold after it.
     entries: Links,
+    /// For each room, the facts that can be made false there.
+    doubts: Vec<Vec<usize>>,
     /// The facts that hold whenever the player is in each room, or `None` for a room that nothing leads to.
     certain: Vec<Option<FixedBitSet>>,
     /// The number of the last search to see each room.
@@ -24,7 +26,8 @@ pub struct Passages {
 impl Passages {
     pub fn new(rooms: usize) -> Self {
         let links = vec![Vec::new(); rooms];
-        Self { walks: links.clone(), entries: links, certain: vec![None; rooms], seen: vec![0; rooms], searches: 0 }
+        let (doubts, certain) = (vec![Vec::new(); rooms], vec![None; rooms]);
+        Self { walks: links.clone(), entries: links, doubts, certain, seen: vec![0; rooms], searches: 0 }
     }
 
     pub fn add_walk(&mut self, from: usize, to: usize, needs: Vec<usize>) {
@@ -35,11 +38,15 @@ impl Passages {
         self.entries[from].push((to, after));
     }
 
+    pub fn add_doubt(&mut self, room: usize, fact: usize) {
+        self.doubts[room].push(fact);
+    }
+
     /// Works out what is certain in each room, once every entry is added. `first` says which facts hold at the start.
     pub fn find_certainties(&mut self, start: usize, first: &[bool], meter: &Meter<'_>) -> Search<()> {
         meter.hold(self.certain.len() * first.len() / 8)?;
         let mut facts = FixedBitSet::with_capacity(first.len());
-        facts.extend((0..first.len()).filter(|&fact| first[fact]));
+        facts.extend((0..first.len()).filter(|&fact| first[fact] && !self.doubts[start].contains(&fact)));
         self.certain[start] = Some(facts);
         let mut open = VecDeque::from([start]);
         while let Some(room) = open.pop_front() {
@@ -47,6 +54,7 @@ impl Passages {
                 meter.spend(first.len() / 64 + 10)?;
                 let mut after = self.certain[room].clone().unwrap_or_default();
                 after.extend(more.iter().copied());
+                self.doubts[*to].iter().for_each(|&fact| after.remove(fact));
                 match &mut self.certain[*to] {
                     Some(known) if known.is_subset(&after) => continue,
                     Some(known) => known.intersect_with(&after),

@@ -3,12 +3,15 @@
 //! A set is persistent if nothing that the player could do without making one of its members interferes with any of
 //! them. Independent puzzles are then solved in one order instead of in all.
 
+use rustc_hash::FxHashMap;
+
 use super::aftermath::Aftermath;
 use super::graph::{Choice, Graph};
 use super::interference::{Interference, writes};
 use super::liveness::{Live, Liveness};
-use super::zones::{Role, Zones};
-use super::{Question, Routes, Trail};
+use super::terrain::Terrain;
+use super::zones::Role;
+use super::{Question, Trail};
 use crate::engine::Var;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::future::Future;
@@ -19,9 +22,7 @@ use crate::prove::rules::{FAILED, PLAYING};
 const SMALL_SET: usize = 4;
 
 pub struct Reduction {
-    pub model: Model,
-    start: Vec<i32>,
-    zones: Zones,
+    terrain: Terrain,
     future: Future,
     interference: Interference,
     aftermath: Aftermath,
@@ -35,30 +36,31 @@ pub struct Reduction {
     is_put_off: Vec<bool>,
     /// The zone of the state that is being looked at.
     zone: Vec<bool>,
-    /// For each transition, how often it was one of several that had to be tried.
+    /// In that state, the zones that are known of the rooms that risky transitions lead to.
+    far_zones: FxHashMap<usize, Vec<bool>>,
+    /// For each transition of the plain model, how often it was one of several that had to be tried.
     pub branchings: Vec<usize>,
 }
 
 impl Reduction {
-    pub fn new(mut model: Model, start: Vec<i32>, excused: Var, meter: &Meter<'_>) -> Search<Self> {
-        let zones = Zones::new(&mut model, &start, meter)?;
-        let future = Future::new(&model, Play::Any);
+    pub fn new(model: Model, start: Vec<i32>, excused: Var, meter: &Meter<'_>) -> Search<Self> {
+        let terrain = Terrain::new(model, start, meter)?;
+        let Terrain { model, zones, .. } = &terrain;
+        let future = Future::new(model, Play::Any);
         let excuse = model.vars.iter().position(|&var| var == excused);
-        let with_role = |role| (0..model.transitions.len()).filter(|&it| zones.roles[it] == role).collect::<Vec<_>>();
         let (mut seeds, actions): (Vec<_>, Vec<_>) =
-            with_role(Role::Action).into_iter().partition(|&it| model.transitions[it].certain_end().is_some());
-        let (winning, risky) = (seeds.len(), with_role(Role::Risky));
+            zones.with_role(Role::Action).partition(|&it| model.transitions[it].certain_end().is_some());
+        let (winning, risky) = (seeds.len(), Vec::from_iter(zones.with_role(Role::Risky)));
         seeds.extend(actions.iter().chain(&risky));
         Ok(Self {
-            interference: Interference::new(&model),
-            aftermath: Aftermath::new(&model, excuse),
-            liveness: Liveness::new(&model, &future, &zones.roles, excuse),
+            interference: Interference::new(model),
+            aftermath: Aftermath::new(model, excuse),
+            liveness: Liveness::new(model, &future, &zones.roles, excuse),
             zone: vec![false; model.in_room.len()],
+            far_zones: FxHashMap::default(),
             is_put_off: vec![false; model.transitions.len()],
-            branchings: vec![0; model.transitions.len()],
-            model,
-            start,
-            zones,
+            branchings: vec![0; terrain.plain_model().transitions.len()],
+            terrain,
             future,
             excuse,
             risky,
@@ -67,32 +69,37 @@ impl Reduction {
         })
     }
 
+    /// The model whose transitions are in the trails.
+    pub fn model(&self) -> &Model {
+        self.terrain.plain_model()
+    }
+
     /// The effort that a search takes if the reduction works well. It is none if that is not to be expected: if many
     /// walks are risky, or many moves can be made in any room.
     pub fn likely_effort(&self) -> u64 {
-        let mut branches: Vec<_> = self.seeds.iter().map(|&seed| self.model.transitions[seed].branch).collect();
+        let mut branches: Vec<_> = self.seeds.iter().map(|&seed| self.terrain.model.transitions[seed].branch).collect();
         branches.sort_unstable();
         branches.dedup();
-        let walks = self.model.transitions.len() - self.seeds.len();
+        let walks = self.terrain.model.transitions.len() - self.seeds.len();
         let is_promising = 10 * self.risky.len() <= walks && self.seeds.len() <= 3 * branches.len();
         if is_promising { self.seeds.len() as u64 * self.future.size() as u64 * 16 } else { 0 }
     }
 
     pub fn search(&mut self, question: Question, meter: &Meter<'_>) -> Search<Vec<Trail>> {
-        let mut graph = Graph::new(&self.model, &self.future, question);
+        let mut graph = Graph::new(&self.terrain.model, &self.future, question);
         match self.explore(&mut graph, meter) {
             // A state without a future is dead, whether or not the search was finished.
             Err(Halt::Effort | Halt::Unable) if !graph.found.is_empty() => {}
             result => result?,
         }
-        let mut routes = Routes::new(&self.model, |it| self.zones.is_quiet[it]);
+        let mut routes = self.terrain.routes();
         meter.unshared(|| {
-            graph.found.iter().map(|end| self.with_walks(&graph.trail_to(end), &mut routes, meter)).collect()
+            graph.found.iter().map(|end| self.terrain.with_walks(&graph.trail_to(end), &mut routes, meter)).collect()
         })
     }
 
     fn explore(&mut self, graph: &mut Graph, meter: &Meter<'_>) -> Search<()> {
-        self.follow(graph, None, self.start.clone(), None, meter)?;
+        self.follow(graph, None, self.terrain.start.clone(), None, meter)?;
         let mut unanchored = 0;
         while !graph.has_enough() {
             if let Some((node, transition)) = graph.open.pop() {
@@ -127,7 +134,7 @@ impl Reduction {
         meter: &Meter<'_>,
     ) -> Search<()> {
         let mut chain = Vec::from_iter(last);
-        let mut in_chain = vec![false; self.model.transitions.len()];
+        let mut in_chain = vec![false; self.terrain.model.transitions.len()];
         // What is live only ever shrinks, so an older answer is safe to choose by.
         let (mut live, mut is_fresh) = (Live::default(), false);
         let choice = loop {
@@ -159,7 +166,7 @@ impl Reduction {
             }
         };
         if choice.members.len() > 1 {
-            choice.members.iter().for_each(|&member| self.branchings[member] += 1);
+            choice.members.iter().filter_map(|&it| self.terrain.origin(it)).for_each(|it| self.branchings[it] += 1);
         }
         let node = graph.add(parent, chain, &state, &live);
         graph.expand(node, choice);
@@ -169,14 +176,18 @@ impl Reduction {
     /// The future has just explored `state`.
     fn live_at(&mut self, state: &[i32], meter: &Meter<'_>) -> Search<Live> {
         meter.spend(self.future.size() / 2)?;
-        self.zones.mark(&self.model, state, &mut self.zone);
-        Ok(self.liveness.at(&self.model, &self.future, &self.zones, &self.zone, state))
+        self.terrain.zones.mark(&self.terrain.model, state[ROOM] as usize, state, &mut self.zone);
+        Ok(self.liveness.at(&self.terrain.model, &self.future, &self.terrain.zones, &self.zone, state))
     }
 
     fn choose(&mut self, state: &[i32], live: &Live, last: Option<usize>, meter: &Meter<'_>) -> Search<Choice> {
-        meter.spend(2 * self.zones.mark(&self.model, state, &mut self.zone) + self.seeds.len() / 2)?;
+        meter.spend(
+            2 * self.terrain.zones.mark(&self.terrain.model, state[ROOM] as usize, state, &mut self.zone)
+                + self.seeds.len() / 2,
+        )?;
+        self.far_zones.clear();
         // Finishing the puzzle in hand lets the orders in which it can be solved meet again.
-        let touched = last.into_iter().flat_map(|last| writes(&self.model, last));
+        let touched = last.into_iter().flat_map(|last| writes(&self.terrain.model, last));
         let nearby: Vec<usize> = touched.flat_map(|it| &self.interference.guarded_by[it.slot()]).copied().collect();
         let (winning, others) = self.seeds.split_at(self.winning);
         let is_enabled = |seed: &usize| self.is_enabled(*seed, state, live);
@@ -217,15 +228,19 @@ impl Reduction {
             while let Some(&member) = members.get(next) {
                 next += 1;
                 // Leaving the zone interferes with everything, and an excuse would hide what could have come first.
-                if members.len() > limit || self.zones.roles[member] == Role::Risky || self.may_excuse(member, state) {
+                if members.len() > limit
+                    || self.terrain.zones.roles[member] == Role::Risky
+                    || self.may_excuse(member, state)
+                {
                     return Ok(None);
                 }
-                let mut others = self.interference.of(&self.model, member, meter)?.to_vec();
-                if self.model.transitions[member].room.is_some() {
+                let mut others = self.interference.of(&self.terrain.model, member, meter)?.to_vec();
+                if let Some(room) = self.terrain.model.transitions[member].room {
                     meter.spend(harmless.len())?;
                     for risky in std::mem::take(&mut harmless).into_iter().filter(|&it| live.transitions[it]) {
-                        let matters = self.aftermath.depends_on(&self.model, risky, member, meter)?;
-                        if matters { &mut others } else { &mut harmless }.push(risky);
+                        let is_threat = self.aftermath.depends_on(&self.terrain.model, risky, member, meter)?
+                            && !self.keeps_in_reach(risky, room, state, meter)?;
+                        if is_threat { &mut others } else { &mut harmless }.push(risky);
                     }
                 }
                 meter.spend(others.len() * (2 + members.len() / 16))?;
@@ -242,14 +257,32 @@ impl Reduction {
             }
             self.future.explore_from(state, &self.zone, &members, &threats, meter)?;
             let real = threats.iter().copied().filter(|&threat| self.future.can_make(threat));
-            let Some(threat) = real.min_by_key(|&it| self.zones.roles[it] == Role::Risky) else {
+            let Some(threat) = real.min_by_key(|&it| self.terrain.zones.roles[it] == Role::Risky) else {
                 return Ok(Some((members, is_local)));
             };
-            is_local &= self.zones.roles[threat] != Role::Risky;
+            is_local &= self.terrain.zones.roles[threat] != Role::Risky;
             let ancestor = self.future.ancestor(self.future.making(threat), |it| self.is_enabled(it, state, live));
             let Some(ancestor) = ancestor else { return Ok(None) };
             members.push(ancestor);
         }
+    }
+
+    /// Whether `room` is in the zone beyond `risky`. Zones only grow, so it then is whenever that is made.
+    fn keeps_in_reach(&mut self, risky: usize, room: usize, state: &[i32], meter: &Meter<'_>) -> Search<bool> {
+        let Terrain { model, zones, .. } = &self.terrain;
+        if !self.aftermath.leads_to(model, risky, room, meter)? {
+            return Ok(false);
+        }
+        let mut effort = 10;
+        let is_kept = model.transitions[risky].landings().into_iter().all(|landing| {
+            self.far_zones.entry(landing).or_insert_with(|| {
+                let mut zone = vec![false; model.in_room.len()];
+                effort += 2 * zones.mark(model, landing, state, &mut zone) + zone.len() / 32;
+                zone
+            })[room]
+        });
+        meter.hold(self.far_zones.len() * model.in_room.len())?;
+        meter.spend(effort).map(|()| is_kept)
     }
 
     fn everything(&self, state: &[i32], live: &Live) -> Choice {
@@ -260,11 +293,11 @@ impl Reduction {
     }
 
     fn is_enabled(&self, index: usize, state: &[i32], live: &Live) -> bool {
-        let transition = &self.model.transitions[index];
+        let transition = &self.terrain.model.transitions[index];
         live.transitions[index]
-            && self.zones.roles[index] != Role::Walk
+            && self.terrain.zones.roles[index] != Role::Walk
             && transition.room.is_none_or(|room| self.zone[room])
-            && self.model.holds(transition.guard, state)
+            && self.terrain.model.holds(transition.guard, state)
     }
 
     /// Whether it changes something that matters, without losing.
@@ -274,7 +307,9 @@ impl Reduction {
         self.make(transition, &mut next);
         let changes = |slot: Slot| live.slots[slot] && next[slot] != state[slot];
         Ok(match next[STATUS] {
-            PLAYING => changes(ROOM) || writes(&self.model, transition).iter().any(|write| changes(write.slot())),
+            PLAYING => {
+                changes(ROOM) || writes(&self.terrain.model, transition).iter().any(|write| changes(write.slot()))
+            }
             status => status != FAILED,
         })
     }
@@ -282,8 +317,8 @@ impl Reduction {
     /// The state's room is where the player came into the zone, and only a risky transition changes that.
     fn make(&self, transition: usize, state: &mut [i32]) {
         let entrance = state[ROOM];
-        self.model.apply(transition, state);
-        if self.zones.roles[transition] != Role::Risky {
+        self.terrain.model.apply(transition, state);
+        if self.terrain.zones.roles[transition] != Role::Risky {
             state[ROOM] = entrance;
         }
     }
@@ -293,21 +328,8 @@ impl Reduction {
     }
 
     fn may_excuse(&self, transition: usize, state: &[i32]) -> bool {
-        self.excuse
-            .is_some_and(|slot| state[slot] == 0 && writes(&self.model, transition).iter().any(|it| it.slot() == slot))
-    }
-
-    fn with_walks(&self, transitions: &[usize], routes: &mut Routes, meter: &Meter<'_>) -> Search<Trail> {
-        let (mut state, mut trail) = (self.start.clone(), Vec::new());
-        for &transition in transitions {
-            let room = self.model.transitions[transition].room.unwrap_or(state[ROOM] as usize);
-            let is_made = routes.walk_to(&self.model, room, &mut state, &mut trail, meter)?
-                && routes.try_making(&self.model, transition, &mut state, &mut trail);
-            debug_assert!(is_made, "a zone held a room that cannot be walked to");
-            if !is_made {
-                return Err(Halt::Unable);
-            }
-        }
-        Ok(trail)
+        self.excuse.is_some_and(|slot| {
+            state[slot] == 0 && writes(&self.terrain.model, transition).iter().any(|it| it.slot() == slot)
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::prove::lower::{Model, STATUS};
+use crate::prove::lower::{Model, ROOM, STATUS};
 use crate::prove::rules::FAILED;
 
 /// Packs lists of numbers into as few bits as their ranges need.
@@ -22,7 +22,11 @@ impl Packer {
     }
 
     pub fn of(model: &Model) -> Self {
-        let bounds = |(slot, &var)| if slot == STATUS { (0, FAILED) } else { model.values.bounds(var) };
+        let bounds = |(slot, &var)| match slot {
+            ROOM => (0, model.in_room.len() as i32 - 1),
+            STATUS => (0, FAILED),
+            _ => model.values.bounds(var),
+        };
         Self::new(model.vars.iter().enumerate().map(bounds))
     }
 

@@ -25,17 +25,22 @@ pub struct Zones {
     pub roles: Vec<Role>,
     /// The transitions that only move the player, and whose guards never turn false.
     pub is_quiet: Vec<bool>,
+    /// For each transition that was added to the model, the one that it is a case of.
+    pub twins: Vec<usize>,
     /// For each room, the guard and the end of each benign walk.
     walks: Vec<Vec<(Formula, usize)>>,
 }
 
 impl Zones {
-    /// Also adds to `model` the quiet walk that a walk with effects becomes once those have happened.
-    pub fn new(model: &mut Model, start: &[i32], meter: &Meter<'_>) -> Search<Self> {
+    /// Also adds to `model` the quiet walk that a walk with effects becomes once those have happened. A walk
+    /// into a stand-in is benign, since the player does not really go there.
+    pub fn new(model: &mut Model, start: &[i32], is_stand_in: &[bool], meter: &Meter<'_>) -> Search<Self> {
+        let mut twins = Vec::new();
         for index in 0..model.transitions.len() {
             if let Some(twin) = quiet_twin(model, index) {
                 model.in_room[twin.room.unwrap_or_default()].push(model.transitions.len());
                 model.transitions.push(twin);
+                twins.push(index);
             }
         }
         let is_quiet = |it: &Transition| matches!(it.body[..], [Step::Set(ROOM, _)]) && model.is_stable(it.guard);
@@ -63,7 +68,7 @@ impl Zones {
                 _ if !transition.can_move_player() || transition.certain_end().is_some() => Role::Action,
                 (Some(from), Some(to)) => {
                     let after = facts.after(model, transition);
-                    match passages.lead(to, from, from, &after, meter)? {
+                    match is_stand_in.get(to) == Some(&true) || passages.lead(to, from, from, &after, meter)? {
                         true if is_quiet[index] => {
                             walks[from].push((transition.guard, to));
                             Role::Walk
@@ -76,7 +81,11 @@ impl Zones {
             };
             roles.push(role);
         }
-        Ok(Self { roles, is_quiet, walks })
+        Ok(Self { roles, is_quiet, twins, walks })
+    }
+
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |&it| self.roles[it] == role)
     }
 
     /// The rooms that benign walks lead to from those marked, whatever their guards.
@@ -91,11 +100,15 @@ impl Zones {
         joined
     }
 
-    /// Marks the rooms of the player's zone, and returns how many there are.
-    pub fn mark(&self, model: &Model, state: &[i32], zone: &mut [bool]) -> usize {
+    pub fn has_walk(&self, from: usize, to: usize) -> bool {
+        self.walks[from].iter().any(|walk| walk.1 == to)
+    }
+
+    /// Marks the rooms of the zone that a player has who comes in by `entrance`, and returns how many there are.
+    pub fn mark(&self, model: &Model, entrance: usize, state: &[i32], zone: &mut [bool]) -> usize {
         zone.fill(false);
-        zone[state[ROOM] as usize] = true;
-        let (mut open, mut size) = (vec![state[ROOM] as usize], 0);
+        zone[entrance] = true;
+        let (mut open, mut size) = (vec![entrance], 0);
         while let Some(room) = open.pop() {
             size += 1;
             for &(guard, to) in &self.walks[room] {

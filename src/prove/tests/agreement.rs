@@ -33,7 +33,8 @@ const METHODS: [(Methods, bool); 6] = [
     (Methods { plans: true, hunts: true, ..NOTHING }, false),
 ];
 
-const GAVE_UP: &str = "too much for persistent sets alone";
+/// How far persistent sets alone got, where they left something unknown.
+const GAVE_UP: [&str; 2] = ["persistent sets gave up on careful play", "persistent sets gave up later"];
 
 /// `PROVE_PACKS` is how many packs to compare, and `PROVE_SEED` the first seed to try.
 #[test]
@@ -57,7 +58,9 @@ fn every_method_agrees_with_the_exhaustive_search() {
         }
     }
     println!("{tally:#?}");
-    assert!(wanted < 100 || tally.get(GAVE_UP).is_none_or(|&count| count < wanted / 4), "{tally:#?}");
+    for (kind, most) in GAVE_UP.into_iter().zip([wanted / 6, wanted / 4]) {
+        assert!(wanted < 100 || tally.get(kind).is_none_or(|&count| count < most), "{tally:#?}");
+    }
     assert!(wanted < 100 || tally.keys().filter(|kind| !kind.starts_with("skipped")).count() >= 4, "{tally:#?}");
 }
 
@@ -67,7 +70,8 @@ fn no_method_takes_a_shortcut() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/shortcuts");
     for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         println!("{}", path.display());
-        assert_ne!(compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap(), GAVE_UP);
+        let kind = compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap();
+        assert!(!GAVE_UP.contains(&&*kind), "{kind}");
     }
 }
 
@@ -89,11 +93,13 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
         return Err("dull".into());
     }
     assert!(graph.winnable(Play::Careful) == oracle.winnable, "a careless move can help");
-    let mut sets_gave_up = false;
+    let mut gave_up = None;
     for (methods, is_complete) in METHODS {
         let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 17 }));
         assert!(proof.is_settled() || !is_complete, "{methods:?} left something unknown");
-        sets_gave_up |= methods.persistent_sets && !proof.is_settled();
+        if methods.persistent_sets && !proof.is_settled() {
+            gave_up = gave_up.or(Some(GAVE_UP[usize::from(proof.careful_play != Safety::Unknown)]));
+        }
         oracle.check(world, &proof, &format!("{methods:?}"));
     }
     let solver = Solver::new(world);
@@ -102,7 +108,7 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
         assert_eq!(solver.can_win(&state, Budget::effort(1 << 33)), Some(oracle.winnable[number]), "from {state:?}");
     }
     Ok(match oracle.winnable[0] {
-        _ if sets_gave_up => GAVE_UP.into(),
+        _ if let Some(kind) = gave_up => kind.into(),
         true => format!("careful play {:?}, any play {:?}", oracle.safety(Play::Careful), oracle.safety(Play::Any)),
         false => "unwinnable".into(),
     })

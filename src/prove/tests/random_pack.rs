@@ -12,8 +12,11 @@ const DIRECTIONS: [(&str, &str); 5] =
 pub fn random_pack(seed: u64) -> String {
     let mut rng = Rng::with_seed(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15));
     let wildness = [0.15, 0.3, 0.5, 0.8][rng.usize(..4)];
-    let likes = std::array::from_fn(|_| rng.f64() < wildness);
-    let (rooms, items, flags) = (rng.usize(2..=4), rng.usize(1..=4), rng.usize(1..=3));
+    let mut likes = std::array::from_fn(|_| rng.f64() < wildness);
+    likes[Keepsake as usize] = wildness < 0.4 && rng.f64() < 0.3;
+    likes[Levers as usize] |= likes[Keepsake as usize] && rng.f64() < 0.7;
+    let most_items = if likes[Keepsake as usize] { 2 } else { 4 };
+    let (rooms, items, flags) = (rng.usize(2..=4), rng.usize(1..=most_items), rng.usize(1..=3));
     let mut pack = Pack {
         rng,
         likes,
@@ -26,6 +29,7 @@ pub fn random_pack(seed: u64) -> String {
         latched: Vec::new(),
         switches: Vec::new(),
         shots: 0,
+        levers: Vec::new(),
     };
     pack.write()
 }
@@ -51,12 +55,16 @@ enum Feature {
     Undoing,
     Excuses,
     Words,
+    Levers,
+    /// The player starts with an item, and can win wherever they hold it. Careful play is then nearly always safe, so
+    /// that any play hangs on whether the item can be fetched back.
+    Keepsake,
 }
 use Feature::*;
 
 struct Pack {
     rng: Rng,
-    likes: [bool; 19],
+    likes: [bool; 21],
     rooms: usize,
     items: usize,
     flags: usize,
@@ -67,6 +75,8 @@ struct Pack {
     switches: Vec<String>,
     /// How many actions have been given a flag that lets them run once.
     shots: usize,
+    /// For each thing that a player can change back and forth, a condition that reads it.
+    levers: Vec<Value>,
 }
 
 impl Pack {
@@ -79,6 +89,9 @@ impl Pack {
         let mut rooms: Vec<_> = (0..self.rooms).map(|room| self.room_entry(room)).collect();
         let mut doors: Vec<_> = (0..self.doors).map(|door| self.door_entry(door)).collect();
         self.place_items(&mut world, &mut rooms, &mut items);
+        for lever in 0..if self.likes[Levers as usize] { self.rng.usize(1..=2) } else { 0 } {
+            self.add_lever(lever, &mut world, &mut rooms, &mut items);
+        }
         self.join_rooms(&mut rooms);
         for _ in 0..self.rng.usize(1..=4) {
             let (owner, is_thing) = match self.rng.usize(..10) {
@@ -89,6 +102,12 @@ impl Pack {
             };
             let action = self.action(is_thing);
             push(&mut owner["actions"], action);
+        }
+        if self.likes[Keepsake as usize] {
+            push(
+                &mut world["actions"],
+                json!({"verbs": ["pray"], "requires": [{"has": "i0"}], "effects": [{"end": "won"}]}),
+            );
         }
         world["darkness"] = self.pick(&["blocks", "hides"]).into();
         world["flags"] = json!(Vec::from_iter(self.uses(Undoing, 0.5).then_some("f0")));
@@ -159,6 +178,7 @@ impl Pack {
         for index in 0..self.items {
             let holder = (0..index).find(|&it| items[it].get("container").is_some() && self.chance(0.5));
             let list = match (holder, self.rng.usize(..10)) {
+                _ if index == 0 && self.likes[Keepsake as usize] => &mut world["inventory"],
                 (Some(holder), _) => &mut items[holder]["container"]["items"],
                 (_, 0) => continue,
                 (_, 1 | 2) => &mut world["inventory"],
@@ -166,6 +186,46 @@ impl Pack {
             };
             push(list, format!("i{index}").into());
         }
+    }
+
+    /// A pressure plate, or a pair of actions that work a flag or a door.
+    fn add_lever(&mut self, number: usize, world: &mut Value, rooms: &mut [Value], items: &mut [Value]) {
+        let flag = if self.chance(0.2) { self.flag() } else { format!("l{number}") };
+        let (is_on, ways) = match self.rng.usize(..8) {
+            0 => {
+                let plate = json!({"at": self.placing()});
+                return self.levers.push(plate);
+            }
+            1 if self.doors > 0 => {
+                (json!({"open": "d0"}), [json!({self.pick(&["close", "lock"]): "d0"}), json!({"open": "d0"})])
+            }
+            _ => (json!({"flag": flag}), [json!({"clear": flag}), json!({"set": flag})]),
+        };
+        let (mut owner, needs) = (self.rng.usize(..self.rooms + 2), self.chance(0.25).then(|| self.condition(1, true)));
+        for (index, effect) in ways.into_iter().enumerate() {
+            let mut requires = Vec::from_iter(needs.clone().filter(|_| self.chance(0.8)));
+            requires.extend((index == 0).then(|| is_on.clone()));
+            let effects = Vec::from_iter([effect].into_iter().chain(self.chance(0.15).then(|| self.effect())));
+            if self.chance(0.15) {
+                owner = self.rng.usize(..self.rooms + 2);
+            }
+            let entry = match owner.checked_sub(self.rooms) {
+                None => &mut rooms[owner],
+                Some(0) => &mut items[0],
+                Some(_) => &mut *world,
+            };
+            let verb = ["heave", "haul"][number];
+            push(
+                &mut entry["actions"],
+                json!({"verbs": [verb], "requires": requires, "effects": effects, "response": "Clunk."}),
+            );
+        }
+        self.levers.push(is_on);
+    }
+
+    fn lever_condition(&mut self, probability: f64) -> Option<Value> {
+        let is_on = self.rng.choice(&self.levers).cloned().filter(|_| self.chance(probability))?;
+        Some(if self.chance(0.25) { json!({"not": is_on}) } else { is_on })
     }
 
     fn join_rooms(&mut self, rooms: &mut [Value]) {
@@ -177,9 +237,9 @@ impl Pack {
             if !self.uses(OneWays, 0.4) {
                 let door = door.filter(|_| self.chance(0.9));
                 let mut way_back = self.exit(from, door);
-                if let Some(requires) =
-                    out.get("requires").filter(|_| way_back.get("hidden").is_none() && self.chance(0.3))
-                {
+                if let Some(requires) = out.get("requires").filter(|_| {
+                    way_back.get("hidden").is_none() && self.chance(if self.levers.is_empty() { 0.3 } else { 0.6 })
+                }) {
                     way_back["requires"] = requires.clone();
                 }
                 rooms[to]["exits"][back] = way_back;
@@ -190,7 +250,9 @@ impl Pack {
 
     fn exit(&mut self, to: usize, door: Option<String>) -> Value {
         let mut exit = json!({"to": format!("r{to}"), "door_id": door});
-        if self.uses(ExitRules, 0.3) || self.chance(0.15) {
+        if let Some(lever) = self.lever_condition(0.35) {
+            exit["requires"] = json!([lever]);
+        } else if self.uses(ExitRules, 0.3) || self.chance(0.15) {
             let is_hidden = self.chance(0.25);
             exit["requires"] = json!([self.condition(1, !is_hidden)]);
             if is_hidden {
@@ -285,7 +347,7 @@ impl Pack {
             push(&mut goal, json!({"in": format!("r{}", self.rng.usize(1..self.rooms))}));
         }
         let mut endings = vec![
-            json!({"id": "won", "outcome": "win", "when": goal, "text": "Won."}),
+            json!({"id": "won", "outcome": "win", "when": (!self.likes[Keepsake as usize]).then_some(goal), "text": "Won."}),
             json!({"id": "lost", "outcome": "lose", "when": self.uses(Losing, 0.7).then(|| self.conditions(1, 2)), "text": "Lost."}),
             json!({"id": "also", "outcome": "win", "when": self.chance(0.15).then(|| self.conditions(2, 3)), "text": "Won."}),
         ];
@@ -298,7 +360,9 @@ impl Pack {
     }
 
     fn condition(&mut self, depth: usize, may_say_here: bool) -> Value {
-        if depth > 0 && self.uses(Negation, 0.3) {
+        if let Some(lever) = self.lever_condition(0.2) {
+            return lever;
+        } else if depth > 0 && self.uses(Negation, 0.3) {
             return json!({"not": self.condition(depth - 1, may_say_here)});
         } else if depth > 0 && self.uses(Disjunction, 0.25) {
             let key = self.pick(&["any", "any", "all"]);
