@@ -8,6 +8,7 @@ pub mod symbolic;
 mod aftermath;
 mod diagram;
 mod fold;
+mod gains;
 mod graph;
 mod interference;
 mod levers;

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::aftermath::Aftermath;
+use super::gains::Gains;
 use super::graph::{Choice, Graph};
 use super::interference::{Interference, writes};
 use super::liveness::{Live, Liveness};
@@ -26,6 +27,7 @@ pub struct Reduction {
     future: Future,
     interference: Interference,
     aftermath: Aftermath,
+    gains: Gains,
     liveness: Liveness,
     excuse: Option<Slot>,
     risky: Vec<usize>,
@@ -36,7 +38,7 @@ pub struct Reduction {
     is_put_off: Vec<bool>,
     /// The zone of the state that is being looked at.
     zone: Vec<bool>,
-    /// In that state, the zones that are known of the rooms that risky transitions lead to.
+    /// In that state, the sure zones, as far as they are known, of the rooms that risky transitions lead to.
     far_zones: FxHashMap<usize, Vec<bool>>,
     /// For each transition of the plain model, how often it was one of several that had to be tried.
     pub branchings: Vec<usize>,
@@ -55,6 +57,7 @@ impl Reduction {
         Ok(Self {
             interference: Interference::new(model),
             aftermath: Aftermath::new(model, excuse),
+            gains: Gains::new(model, zones, excuse),
             liveness: Liveness::new(model, &future, &zones.roles, excuse),
             zone: vec![false; model.in_room.len()],
             far_zones: FxHashMap::default(),
@@ -176,15 +179,16 @@ impl Reduction {
     /// The future has just explored `state`.
     fn live_at(&mut self, state: &[i32], meter: &Meter<'_>) -> Search<Live> {
         meter.spend(self.future.size() / 2)?;
-        self.terrain.zones.mark(&self.terrain.model, state[ROOM] as usize, state, &mut self.zone);
+        self.mark_zone(state);
         Ok(self.liveness.at(&self.terrain.model, &self.future, &self.terrain.zones, &self.zone, state))
     }
 
+    fn mark_zone(&mut self, state: &[i32]) -> usize {
+        self.terrain.zones.mark(&self.terrain.model, state[ROOM] as usize, state, &mut self.zone)
+    }
+
     fn choose(&mut self, state: &[i32], live: &Live, last: Option<usize>, meter: &Meter<'_>) -> Search<Choice> {
-        meter.spend(
-            2 * self.terrain.zones.mark(&self.terrain.model, state[ROOM] as usize, state, &mut self.zone)
-                + self.seeds.len() / 2,
-        )?;
+        meter.spend(2 * self.mark_zone(state) + self.seeds.len() / 2)?;
         self.far_zones.clear();
         // Finishing the puzzle in hand lets the orders in which it can be solved meet again.
         let touched = last.into_iter().flat_map(|last| writes(&self.terrain.model, last));
@@ -223,6 +227,7 @@ impl Reduction {
         meter: &Meter<'_>,
     ) -> Search<Option<(Vec<usize>, bool)>> {
         let (mut members, mut threats) = (vec![seed], Vec::new());
+        // A risky transition is harmless until it could cut the player off from a member that matters beyond it.
         let (mut next, mut is_local, mut harmless) = (0, true, self.risky.clone());
         loop {
             while let Some(&member) = members.get(next) {
@@ -239,7 +244,7 @@ impl Reduction {
                     meter.spend(harmless.len())?;
                     for risky in std::mem::take(&mut harmless).into_iter().filter(|&it| live.transitions[it]) {
                         let is_threat = self.aftermath.depends_on(&self.terrain.model, risky, member, meter)?
-                            && !self.keeps_in_reach(risky, room, state, meter)?;
+                            && !self.keeps_in_reach(risky, room, state, live, meter)?;
                         if is_threat { &mut others } else { &mut harmless }.push(risky);
                     }
                 }
@@ -267,22 +272,33 @@ impl Reduction {
         }
     }
 
-    /// Whether `room` is in the zone beyond `risky`. Zones only grow, so it then is whenever that is made.
-    fn keeps_in_reach(&mut self, risky: usize, room: usize, state: &[i32], meter: &Meter<'_>) -> Search<bool> {
+    /// Whether a player who makes `risky`, now or later, is sure to be able to come to `room` again.
+    fn keeps_in_reach(
+        &mut self,
+        risky: usize,
+        room: usize,
+        state: &[i32],
+        live: &Live,
+        meter: &Meter<'_>,
+    ) -> Search<bool> {
         let Terrain { model, zones, .. } = &self.terrain;
         if !self.aftermath.leads_to(model, risky, room, meter)? {
             return Ok(false);
         }
-        let mut effort = 10;
-        let is_kept = model.transitions[risky].landings().into_iter().all(|landing| {
-            self.far_zones.entry(landing).or_insert_with(|| {
-                let mut zone = vec![false; model.in_room.len()];
-                effort += 2 * zones.mark(model, landing, state, &mut zone) + zone.len() / 32;
-                zone
-            })[room]
-        });
-        meter.hold(self.far_zones.len() * model.in_room.len())?;
-        meter.spend(effort).map(|()| is_kept)
+        meter.spend(10)?;
+        for landing in model.transitions[risky].landings() {
+            if !self.far_zones.contains_key(&landing) {
+                // The way back must do without the members of the set, which are among the enabled.
+                let may_make = |gain: usize| live.transitions[gain] && !self.is_enabled(gain, state, live);
+                let zone = self.gains.sure_zone((model, zones), landing, state, may_make, meter)?;
+                self.far_zones.insert(landing, zone);
+                meter.hold(self.far_zones.len() * model.in_room.len())?;
+            }
+            if !self.far_zones[&landing][room] {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn everything(&self, state: &[i32], live: &Live) -> Choice {

@@ -1,4 +1,5 @@
-//! Tests of the prover against the exhaustive search.
+//! Tests of the prover against the exhaustive search, and beyond its reach.
 
 mod agreement;
 pub mod random_pack;
+mod scale;

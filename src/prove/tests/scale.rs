@@ -1,0 +1,57 @@
+//! Games of 30 independent puzzles, which any search that tries their subsets fails to settle.
+
+use crate::load::fixture;
+use crate::prove::{Budget, Methods, Safety, prove};
+
+#[test]
+fn levers_do_not_tie_the_puzzles_on_their_two_sides_together() {
+    for pack in [
+        corridor_with_levers("requires: [{flag: downN}]", "{flag: downN}", "{set: downN}", "{clear: downN}"),
+        corridor_with_levers("door_id: gateN", "{open: gateN}", "{open: gateN}", "{lock: gateN}"),
+    ] {
+        assert_eq!(careful_and_any_play(&pack), [Safety::Safe; 2]);
+    }
+}
+
+#[test]
+fn nor_does_a_chute_whose_way_back_can_always_be_opened() {
+    let pack = corridor_with_levers("requires: [{flag: downN}]", "{flag: downN}", "{set: downN}", "{set: downN}")
+        .replace("east: {to: r10, requires: [{flag: down9}]}", "east: r10")
+        .replace("west: {to: r9, requires: [{flag: down9}]}", "west: {to: r9, requires: [{flag: down19}]}");
+    assert_eq!(careful_and_any_play(&pack)[0], Safety::Safe);
+}
+
+fn careful_and_any_play(pack: &str) -> [Safety; 2] {
+    let loaded = fixture(pack);
+    let methods = Methods { diagrams: false, hunts: false, falls_back: false, ..Methods::ALL };
+    let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, methods, Budget::effort(1 << 22));
+    [proof.careful_play, proof.any_play]
+}
+
+/// A corridor of 30 rooms, each with a vault whose key is elsewhere, and with `gate` on both sides of two of its joins.
+fn corridor_with_levers(gate: &str, is_open: &str, open: &str, shut: &str) -> String {
+    let (mut rooms, mut items, mut doors, mut gems) = (String::new(), String::new(), String::new(), String::new());
+    for (n, next) in (0..30).map(|n| (n, n + 1)) {
+        let has_gate = |room: i32| room % 10 == 9 && room < 29;
+        let join = |from: i32| if has_gate(from) { gate.replace('N', &from.to_string()) } else { String::new() };
+        let east = if n < 29 { format!("east: {{to: r{next}, {}}}, ", join(n)) } else { String::new() };
+        let west = if n > 0 { format!("west: {{to: r{}, {}}}, ", n - 1, join(n - 1)) } else { String::new() };
+        let pulls = format!(
+            "{{verbs: [pull], requires: [{is_open}], effects: [{shut}]}}, {{verbs: [pull], effects: [{open}]}}"
+        );
+        let actions = if has_gate(n) { pulls.replace('N', &n.to_string()) } else { String::new() };
+        let (key, exits) = ((7 * n + 3) % 30, format!("{east}{west}north: {{to: v{n}, door_id: d{n}}}"));
+        rooms += &format!(
+            "- {{id: r{n}, name: Hall, description: x, items: [key{key}], actions: [{actions}], exits: {{{exits}}}}}\n"
+        );
+        rooms += &format!(
+            "- {{id: v{n}, name: Vault, description: x, items: [gem{n}], exits: {{south: {{to: r{n}, door_id: d{n}}}}}}}\n"
+        );
+        items += &format!("- id: key{n}\n- id: gem{n}\n");
+        doors += &format!("- {{id: d{n}, description: x, locked: true, key: key{n}}}\n");
+        gems += &format!("{{has: gem{n}}}, ");
+    }
+    doors += "- {id: gate9, description: x, locked: true}\n- {id: gate19, description: x, locked: true}\n";
+    let ending = format!("- {{id: rich, outcome: win, when: [{gems}], text: x}}\n");
+    format!("# rooms.yaml\n{rooms}# items.yaml\n{items}# doors.yaml\n{doors}# endings.yaml\n{ending}")
+}
