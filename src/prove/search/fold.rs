@@ -9,8 +9,10 @@ use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
 use crate::prove::lower::{Atom, Model, ROOM, Slot, Step, Transition};
 
-/// Past this many spots for each room, or in all, folding costs more than it saves.
-const MOST_SPOTS: (usize, usize) = (256, 60_000);
+/// Past this many spots for each room, or this many transitions and values of levers in all, folding costs more than it
+/// saves.
+const MOST_SETTINGS: usize = 256;
+const MOST_SIZE: usize = 600_000;
 
 /// How a folded model relates to the plain one.
 pub struct Folding {
@@ -30,7 +32,6 @@ pub fn fold(plain: &Model, levers: &[Slot], start: &[i32], meter: &Meter<'_>) ->
     let mut folder = Folder::new(plain, levers, start);
     folder.spot(start[ROOM] as usize, &folder.first.clone());
     let dealings = Vec::from_iter(plain.transitions.iter().map(|it| folder.dealing_of(it)));
-    let most_spots = MOST_SPOTS.1.min(MOST_SPOTS.0 * plain.in_room.len());
     let mut spots = 0;
     while let Some((room, setting)) = folder.spots.get(spots).cloned() {
         for index in plain.offered_in(room) {
@@ -41,7 +42,8 @@ pub fn fold(plain: &Model, levers: &[Slot], start: &[i32], meter: &Meter<'_>) ->
             }
         }
         spots += 1;
-        if folder.spots.len() > most_spots {
+        let size = folder.spots.len() * levers.len() + folder.transitions.len();
+        if folder.spots.len() > MOST_SETTINGS * plain.in_room.len() || size > MOST_SIZE {
             return Err(Halt::Unable);
         }
     }
