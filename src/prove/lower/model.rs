@@ -123,10 +123,7 @@ impl Model {
             transition.room.map_or(&mut self.anywhere, |room| &mut self.in_room[room]).push(index);
             Step::writes(&transition.body).into_iter().for_each(|write| self.writes[write.slot()].push(write));
         }
-        for writes in &mut self.writes {
-            writes.sort_unstable();
-            writes.dedup();
-        }
+        self.writes = self.writes.into_iter().map(distinct).collect();
         self
     }
 
@@ -164,9 +161,14 @@ impl Model {
     /// Whether no transition can make `formula` false once it holds.
     pub fn is_stable(&self, formula: Formula) -> bool {
         match self.logic.node(formula) {
-            Node::Atom(atom) => self.writes[atom.slot()].iter().all(|it| !it.can_make(*atom, formula.is_negated())),
+            Node::Atom(atom) => self.keeps_value(*atom, !formula.is_negated()),
             Node::And(parts) => parts.iter().all(|part| self.is_stable(part.signed(!formula.is_negated()))),
         }
+    }
+
+    /// Whether no transition can change `atom` once it has this value.
+    pub fn keeps_value(&self, atom: Atom, value: bool) -> bool {
+        self.writes[atom.slot()].iter().all(|write| !write.can_make(atom, !value))
     }
 
     /// Whether `write` can make `formula` false where it held.
@@ -361,9 +363,10 @@ impl Write {
     }
 }
 
-pub fn distinct(all: impl Iterator<Item = Slot>) -> Vec<Slot> {
-    let mut slots: Vec<_> = all.collect();
-    slots.sort_unstable();
-    slots.dedup();
-    slots
+/// Sorted, and each only once.
+pub fn distinct<T: Ord>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut list = Vec::from_iter(all);
+    list.sort_unstable();
+    list.dedup();
+    list
 }

@@ -22,6 +22,10 @@ impl Lemma<'_> {
         start: &State,
         meter: &Meter<'_>,
     ) -> Search<Check> {
+        let Some(Crossing { branch, .. }) = crossings.first() else { return Ok(Ok(())) };
+        if let Err(obstacle) = self.check_only_items_can_be_left(branch.site(self.world)) {
+            return Ok(Err(obstacle));
+        }
         let (world, model, logic) = (self.world, self.model, &self.rules.logic);
         let first = model.read(self.rules, start);
         let aftermath = Aftermath::new(model, None);
@@ -31,13 +35,8 @@ impl Lemma<'_> {
                 slots[item] = Some(slot);
             }
         }
-        for (index, Crossing { branch, beyond }) in crossings.iter().enumerate() {
+        for Crossing { branch, beyond } in crossings {
             let site = branch.site(world);
-            if index == 0
-                && let Err(obstacle) = self.check_only_items_can_be_left(site)
-            {
-                return Ok(Err(obstacle));
-            }
             let is_beyond = |&it: &usize| model.transitions[it].room.is_some_and(|room| beyond[room]);
             future.explore(&first, &Vec::from_iter((0..model.transitions.len()).filter(is_beyond)), meter)?;
             let mut was_held = vec![false; model.vars.len()];

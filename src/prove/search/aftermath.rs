@@ -78,7 +78,7 @@ impl Aftermath {
             meter.spend(4 * model.transitions.len())?;
             self.bytes += model.in_room.len() + model.vars.len() / 8;
             meter.hold(self.bytes)?;
-            let rooms = spread(model.transitions[risky].landings(), &self.onward);
+            let rooms = spread(model.transitions[risky].landings(), &self.onward, |&to| to);
             self.known[risky] = Some(Beyond { slots: self.slots_that_matter(model, &rooms), rooms });
         }
         Ok(())

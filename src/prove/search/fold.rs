@@ -245,5 +245,5 @@ fn rooms_before_readers(model: &Model, levers: &[Slot]) -> Vec<Vec<bool>> {
             readers[lever].extend(transition.room.map_or(0..rooms, |room| room..room + 1));
         }
     }
-    readers.into_iter().map(|readers| super::spread(readers, &sources)).collect()
+    readers.into_iter().map(|readers| super::spread(readers, &sources, |&from| from)).collect()
 }

@@ -27,7 +27,7 @@ impl Gains {
             let is_final = |write: &Write| write.slot() == STATUS || Some(write.slot()) == excuse;
             let mut gains = if Step::writes(&transition.body).iter().any(is_final) { Vec::new() } else { sets(index) };
             for (atom, positive) in model.logic.literals(transition.guard) {
-                if model.writes[atom.slot()].iter().any(|write| write.can_make(atom, !positive)) {
+                if !model.keeps_value(atom, positive) {
                     gains.retain(|gain| along_with[atom.slot()].iter().all(|sets| sets.contains(gain)));
                 }
             }

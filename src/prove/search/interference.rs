@@ -66,9 +66,7 @@ pub fn writes(model: &Model, index: usize) -> Vec<Write> {
     let transition = &model.transitions[index];
     let mut writes = if transition.certain_end().is_some() { Vec::new() } else { Step::writes(&transition.body) };
     writes.retain(|write| ![ROOM, STATUS].contains(&write.slot()));
-    writes.sort_unstable();
-    writes.dedup();
-    writes
+    distinct(writes)
 }
 
 fn guard_slots(model: &Model, index: usize) -> Vec<Slot> {

@@ -1,6 +1,6 @@
 //! The order of a model's slots in a decision diagram, on which its size depends.
 
-use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step};
+use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, distinct};
 
 const ROUNDS: usize = 40;
 
@@ -10,11 +10,8 @@ pub fn top_down(model: &Model) -> Vec<Slot> {
     let mut groups: Vec<Vec<Slot>> = Vec::new();
     for transition in &model.transitions {
         let read = model.slots_read_by(transition).into_iter();
-        let mut group: Vec<_> = read.chain(Step::writes(&transition.body).iter().map(|write| write.slot())).collect();
-        group.retain(|slot| ![ROOM, STATUS].contains(slot));
-        group.sort_unstable();
-        group.dedup();
-        groups.push(group);
+        let used = read.chain(Step::writes(&transition.body).into_iter().map(|write| write.slot()));
+        groups.push(distinct(used.filter(|slot| ![ROOM, STATUS].contains(slot))));
     }
     groups.sort();
     groups.dedup();

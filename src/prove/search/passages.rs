@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use fixedbitset::FixedBitSet;
 
+use super::spread;
 use crate::prove::budget::{Meter, Search};
 
 /// For each room, other rooms, each with some numbered facts.
@@ -93,12 +94,6 @@ impl Passages {
 
     /// The rooms that any ways of changing rooms lead to from `room`.
     pub fn beyond(&self, room: usize) -> Vec<bool> {
-        let (mut is_beyond, mut open) = (vec![false; self.entries.len()], vec![room]);
-        while let Some(room) = open.pop() {
-            if !std::mem::replace(&mut is_beyond[room], true) {
-                open.extend(self.entries[room].iter().map(|entry| entry.0));
-            }
-        }
-        is_beyond
+        spread(vec![room], &self.entries, |entry| entry.0)
     }
 }

@@ -16,7 +16,7 @@ use super::{Question, Trail};
 use crate::engine::Var;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::future::Future;
-use crate::prove::lower::{Model, Play, ROOM, STATUS, Slot};
+use crate::prove::lower::{Model, Play, ROOM, STATUS, Slot, distinct};
 use crate::prove::rules::{FAILED, PLAYING};
 
 /// A set this small, whose members touch the same things, is taken without looking for a smaller.
@@ -80,9 +80,7 @@ impl Reduction {
     /// The effort that a search takes if the reduction works well. It is none if that is not to be expected: if many
     /// walks are risky, or many moves can be made in any room.
     pub fn likely_effort(&self) -> u64 {
-        let mut branches: Vec<_> = self.seeds.iter().map(|&seed| self.terrain.model.transitions[seed].branch).collect();
-        branches.sort_unstable();
-        branches.dedup();
+        let branches = distinct(self.seeds.iter().map(|&seed| self.terrain.model.transitions[seed].branch));
         let walks = self.terrain.model.transitions.len() - self.seeds.len();
         let is_promising = 10 * self.risky.len() <= walks && self.seeds.len() <= 3 * branches.len();
         if is_promising { self.seeds.len() as u64 * self.future.size() as u64 * 16 } else { 0 }

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Passages;
+use super::{Passages, spread};
 use crate::engine::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Node};
@@ -90,14 +90,7 @@ impl Zones {
 
     /// The rooms that benign walks lead to from those marked, whatever their guards.
     pub fn ever_joined_to(&self, rooms: &[bool]) -> Vec<bool> {
-        let (mut joined, mut open) =
-            (vec![false; rooms.len()], Vec::from_iter((0..rooms.len()).filter(|&it| rooms[it])));
-        while let Some(room) = open.pop() {
-            if !std::mem::replace(&mut joined[room], true) {
-                open.extend(self.walks[room].iter().map(|&(_, to)| to));
-            }
-        }
-        joined
+        spread(Vec::from_iter((0..rooms.len()).filter(|&it| rooms[it])), &self.walks, |&(_, to)| to)
     }
 
     pub fn has_walk(&self, from: usize, to: usize) -> bool {
