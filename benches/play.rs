@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use support::big_pack::{BigPack, ROW};
+use support::big_pack::{BigPack, ROW, has_door_to_the_east};
 use support::{median, milliseconds, scratch, time, world};
 
 const ROOMS: usize = 10_000;
@@ -78,7 +78,10 @@ impl Game {
         time(self.command(&["play"]).stdin(self.script("save explored\n")), 0);
         let path = self.saves.join("explored.yaml");
         let visited: String = (0..ROOMS).map(|room| format!("- room_{room}\n")).collect();
-        let save = fs::read_to_string(&path).unwrap().replace("- room_0\n", &visited).replace(": locked", ": open");
+        let doors = (0..ROOMS).filter(|&room| has_door_to_the_east(room));
+        let latches: String = doors.map(|room| format!("\n  door_{room}: open")).collect();
+        let save = fs::read_to_string(&path).unwrap().replace("- room_0\n", &visited);
+        let save = save.replace("latches: {}", &format!("latches:{latches}"));
         fs::write(&path, save).unwrap();
         let journey = self.script(&format!("go to room_{}\n", ROOMS - 1));
         let output = self.command(&["play", "--load", "explored", "--format", "json"]).stdin(journey).output().unwrap();

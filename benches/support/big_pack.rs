@@ -107,7 +107,7 @@ impl BigPack {
     }
 }
 
-fn has_door_to_the_east(room: usize) -> bool {
+pub fn has_door_to_the_east(room: usize) -> bool {
     room % 20 == 12
 }
 

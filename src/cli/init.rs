@@ -1,12 +1,12 @@
 //! `world init`.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::disk::is_pack;
+use super::write::{self, Cause, Content};
 use super::{Exit, Failure, output, schema};
 use crate::pack::Kind;
 use crate::report::json_text;
@@ -23,16 +23,24 @@ pub struct Args {
 }
 
 const SCHEMAS: &str = ".schemas";
+/// `world.yaml` is last, so that a folder is no pack until all of it is there.
 const CONTENT: [(Kind, &str); 5] = [
-    (Kind::World, include_str!("starter/world.yaml")),
     (Kind::Rooms, include_str!("starter/rooms.yaml")),
     (Kind::Items, include_str!("starter/items.yaml")),
     (Kind::Doors, include_str!("starter/doors.yaml")),
     (Kind::Endings, include_str!("starter/endings.yaml")),
+    (Kind::World, include_str!("starter/world.yaml")),
 ];
 
 pub fn run(Args { folder }: Args) -> Result<Exit, Failure> {
-    if let Some(taken) = in_the_way(&folder) {
+    let files = files(&folder);
+    let holds = |path: &Path, text: &str| path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes());
+    // A run that failed leaves some files as it meant them, or empty.
+    let is_left_over = |path: &PathBuf| {
+        let text = files.iter().find(|(ours, _)| ours == path).map(|(_, text)| text);
+        text.is_some_and(|text| holds(path, "") || (holds(path, text) && !path.ends_with("world.yaml")))
+    };
+    if let Some(taken) = content_in(&folder).find(|path| !is_left_over(path)) {
         let message = match is_pack(&folder) {
             true => format!("`{}` is a pack already", folder.display()),
             false => format!("`{}` is in the way of a new pack", taken.display()),
@@ -40,10 +48,12 @@ pub fn run(Args { folder }: Args) -> Result<Exit, Failure> {
         return Err(Failure::with_help(message, "nothing was written; choose another folder"));
     }
     let mut report = String::new();
-    for (name, text) in files() {
-        let path = folder.join(name);
-        if !create(&path, &text).map_err(|error| Failure::io("write", &path, &error))? {
-            report += &format!("Left {} as it was.\n", one_line(&path.to_string_lossy()));
+    for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
+        match write::file(path, Content::Starter, text.as_bytes()) {
+            Err(write::Error { cause: Cause::Occupied(_), .. }) => {
+                report += &format!("Left {} as it was.\n", one_line(&path.to_string_lossy()));
+            }
+            written => written?,
         }
     }
     let name = one_line(&folder.to_string_lossy()).into_owned();
@@ -58,14 +68,13 @@ pub fn run(Args { folder }: Args) -> Result<Exit, Failure> {
 }
 
 /// Anything that would be loaded along with the new files, or that has the name of one.
-fn in_the_way(folder: &Path) -> Option<PathBuf> {
+fn content_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let names =
         Kind::ALL.into_iter().flat_map(|kind| [".yaml", ".yml", ""].map(|ending| [kind.name(), ending].concat()));
-    let mut paths = names.filter(|name| name != "world").map(|name| folder.join(name));
-    paths.find(|path| path.symlink_metadata().is_ok())
+    names.filter(|name| name != "world").map(|name| folder.join(name)).filter(|path| path.symlink_metadata().is_ok())
 }
 
-fn files() -> Vec<(String, String)> {
+fn files(folder: &Path) -> Vec<(PathBuf, String)> {
     let content = CONTENT.map(|(kind, text)| {
         (format!("{}.yaml", kind.name()), format!("# yaml-language-server: $schema={}\n\n{text}", schema_path(kind)))
     });
@@ -75,10 +84,11 @@ fn files() -> Vec<(String, String)> {
         (".editorconfig", include_str!("starter/settings/editorconfig").into()),
         (".github/workflows/world.yml", include_str!("starter/settings/workflow").into()),
         (".vscode/extensions.json", json_text(&json!({"recommendations": ["redhat.vscode-yaml"]}))),
-        (".vscode/settings.json", json_text(&editor_settings())),
+        (".vscode/settings.json", json_text(&editor_settings(folder))),
         (".helix/languages.toml", include_str!("starter/settings/helix").into()),
     ];
-    content.into_iter().chain(schemas).chain(others.map(|(name, text)| (name.into(), text))).collect()
+    let all = schemas.into_iter().chain(others.map(|(name, text)| (name.into(), text))).chain(content);
+    all.map(|(name, text)| (folder.join(name), text)).collect()
 }
 
 fn schema_path(kind: Kind) -> String {
@@ -86,22 +96,28 @@ fn schema_path(kind: Kind) -> String {
 }
 
 /// Ties the schemas to files that the writer adds later, which have no modeline.
-fn editor_settings() -> Value {
+fn editor_settings(folder: &Path) -> Value {
+    let top = top_pattern(folder);
     let patterns = |kind: Kind| {
         let name = kind.name();
-        let in_folder = (kind != Kind::World).then(|| [format!("/{name}/**/*.yaml"), format!("/{name}/**/*.yml")]);
-        [format!("/{name}.yaml"), format!("/{name}.yml")].into_iter().chain(in_folder.into_iter().flatten()).collect()
+        let in_folder = (kind != Kind::World).then(|| format!("{name}/**/*"));
+        let files: Vec<_> = [name.to_owned()].into_iter().chain(in_folder).collect();
+        // Editors match a pattern at any depth, where only the outermost folder gives a file its kind.
+        let others = Kind::ALL[1..].iter().filter(|&&other| other != kind).map(|other| other.name());
+        let others = others.chain([".github"]).collect::<Vec<_>>().join(",");
+        let wanted = files.iter().flat_map(|file| ["yaml", "yml"].map(|ending| format!("{top}/{file}.{ending}")));
+        wanted.chain(files.iter().map(|file| format!("!{top}/{{{others}}}/**/{file}.*"))).collect()
     };
     let schemas: serde_json::Map<_, _> =
         Kind::ALL.into_iter().map(|kind| (format!("./{}", schema_path(kind)), patterns(kind))).collect();
     json!({"yaml.schemas": schemas, "[yaml]": {"editor.insertSpaces": true, "editor.tabSize": 2}})
 }
 
-/// Says whether it wrote the file: one that exists is left as it is.
-fn create(path: &Path, text: &str) -> std::io::Result<bool> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    match fs::File::create_new(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => Ok(false),
-        file => file?.write_all(text.as_bytes()).map(|()| true),
-    }
+/// Patterns see the folders above the pack too. If one has a kind's name, they must start at the pack's own folder.
+/// Otherwise they do not, so that it can be renamed.
+fn top_pattern(folder: &Path) -> String {
+    let folder = super::packs::absolute(folder);
+    let name = folder.file_name().filter(|_| folder.iter().any(super::disk::names_content));
+    let plain = |name: &std::ffi::OsStr| name.to_string_lossy().replace(|letter: char| !letter.is_alphanumeric(), "?");
+    name.map(|name| format!("/{}", plain(name))).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::write_atomically;
+use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
 use crate::map::{Atlas, Chart, Drawing};
 use crate::report;
@@ -48,10 +48,6 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         (None, Some(file)) => format_of(file)?,
         (None, None) => Format::Text,
     };
-    if let Some(file) = args.out.as_deref().filter(|file| super::disk::is_yaml(file)) {
-        let message = format!("`{}` would be read as part of a pack, or replace part of one", file.display());
-        return Err(Failure::with_help(message, "name a file such as `map.svg` or `map.txt`"));
-    }
     let world = packs::open(args.pack.as_deref(), report::Format::Human)?.world;
     let drawing: Box<dyn Drawing> = if args.puzzles {
         Box::new(Chart::new(&world))
@@ -65,7 +61,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         Format::Svg => drawing.svg(),
     };
     match args.out {
-        Some(file) => write_atomically(&file, drawn.as_bytes()).map_err(|error| Failure::io("write", &file, &error))?,
+        Some(file) => write::file(&file, Content::Map, drawn.as_bytes())?,
         None => output::print(&drawn)?,
     }
     Ok(Exit::Fine)

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::host::{disk, watch};
+use crate::host::{disk, watch, write};
 use outcome::{Exit, Failure};
 
 /// Write text adventures in YAML: lint them, prove that they can be won, and play them

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::output;
+use super::write::{self, Cause};
 pub use crate::host::reason;
 use crate::words::printable;
 
@@ -61,5 +62,17 @@ impl Failure {
 impl From<notify::Error> for Failure {
     fn from(error: notify::Error) -> Self {
         Self::new(format!("cannot watch for edits: {error}"))
+    }
+}
+
+impl From<write::Error> for Failure {
+    fn from(error: write::Error) -> Self {
+        let help = match error.cause {
+            Cause::PackFile => "nothing was written; choose another name or folder",
+            Cause::Occupied(_) => "it was left as it is; choose another name, or delete it first",
+            Cause::Changed => "it was left as it is; run the command again",
+            Cause::Io(_) => return Self::new(error.to_string()),
+        };
+        Self::with_help(error.to_string(), help)
     }
 }

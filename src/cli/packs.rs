@@ -89,7 +89,7 @@ fn no_pack(path: &Path) -> Failure {
 }
 
 /// Without `.` and `..`, and with links left as they were typed wherever that names the same place.
-fn absolute(path: &Path) -> PathBuf {
+pub fn absolute(path: &Path) -> PathBuf {
     let mut clean = PathBuf::new();
     for part in std::path::absolute(path).unwrap_or_else(|_| path.into()).components() {
         if part == Component::ParentDir {

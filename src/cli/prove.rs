@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::disk::write_atomically;
 use super::packs::{self, Pack};
+use super::write::{self, Content};
 use super::{Exit, Failure, output};
 use crate::analysis;
 use crate::diagnostic::{Diagnostic, Severity};
@@ -57,6 +57,7 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let Pack { world, loaded } = packs::open(args.pack.as_deref(), args.format)?;
+    args.transcript.iter().try_for_each(|path| write::check(path, Content::Transcript))?;
     let mut proof = search(&args, |methods, budget| prove::prove(&world, &loaded.sources, methods, budget));
     let mut diagnostics = std::mem::take(&mut proof.diagnostics);
     for found in diagnostics.iter_mut().filter(|found| args.strict && found.code == "careless-dead-end") {
@@ -139,9 +140,5 @@ fn write_transcript(path: &Path, mut session: Session, moves: &[String]) -> Resu
             text += &transcript::output(&reply.text());
         }
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    folder
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .and_then(|()| write_atomically(path, text.as_bytes()))
-        .map_err(|error| Failure::io("write", path, &error))
+    Ok(write::file(path, Content::Transcript, text.as_bytes())?)
 }

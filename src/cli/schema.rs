@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::disk::write_atomically;
+use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
 use crate::lint::{self, Group};
 use crate::load::{Index, Wanted};
@@ -33,11 +33,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         output::print(&text(args.kind.unwrap_or(Kind::World), index))?;
         return Ok(Exit::Fine);
     };
-    std::fs::create_dir_all(&folder).map_err(|error| Failure::io("create", &folder, &error))?;
-    for kind in Kind::ALL.into_iter().filter(|&kind| args.kind.is_none_or(|only| only == kind)) {
-        let path = folder.join(file_name(kind));
-        write_atomically(&path, text(kind, index).as_bytes()).map_err(|error| Failure::io("write", &path, &error))?;
-    }
+    let kinds = Kind::ALL.into_iter().filter(|&kind| args.kind.is_none_or(|only| only == kind));
+    let files: Vec<_> = kinds.map(|kind| (folder.join(file_name(kind)), kind)).collect();
+    files.iter().try_for_each(|(path, _)| write::check(path, Content::Schema))?;
+    files.iter().try_for_each(|(path, kind)| write::file(path, Content::Schema, text(*kind, index).as_bytes()))?;
     Ok(Exit::Fine)
 }
 

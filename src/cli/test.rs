@@ -1,17 +1,18 @@
 //! `world test`.
 
+mod finding;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anstyle::AnsiColor;
 use similar::{ChangeTag, TextDiff};
-use walkdir::WalkDir;
 
-use super::disk::{is_hidden, write_atomically};
+use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
 use crate::console::{Console, Debugging, MemoryStore, Options};
-use crate::play::transcript::{self, Exchange, Transcript};
+use crate::play::transcript::{Exchange, Notes, Transcript};
 use crate::play::{Coverage, Tally};
 use crate::report::{Format, Style};
 use crate::source::{Decoded, SourceFile};
@@ -19,6 +20,11 @@ use crate::words::{count, one_line, printable};
 
 /// Once a game has gone another way, most later differences are echoes of the first.
 const MOST_DIFFERENCES: usize = 3;
+
+const NO_COMMAND: &str = "this file has no command, so it is not a transcript
+  help: start each command with `> `; if these are notes, give the file another ending, such as `.md`";
+const NO_OPENING: &str = "no line of the text before the first command is in the game's opening
+  help: if these are notes, start each line with `#`; if this is an old opening, delete it";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,33 +47,35 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let packs::Pack { world, loaded } = packs::open(args.pack.as_deref(), Format::Human)?;
-    let folder = loaded.root.join("tests");
-    let paths = transcripts(&folder)?;
+    let paths = finding::transcripts(&loaded.root)?;
     let style = output::style();
     let mut coverage = Coverage::new(&world);
     let options = Options { debug: Debugging::Unlisted, ..super::play::options(Duration::from_secs(120)) };
     let mut console = Console::new(world, loaded.sources, options);
-    let (mut failed, mut blessed) = (0, 0);
+    let mut verdicts = Vec::new();
     for path in &paths {
         let (verdict, details) = check(&mut console, &mut coverage, path, args.bless, style)?;
         let (word, colour) = match verdict {
             Verdict::Passed => ("ok", AnsiColor::Green),
             Verdict::Blessed => ("blessed", AnsiColor::Yellow),
-            Verdict::Failed => ("FAILED", AnsiColor::Red),
+            Verdict::Failed | Verdict::Unusable => ("FAILED", AnsiColor::Red),
         };
-        failed += usize::from(verdict == Verdict::Failed);
-        blessed += usize::from(verdict == Verdict::Blessed);
+        verdicts.push(verdict);
         let word = style.paint(colour.on_default().bold(), &format!("{word:<7}"));
         output::print(&format!("{word} {}\n{details}", shown(path)))?;
     }
-    output::print(&summary(&folder, paths.len(), failed, blessed))?;
+    if !verdicts.is_empty() {
+        output::print(&summary(&verdicts))?;
+    }
+    finding::confirm_all_found(&loaded.root, &paths)?;
 
     let tallies = coverage.tallies(console.world());
     if args.coverage || args.deny_uncovered {
         output::print(&coverage_report(&console, &tallies))?;
     }
     let has_gaps = args.deny_uncovered && tallies.iter().any(|tally| !tally.missed.is_empty());
-    Ok(if failed > 0 || has_gaps { Exit::Fault } else { Exit::Fine })
+    let has_failed = verdicts.iter().any(|verdict| matches!(verdict, Verdict::Failed | Verdict::Unusable));
+    Ok(if has_failed || has_gaps { Exit::Fault } else { Exit::Fine })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,24 +83,8 @@ enum Verdict {
     Passed,
     Blessed,
     Failed,
-}
-
-fn transcripts(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let mut paths = Vec::new();
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| !is_hidden(entry.path())).take_while(|_| folder.exists()) {
-        let entry = entry.map_err(|error| {
-            let place = error.path().unwrap_or(folder).to_owned();
-            let cause = error
-                .into_io_error()
-                .unwrap_or_else(|| std::io::Error::other("it is a link to a folder that holds it"));
-            Failure::io("read", &place, &cause)
-        })?;
-        if entry.file_type().is_file() && entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("txt")) {
-            paths.push(entry.into_path());
-        }
-    }
-    Ok(paths)
+    /// It fails, and blessing would not help or would do harm.
+    Unusable,
 }
 
 /// Replays one transcript. The text says how it failed.
@@ -103,35 +95,35 @@ fn check(
     bless: bool,
     style: Style,
 ) -> Result<(Verdict, String), Failure> {
-    let Decoded { text, encoding, fault } =
-        Decoded::new(std::fs::read(path).map_err(|it| Failure::io("read", path, &it))?);
+    let bytes = std::fs::read(path).map_err(|error| Failure::io("read", path, &error))?;
+    let Decoded { text, encoding, fault } = Decoded::new(bytes.clone());
     let file = SourceFile::new(path.into(), String::new(), text, encoding);
+    let unusable = |line: usize, why: &str| Ok((Verdict::Unusable, format!("\n{}:{line}: {why}\n\n", shown(path))));
     if let Some((at, fault)) = fault {
-        return Ok((Verdict::Failed, format!("\n{}:{}: {}\n\n", shown(path), file.line_of(at) + 1, printable(&fault))));
+        return unusable(file.line_of(at) + 1, &printable(&fault));
     }
-    let transcript = Transcript::parse(&file.text);
     console.reset(Box::new(MemoryStore::default()));
-    let play = |exchange: &Exchange| {
-        let reply = match exchange.typed {
+    let transcript = Transcript::replay(&file.text, |typed| {
+        let reply = match typed {
             Some(line) => console.submit(line),
             None => console.new_game(),
         };
         coverage.add(console.world(), console.trace());
-        transcript::output(&reply.text())
-    };
-    let outputs: Vec<String> = transcript.exchanges.iter().map(play).collect();
-    let checked = transcript.exchanges.iter().zip(&outputs).skip(transcript.skips_opening().into());
-    let wrong: Vec<_> = checked.filter(|(exchange, output)| !exchange.expects(output)).collect();
-    if wrong.is_empty() {
-        return Ok((Verdict::Passed, String::new()));
+        reply.text()
+    });
+    let wrong = transcript.differences();
+    match transcript.notes() {
+        _ if wrong.is_empty() => return Ok((Verdict::Passed, String::new())),
+        Some(Notes::WholeFile) => return unusable(1, NO_COMMAND),
+        Some(Notes::Opening(line)) => return unusable(line, NO_OPENING),
+        None if bless => {
+            let text = transcript.blessed().replace('\n', file.newline());
+            write::file(path, Content::EditOf(&bytes), &encoding.encode(&text))?;
+            return Ok((Verdict::Blessed, String::new()));
+        }
+        None => {}
     }
-    if bless {
-        let text = transcript.with_outputs(&outputs).replace('\n', file.newline());
-        write_atomically(path, &encoding.encode(&text)).map_err(|error| Failure::io("write", path, &error))?;
-        return Ok((Verdict::Blessed, String::new()));
-    }
-    let differences =
-        wrong.iter().take(MOST_DIFFERENCES).map(|(exchange, output)| difference(path, exchange, output, style));
+    let differences = wrong.iter().take(MOST_DIFFERENCES).map(|exchange| difference(path, exchange, style));
     let mut details: String = differences.collect();
     if let Some(more @ 1..) = wrong.len().checked_sub(MOST_DIFFERENCES) {
         let _ = writeln!(details, "\n... and {}.", count(more, "more difference"));
@@ -139,9 +131,9 @@ fn check(
     Ok((Verdict::Failed, details + "\n"))
 }
 
-fn difference(path: &Path, exchange: &Exchange, output: &str, style: Style) -> String {
+fn difference(path: &Path, exchange: &Exchange, style: Style) -> String {
     let expected: Vec<&str> = exchange.expected.iter().map(|&(_, line)| line).collect();
-    let found: Vec<&str> = output.lines().collect();
+    let found: Vec<&str> = exchange.found.lines().collect();
     let agreeing = expected.iter().zip(&found).take_while(|(expected, found)| expected == found).count();
     let line = exchange.expected.get(agreeing).or(exchange.expected.last()).map_or(exchange.line, |&(line, _)| line);
     let what = exchange.typed.map_or("the opening".into(), |typed| format!("the reply to `{}`", one_line(typed)));
@@ -158,18 +150,16 @@ fn difference(path: &Path, exchange: &Exchange, output: &str, style: Style) -> S
     text
 }
 
-fn summary(folder: &Path, total: usize, failed: usize, blessed: usize) -> String {
-    if total == 0 {
-        let example = shown(&folder.join("first.txt"));
-        return format!(
-            "There are no transcripts in `{}`. `world play --record {example}` makes one.\n",
-            shown(folder)
-        );
-    }
-    let counts = [(total - failed - blessed, "passed"), (blessed, "blessed"), (failed, "failed")];
+fn summary(verdicts: &[Verdict]) -> String {
+    let with = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+    let failed = with(Verdict::Failed) + with(Verdict::Unusable);
+    let counts = [(with(Verdict::Passed), "passed"), (with(Verdict::Blessed), "blessed"), (failed, "failed")];
     let counts: Vec<_> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, word)| format!("{n} {word}")).collect();
-    let advice = if failed > 0 { " If the game is right, `world test --bless` accepts what it says." } else { "" };
-    format!("\n{}: {}.{advice}\n", count(total, "transcript"), counts.join(", "))
+    let advice = match with(Verdict::Failed) {
+        0 => "",
+        _ => " If the game is right, `world test --bless` accepts what it says.",
+    };
+    format!("\n{}: {}.{advice}\n", count(verdicts.len(), "transcript"), counts.join(", "))
 }
 
 fn coverage_report(console: &Console, tallies: &[Tally]) -> String {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
 
-use super::disk::{Disk, openable, write_atomically};
+use super::disk::{Disk, openable};
 use super::watch::Watch;
+use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
 use crate::analysis::{self, Fixed};
 use crate::diagnostic::{Diagnostic, Safety};
@@ -96,14 +97,8 @@ fn validate(args: &Args) -> Result<(String, Exit), Failure> {
 fn fix(root: &Path) -> Result<(), Failure> {
     let fixed = analysis::fix(Disk, root).map_err(|error| Failure::io("read the pack in", openable(root), &error))?;
     for Fixed { original, text, fixes } in fixed {
-        let path = &original.path;
-        if std::fs::read(path).ok() != Some(original.encoding.encode(&original.text)) {
-            return Err(Failure::with_help(
-                format!("`{}` changed while it was being fixed", path.display()),
-                "it was left alone; run the command again",
-            ));
-        }
-        write_atomically(path, &original.encoding.encode(&text)).map_err(|error| Failure::io("write", path, &error))?;
+        let (path, encoding) = (&original.path, original.encoding);
+        write::file(path, Content::EditOf(&encoding.encode(&original.text)), &encoding.encode(&text))?;
         output::progress(&format!("Fixed {} in {}\n", count(fixes, "problem"), one_line(&path.to_string_lossy())));
     }
     Ok(())

@@ -1,5 +1,10 @@
 //! Asking the prover about the game in progress.
 
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
 use super::{Console, Reply, Style};
 use crate::engine::{self, Happening, State};
 use crate::model::Outcome;
@@ -7,11 +12,29 @@ use crate::play::Repertoire;
 use crate::prove::{Budget, Solution, Solver};
 use crate::words::count;
 
+const SLOW: Duration = Duration::from_secs(1);
+
+/// A request to stop thinking, from any thread. Whoever acts on it takes it, so that it has one effect.
+#[derive(Clone, Default)]
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::SeqCst);
+    }
+
+    /// Says whether it was raised.
+    pub fn take(&self) -> bool {
+        self.0.swap(false, Ordering::SeqCst)
+    }
+}
+
 enum Outlook {
     Win(Vec<String>),
     /// With what to do about it.
     Lost(String),
     Unknown,
+    Interrupted,
 }
 
 impl Console {
@@ -23,6 +46,7 @@ impl Console {
             },
             Outlook::Lost(advice) => advice,
             Outlook::Unknown => "No hint could be found in time.".into(),
+            Outlook::Interrupted => "Stopped looking for a hint.".into(),
         };
         Reply::of(Style::Notice, text)
     }
@@ -37,12 +61,27 @@ impl Console {
             }
             Outlook::Lost(advice) => advice,
             Outlook::Unknown => "Unknown: the prover ran out of time or memory.".into(),
+            Outlook::Interrupted => "Unknown: the prover was stopped.".into(),
         };
         Reply::of(Style::Notice, text)
     }
 
     fn outlook(&mut self) -> Outlook {
-        let outlook = self.look_ahead();
+        let (start, is_slow, is_interrupted) = ((self.options.clock)(), Cell::new(false), Cell::new(false));
+        let should_stop = || {
+            let elapsed = (self.options.clock)() - start;
+            if elapsed > SLOW && !is_slow.replace(true) {
+                (self.options.on_slow_hint)();
+            }
+            is_interrupted.set(self.interrupt.take() || is_interrupted.get());
+            is_interrupted.get() || elapsed > self.options.patience
+        };
+        let outlook = match self.look_ahead(&should_stop) {
+            Outlook::Unknown if is_interrupted.get() => Outlook::Interrupted,
+            outlook => outlook,
+        };
+        // One that came too late to stop anything was still meant for this.
+        self.interrupt.take();
         if let Outlook::Win(moves) = &outlook
             && !self.plan.ends_with(moves)
         {
@@ -53,15 +92,13 @@ impl Console {
 
     /// Keeps to the last win found for as long as it works: that is quick, and a fresh one for each hint could lead
     /// round in circles.
-    fn look_ahead(&self) -> Outlook {
-        let deadline = (self.options.clock)() + self.options.patience;
-        let is_late = || (self.options.clock)() > deadline;
+    fn look_ahead(&self, should_stop: &dyn Fn() -> bool) -> Outlook {
         let repertoire = Repertoire::new(self.world());
-        let mut tails = (0..self.plan.len()).rev().map(|start| &self.plan[start..]).take_while(|_| !is_late());
+        let mut tails = (0..self.plan.len()).rev().map(|start| &self.plan[start..]).take_while(|_| !should_stop());
         if let Some(moves) = tails.find(|moves| self.wins(&repertoire, moves)) {
             return Outlook::Win(moves.to_vec());
         }
-        let (solver, budget) = (Solver::new(self.world()), Budget::until(&is_late));
+        let (solver, budget) = (Solver::new(self.world()), Budget::until(should_stop));
         match solver.solve(self.state(), budget) {
             Solution::Win(moves) => Outlook::Win(moves),
             Solution::Unknown => Outlook::Unknown,

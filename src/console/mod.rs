@@ -2,19 +2,23 @@
 //!
 //! Line mode, JSON mode, full-screen mode and `world test` all drive a [`Console`].
 
+mod autosave;
 mod debug;
 mod help;
 mod hint;
 mod reload;
 mod saves;
+mod store;
 mod why;
 
 use std::time::Duration;
 
+pub use hint::Interrupt;
 pub use reload::Edit;
-pub use saves::{MemoryStore, SaveInfo, Store};
+pub use saves::SaveInfo;
+pub use store::{MemoryStore, Store, Unsaved};
 
-use crate::engine::State;
+use crate::engine::{State, Var};
 use crate::model::{Outcome, World};
 use crate::play::{self, Familiar, Request, Response, Save, Session, Traced, transcript};
 pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Style};
@@ -27,15 +31,28 @@ pub struct Console {
     options: Options,
     familiar: Familiar,
     /// The save that this game went on from, unless it began at the beginning.
-    origin: Option<Save>,
+    origin: Option<Origin>,
     /// Whether a move has been made since the game began or was loaded.
     played: bool,
+    /// Whether a move has been made since the last checkpoint.
+    is_checkpoint_due: bool,
+    /// The key of the checkpoint, while there is one.
+    checkpoint: Option<String>,
+    /// A sentence for each save or recording that could not be written.
+    failures: Vec<String>,
+    interrupt: Interrupt,
     /// Whether the player has been told anything, so that a new game is a restart.
     has_begun: bool,
     /// The commands of the win that hints are leading to.
     plan: Vec<String>,
     /// The last line that was no debug command, and what it did.
     last: (String, Vec<Traced>),
+}
+
+struct Origin {
+    save: Save,
+    /// What play had changed before it.
+    changed: Vec<Var>,
 }
 
 /// What a console needs from outside.
@@ -46,6 +63,8 @@ pub struct Options {
     pub clock: Box<dyn Fn() -> Duration + Send>,
     /// How long the prover may think about a hint.
     pub patience: Duration,
+    /// Called once when a hint is slow to come.
+    pub on_slow_hint: fn(),
     /// Given each new piece of the transcript.
     pub record: Option<Recorder>,
 }
@@ -58,7 +77,17 @@ pub enum Debugging {
     On,
 }
 
-pub type Recorder = Box<dyn FnMut(&str) -> Result<(), String> + Send>;
+pub type Recorder = Box<dyn FnMut(Piece, &str) -> Result<(), String> + Send>;
+
+/// What a piece of a transcript answers.
+#[derive(Clone, Copy)]
+pub enum Piece {
+    /// Nothing: it is the opening, or a comment.
+    Unasked,
+    /// An empty line, or `quit`.
+    Idle,
+    Command,
+}
 
 pub struct Status {
     pub room: String,
@@ -83,7 +112,8 @@ impl Default for Options {
     /// Saves are kept in memory, and no time passes.
     fn default() -> Self {
         let (store, clock) = (Box::new(MemoryStore::default()), Box::new(|| Duration::ZERO));
-        Self { store, debug: Debugging::Off, clock, patience: Duration::from_secs(10), record: None }
+        let patience = Duration::from_secs(10);
+        Self { store, debug: Debugging::Off, clock, patience, on_slow_hint: || (), record: None }
     }
 }
 
@@ -98,6 +128,10 @@ impl Console {
             familiar,
             origin: None,
             played: false,
+            is_checkpoint_due: false,
+            checkpoint: None,
+            failures: Vec::new(),
+            interrupt: Interrupt::default(),
             has_begun: false,
             plan: Vec::new(),
             last: Default::default(),
@@ -122,7 +156,9 @@ impl Console {
         }
         let turn = self.session.progress().turn;
         let response = self.session.submit(line);
-        self.played |= turn != self.session.progress().turn;
+        if turn != self.session.progress().turn {
+            (self.played, self.is_checkpoint_due) = (true, true);
+        }
         let lists_debug =
             matches!(response, Response::Outside(Request::Help, _)) && self.options.debug == Debugging::On;
         let reply = match response {
@@ -138,6 +174,15 @@ impl Console {
     pub fn reset(&mut self, store: Box<dyn Store>) {
         (self.options.store, self.familiar, self.has_begun) = (store, Familiar::default(), false);
         self.plan.clear();
+    }
+
+    /// A sentence for each save or recording that could not be written.
+    pub fn failures(&self) -> &[String] {
+        &self.failures
+    }
+
+    pub fn interrupt(&self) -> Interrupt {
+        self.interrupt.clone()
     }
 
     pub fn title(&self) -> Reply {
@@ -224,15 +269,22 @@ impl Console {
         if self.options.record.is_some() {
             let prompt = line.map(|line| format!("\n{}\n", transcript::prompt(line))).unwrap_or_default();
             let text = prompt + &transcript::output(&reply.text());
-            self.record(&text, &mut reply);
+            let piece = match line {
+                None => Piece::Unasked,
+                Some(line) if line.trim().is_empty() || reply.quit => Piece::Idle,
+                Some(_) => Piece::Command,
+            };
+            self.record(piece, &text, &mut reply);
         }
         reply
     }
 
-    fn record(&mut self, text: &str, reply: &mut Reply) {
-        if let Some(Err(problem)) = self.options.record.as_mut().map(|record| record(text)) {
+    fn record(&mut self, piece: Piece, text: &str, reply: &mut Reply) {
+        if let Some(Err(problem)) = self.options.record.as_mut().map(|record| record(piece, text)) {
             self.options.record = None;
-            reply.say(Style::Error, format!("Recording has stopped: {problem}."));
+            let problem = format!("Recording has stopped: {problem}.");
+            reply.say(Style::Error, &problem);
+            self.failures.push(problem);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Taking in an edit to the pack, and replaying the game so far in it.
 
-use super::{Console, Reply, Style};
+use super::{Console, Piece, Reply, Style};
 use crate::model::World;
 use crate::play::{Pick, Session, Typed};
 use crate::source::Sources;
@@ -25,12 +25,12 @@ impl Console {
         let old = std::mem::replace(&mut self.session, Session::new(world));
         (self.sources, self.plan, self.last) = (sources, Vec::new(), Default::default());
         let mut notices = vec![String::new()];
-        match self.origin.as_ref().and_then(|save| save.restore(self.session.world()).ok()) {
-            Some(restored) => {
-                self.session.resume(restored.progress);
-                notices.push(super::saves::changes(&restored.missing));
+        match self.origin.as_ref().map(|origin| origin.save.clone()).map(|save| self.resume(save)) {
+            Some(Ok(notice)) => notices.push(notice),
+            Some(Err(_)) | None => {
+                self.origin = None;
+                self.session.begin();
             }
-            None => _ = self.session.begin(),
         }
         let (made, difference) = self.replay(&old);
         notices[0] = match made {
@@ -42,7 +42,7 @@ impl Console {
         let mut reply = Reply::of(Style::Notice, notices.join(" ")).then(self.session.scene());
         self.familiar.learn(&self.session, "", &reply);
         if made > 0 {
-            self.record("\n# The pack was edited here.\n", &mut reply);
+            self.record(Piece::Unasked, "\n# The pack was edited here.\n", &mut reply);
         }
         reply
     }

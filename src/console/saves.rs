@@ -1,27 +1,17 @@
-//! `save`, `load` and the autosave, over whatever stores them.
+//! `save`, `load` and `saves`, over whatever stores them.
+//!
+//! Several games may share a store. A save is kept under its name or, where that is taken, as `NAME.2` and so on.
 
-use super::{Console, Reply, Style};
-use crate::play::{Progress, Restored, Save, Unusable};
-use crate::words::{fold, list, nearest, printable};
+use super::{Console, Origin, Reply, Style, Unsaved};
+use crate::play::{Restored, Save, Unusable};
+use crate::words::{fold, is_windows_device, list, nearest, printable};
 
-const AUTOSAVE: &str = "autosave";
+pub const AUTOSAVE: &str = "autosave";
 /// The name of a `save` or `load` that gives none.
 const QUICKSAVE: &str = "quicksave";
 const LONGEST_NAME: usize = 50;
 /// How many missing things a notice names.
 const MOST_NAMED: usize = 20;
-
-/// Where saves are kept. It is given only names that are safe as file names. Errors are reasons, in lower case.
-pub trait Store: Send {
-    fn read(&self, name: &str) -> Result<Option<String>, String>;
-    /// Must leave the old save whole if it fails.
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String>;
-    /// Newest first.
-    fn names(&self) -> Vec<String>;
-}
-
-#[derive(Default)]
-pub struct MemoryStore(Vec<(String, String)>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveInfo {
@@ -30,68 +20,61 @@ pub struct SaveInfo {
     pub turn: u64,
 }
 
-impl Store for MemoryStore {
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        Ok(self.0.iter().find(|(known, _)| known == name).map(|(_, text)| text.clone()))
-    }
-
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.0.retain(|(known, _)| known != name);
-        self.0.push((name.into(), text.into()));
-        Ok(())
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.0.iter().rev().map(|(name, _)| name.clone()).collect()
-    }
-}
-
 impl Console {
     /// This game's saves that can be loaded, newest first.
     pub fn saves(&self) -> Vec<SaveInfo> {
-        let info = |name: String| {
-            let save = self.read_save(&name).ok()??;
-            Some(SaveInfo { name, room: printable(save.room_name(self.world())).into(), turn: save.turn })
+        let keys = self.options.store.keys();
+        let info = |key: &String| {
+            let name = Some(name_of(key)).filter(|&name| checked_name(name).is_ok_and(|checked| checked == name))?;
+            let (_, save) = self.find_among(name, &keys).ok()?.filter(|(found, _)| found == key)?;
+            Some(SaveInfo { name: name.into(), room: printable(save.room_name(self.world())).into(), turn: save.turn })
         };
-        let names = self.options.store.names().into_iter();
-        names.filter(|name| checked_name(name).as_ref() == Ok(name)).filter_map(info).collect()
-    }
-
-    /// Does nothing unless a move has been made. After an ending it keeps the moment before, from which there is still
-    /// a game to continue.
-    pub fn autosave(&mut self) -> Result<(), String> {
-        if !self.played {
-            return Ok(());
-        }
-        let history = self.session.history();
-        let progress = match history.steps().last().filter(|_| self.state().ending().is_some()) {
-            Some(last) => Progress { state: history.state_before(1), turn: last.turn, memory: last.memory },
-            None => self.session.progress().clone(),
-        };
-        self.write_save(AUTOSAVE, &progress)?;
-        self.played = false;
-        Ok(())
+        keys.iter().filter_map(info).collect()
     }
 
     pub(super) fn save(&mut self, name: &str) -> Result<Reply, String> {
         let name = if name.is_empty() { QUICKSAVE.into() } else { checked_name(name)? };
-        self.write_save(&name, &self.session.progress().clone())?;
+        if is_windows_device(&name) {
+            return Err(format!("Windows keeps the name '{name}' for itself. Choose another."));
+        }
+        // The player chose this name, and can choose another.
+        let is_chosen = ![QUICKSAVE, AUTOSAVE].contains(&&*name);
+        if is_chosen
+            && matches!(self.options.store.read(&name), Ok(Some(text)) if !text.is_empty() && !Save::is_save(&text))
+        {
+            return Err(format!("Not saved, since the file '{name}' is not a saved game. Choose another name."));
+        }
+        self.write_save(&name, &self.save_before(0))?;
         Ok(Reply::of(Style::Notice, format!("Saved as '{name}'.")))
     }
 
     pub(super) fn load_save(&mut self, name: &str) -> Result<Reply, String> {
         let name = match name {
-            "" if self.options.store.read(QUICKSAVE) != Ok(None) => QUICKSAVE.into(),
+            "" if self.has_quicksave() => QUICKSAVE.into(),
             "" => self.saves().into_iter().next().ok_or("There are no saves of this game.")?.name,
             name => checked_name(name)?,
         };
-        let save = self.read_save(&name)?.ok_or_else(|| self.no_such_save(&name))?;
-        let Restored { progress, missing } = save.restore(self.world()).map_err(|why| unusable(&name, why))?;
-        self.session.resume(progress);
-        (self.origin, self.played) = (Some(save), false);
+        let (_, save) =
+            self.find(&name).map_err(|why| unusable(&name, why))?.ok_or_else(|| self.no_such_save(&name))?;
         let mut reply = Reply::of(Style::Notice, format!("Loaded '{name}'."));
-        reply.say(Style::Notice, changes(&missing));
+        if !save.has_title_of(self.world()) {
+            reply.say(Style::Notice, format!("It was saved when the game was called \"{}\".", save.title()));
+        }
+        reply.say(Style::Notice, self.resume(save).map_err(|why| unusable(&name, why))?);
+        self.played = false;
         Ok(reply.then(self.session.scene()))
+    }
+
+    /// Goes on from `save`. Returns a notice of what it names and the pack no longer has.
+    pub(super) fn resume(&mut self, save: Save) -> Result<String, Unusable> {
+        let Restored { progress, changed, missing } = save.restore(self.world())?;
+        self.session.resume(progress);
+        self.origin = Some(Origin { save, changed });
+        let more = missing.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
+        Ok(match list(missing.into_iter().take(MOST_NAMED).chain(more), "and") {
+            names if names.is_empty() => names,
+            names => format!("The game has changed since this was saved. It no longer has {names}."),
+        })
     }
 
     pub(super) fn list_saves(&self) -> Reply {
@@ -103,19 +86,64 @@ impl Console {
         )
     }
 
-    fn read_save(&self, name: &str) -> Result<Option<Save>, String> {
-        let text = self.options.store.read(name).map_err(|why| format!("The save '{name}' cannot be read: {why}."))?;
-        text.map(|text| Save::from_yaml(self.world(), &text).map_err(|why| unusable(name, why))).transpose()
+    /// A save of the game as it would be after this many undos.
+    pub(super) fn save_before(&self, undos: usize) -> Save {
+        let progress = self.session.progress_before(undos);
+        let mut changed = self.session.history().cells_changed(undos);
+        changed.extend(self.origin.iter().flat_map(|origin| &origin.changed).map(|&var| progress.state.cell(var)));
+        Save::of(self.world(), &progress, |var| changed.contains(progress.state.cell(var)))
     }
 
-    fn write_save(&mut self, name: &str, progress: &Progress) -> Result<(), String> {
-        let old =
-            self.options.store.read(name).ok().flatten().and_then(|text| Save::from_yaml(self.world(), &text).err());
-        if let Some(why) = old.filter(|why| !matches!(why, Unusable::Damaged(_))) {
-            return Err(format!("Not saved, since that would overwrite something else. {}", unusable(name, why)));
+    /// This game's save of this name, with its key. The error tells of some other file that has the name.
+    pub(super) fn find(&self, name: &str) -> Result<Option<(String, Save)>, Unusable> {
+        self.find_among(name, &self.options.store.keys())
+    }
+
+    /// Replaces only a save that was made under this very title.
+    pub(super) fn write_save(&mut self, name: &str, save: &Save) -> Result<(), String> {
+        let written = self.try_to_write(name, save).map_err(|unsaved| {
+            let (Unsaved::Refused(why) | Unsaved::Failed(why)) = &unsaved;
+            let problem = format!("The game could not be saved as '{name}': {why}.");
+            if matches!(unsaved, Unsaved::Failed(_)) {
+                self.failures.push(problem.clone());
+            }
+            problem
+        });
+        written.map(drop)
+    }
+
+    /// Returns the key.
+    pub(super) fn try_to_write(&mut self, name: &str, save: &Save) -> Result<String, Unsaved> {
+        let keys = self.options.store.keys();
+        let own = self.find_among(name, &keys).ok().flatten().filter(|(_, old)| old.has_title_of(self.world()));
+        let key = own.map(|(key, _)| key).unwrap_or_else(|| {
+            let taken: Vec<_> = keys.iter().map(|key| fold(key)).collect();
+            let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name}.{number}")));
+            candidates.find(|key| !taken.contains(&key.into())).unwrap_or_default()
+        });
+        self.options.store.write(&key, &save.to_yaml().map_err(Unsaved::Failed)?)?;
+        Ok(key)
+    }
+
+    fn find_among(&self, name: &str, keys: &[String]) -> Result<Option<(String, Save)>, Unusable> {
+        let others = keys.iter().map(String::as_str).filter(|&key| key != name && name_of(key) == name);
+        let (mut retitled, mut problem) = (None, None);
+        for key in [name].into_iter().chain(others) {
+            let text = self.options.store.read(key).map_err(Unusable::Unreadable);
+            match text.and_then(|text| text.map(|text| Save::from_yaml(self.world(), &text)).transpose()) {
+                Ok(Some(save)) if save.has_title_of(self.world()) => return Ok(Some((key.into(), save))),
+                Ok(Some(save)) => _ = retitled.get_or_insert((key.into(), save)),
+                Ok(None) => {}
+                Err(why) if matches!(problem, None | Some(Unusable::OtherGame(_))) => problem = Some(why),
+                Err(_) => {}
+            }
         }
-        let written = Save::of(self.world(), progress).to_yaml().and_then(|text| self.options.store.write(name, &text));
-        written.map_err(|why| format!("The game could not be saved as '{name}': {why}."))
+        problem.filter(|_| retitled.is_none()).map_or(Ok(retitled), Err)
+    }
+
+    /// A damaged one counts, so that the player hears of it and is not given an older game.
+    fn has_quicksave(&self) -> bool {
+        !matches!(self.find(QUICKSAVE), Ok(None) | Err(Unusable::OtherGame(_)))
     }
 
     fn no_such_save(&self, name: &str) -> String {
@@ -129,17 +157,14 @@ impl Console {
     }
 }
 
-/// The notice for what a save names and its pack no longer has.
-pub fn changes(missing: &[String]) -> String {
-    let more = missing.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-    match list(missing.iter().take(MOST_NAMED).cloned().chain(more), "and") {
-        names if names.is_empty() => names,
-        names => format!("The game has changed since this was saved. It no longer has {names}."),
-    }
+/// `quicksave`, for that key and for `quicksave.2`.
+fn name_of(key: &str) -> &str {
+    key.rsplit_once('.').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(key, |(name, _)| name)
 }
 
 fn unusable(name: &str, why: Unusable) -> String {
     match why {
+        Unusable::Unreadable(why) => format!("The save '{name}' cannot be read: {why}."),
         Unusable::Damaged(how) => format!("The save '{name}' is damaged: {how}."),
         Unusable::NotASave => format!("The file '{name}' is not a saved game, or is damaged."),
         Unusable::Newer(format) => format!("The save '{name}' is in format {format}, which needs a newer `world`."),
@@ -147,20 +172,14 @@ fn unusable(name: &str, why: Unusable) -> String {
     }
 }
 
-/// A name that means one file inside the folder, on every system.
+/// A name that means one file inside the folder.
 fn checked_name(typed: &str) -> Result<String, String> {
     let name = fold(typed.trim());
     let is_allowed = |letter: char| {
         letter.is_alphanumeric() || unicode_normalization::char::is_combining_mark(letter) || " -_".contains(letter)
     };
-    let is_numbered_device = name.len() == 4 && name.ends_with(|last: char| last.is_ascii_digit());
-    let is_device = ["con", "prn", "aux", "nul"].contains(&&*name)
-        || (is_numbered_device && (name.starts_with("com") || name.starts_with("lpt")));
     if name.is_empty() || !name.chars().all(is_allowed) || name.chars().count() > LONGEST_NAME {
-        Err(format!("A save's name is up to {LONGEST_NAME} letters, digits, spaces, '-' and '_'."))
-    } else if is_device {
-        Err(format!("Windows keeps the name '{name}' for itself. Choose another."))
-    } else {
-        Ok(name.into())
+        return Err(format!("A save's name is up to {LONGEST_NAME} letters, digits, spaces, '-' and '_'."));
     }
+    Ok(name.into())
 }

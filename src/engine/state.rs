@@ -158,6 +158,11 @@ impl State {
         places.iter().enumerate().filter(move |&(_, &cell)| cell == code).map(|(index, _)| ItemId::from_index(index))
     }
 
+    /// The place of `var` among the [`cells`](Self::cells).
+    pub fn cell(&self, var: Var) -> usize {
+        self.layout.cell(var)
+    }
+
     /// All cells, for comparing two states of one world.
     pub fn cells(&self) -> &[i32] {
         &self.cells

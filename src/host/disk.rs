@@ -1,7 +1,7 @@
-//! Packs on the disk: listing and reading their files, and writing a file all at once.
+//! Packs on the disk: finding them, and listing and reading their files.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -91,7 +91,7 @@ fn is_built(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name == "node_modules" || name == "target")
 }
 
-fn names_content(name: &std::ffi::OsStr) -> bool {
+pub fn names_content(name: &std::ffi::OsStr) -> bool {
     Kind::ALL[1..].iter().any(|kind| name == kind.name())
 }
 
@@ -107,31 +107,4 @@ pub fn is_yaml(path: &Path) -> bool {
     // `rooms.yaml.txt` is what Notepad makes of "Save as rooms.yaml".
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     [".yaml", ".yml", ".yaml.txt", ".yml.txt"].iter().any(|ending| name.ends_with(ending))
-}
-
-/// Replaces the file in one step, so that a full disk or a kill leaves the old one whole.
-///
-/// A link stays a link, and the file keeps its permissions.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| PathBuf::from(path));
-    let old = fs::metadata(&target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // Such as /dev/stdout, which must be written to and not replaced.
-        return fs::write(path, bytes);
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        // Replacing it would succeed, against the wish of whoever protected it.
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-    }
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut draft = builder.tempfile_in(openable(target.parent().unwrap_or(Path::new(""))))?;
-    draft.write_all(bytes)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
 }

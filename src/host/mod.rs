@@ -1,7 +1,9 @@
 //! The machine, as the command line and the language server both use it.
 
 pub mod disk;
+pub mod signals;
 pub mod watch;
+pub mod write;
 
 use std::io;
 

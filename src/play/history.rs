@@ -1,5 +1,7 @@
 //! The way back through a game. Each step keeps only the cells that it changed.
 
+use fixedbitset::FixedBitSet;
+
 use super::parse::Pick;
 use super::scope::Memory;
 use crate::engine::State;
@@ -63,6 +65,14 @@ impl History {
         let mut state = self.recorded.clone();
         self.steps.iter().rev().take(undos).for_each(|step| step.revert(&mut state));
         state
+    }
+
+    /// The cells that some step has changed, after this many undos. A later step may have changed them back.
+    pub fn cells_changed(&self, undos: usize) -> FixedBitSet {
+        let mut changed = FixedBitSet::with_capacity(self.recorded.cells().len());
+        changed
+            .extend(self.steps.iter().rev().skip(undos).flat_map(|step| &step.cells).map(|&(cell, _)| cell as usize));
+        changed
     }
 }
 

@@ -35,6 +35,6 @@ pub use phrase::normalise;
 pub use repertoire::{Offer, Repertoire};
 pub use reply::{Paragraph, Reply, Style};
 pub use save::{Restored, Save, Unusable};
-pub use session::{Progress, Response, Session};
+pub use session::{Response, Session};
 pub use trace::Traced;
 pub use verbs::{Request, Verb, verb_covers};

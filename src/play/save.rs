@@ -1,21 +1,24 @@
-//! Saved games: YAML keyed by ids, so that a save outlives edits to its pack.
+//! Saved games: what play has changed, as YAML keyed by ids, so that edits to a pack reach the games in progress.
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use serde_yaml::Value;
 
 use super::scope::Memory;
 use super::session::Progress;
-use crate::engine::{State, Var};
+use crate::engine::{self, State, Var};
 use crate::model::{Direction, ItemId, Place, Thing, World};
-use crate::source::Str;
+use crate::source::{FileId, Str};
 use crate::words::fold;
+use crate::yaml::{self, Top, Value};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
+/// The format that lists everything, changed or not.
+const FULL_FORMAT: u64 = 1;
 
 /// Every key but `heading` and `ending` is required, and `turn` comes last, so that a file cut short is noticed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
     format: u64,
@@ -57,6 +60,7 @@ enum QuestState {
 /// Why a file cannot be loaded.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unusable {
+    Unreadable(String),
     Damaged(String),
     /// Well-formed YAML that is something else, such as a file of a pack.
     NotASave,
@@ -67,25 +71,24 @@ pub enum Unusable {
 /// A save, fitted to the pack as it is now.
 pub struct Restored {
     pub progress: Progress,
+    /// What play is known to have changed, even if it is now as the pack starts it.
+    pub changed: Vec<Var>,
     /// What the save names and the pack no longer has, such as "room `cellar`".
     pub missing: Vec<String>,
 }
 
 impl Save {
-    pub fn of(world: &World, progress: &Progress) -> Self {
-        let state = &progress.state;
+    /// Holds what differs from a new game, and what `was_changed` and then changed back.
+    pub fn of(world: &World, progress: &Progress, was_changed: impl Fn(Var) -> bool) -> Self {
+        let (state, start) = (&progress.state, engine::begin(world, &mut ()));
+        let is_changed = |var| state.get(var) != start.get(var) || was_changed(var);
         let mut save = Self {
             format: FORMAT,
             game: world.title.clone(),
             room: world.rooms[state.room()].id.clone(),
             heading: progress.memory.heading.map(|heading| heading.name().into()),
             ending: state.ending().map(|ending| world.endings[ending].id.clone()),
-            visited: world
-                .rooms
-                .iter()
-                .filter(|&(id, _)| state.bit(Var::Visited(id)))
-                .map(|(_, it)| it.id.clone())
-                .collect(),
+            visited: Vec::new(),
             inventory: Vec::new(),
             in_rooms: BTreeMap::new(),
             in_containers: BTreeMap::new(),
@@ -93,64 +96,75 @@ impl Save {
             switches: BTreeMap::new(),
             latches: BTreeMap::new(),
             flags: BTreeMap::new(),
-            counters: world.counters.iter().map(|(id, it)| (it.id.clone(), state.get(Var::Counter(id)))).collect(),
-            events: world
-                .events
-                .iter()
-                .filter(|&(id, _)| state.bit(Var::Fired(id)))
-                .map(|(_, it)| it.id.clone())
-                .collect(),
+            counters: BTreeMap::new(),
+            events: Vec::new(),
             quests: BTreeMap::new(),
             turn: progress.turn,
         };
-        for (id, item) in world.items.iter() {
-            let name = item.id.clone();
-            save.switches.extend(item.switchable.then(|| (name.clone(), state.bit(Var::Switch(id)))));
-            match state.place(id) {
-                Place::Inventory => save.inventory.push(name),
-                Place::Room(room) => _ = save.in_rooms.insert(name, world.rooms[room].id.clone()),
-                Place::Container(holder) => _ = save.in_containers.insert(name, world.items[holder].id.clone()),
-                Place::Nowhere => save.gone.extend((item.start != Place::Nowhere).then_some(name)),
+        let is_visited = |var| matches!(var, Var::Visited(_)) && state.bit(var);
+        Var::all(world).filter(|&var| is_changed(var) || is_visited(var)).for_each(|var| save.add(world, state, var));
+        save
+    }
+
+    fn add(&mut self, world: &World, state: &State, var: Var) {
+        let (is_set, item_id) = (state.bit(var), |item| world.thing_id(Thing::Item(item)).clone());
+        match var {
+            Var::Room | Var::Ending => {}
+            Var::Visited(room) => self.visited.extend(is_set.then(|| world.rooms[room].id.clone())),
+            Var::Place(item) => match state.place(item) {
+                Place::Inventory => self.inventory.push(item_id(item)),
+                Place::Room(room) => _ = self.in_rooms.insert(item_id(item), world.rooms[room].id.clone()),
+                Place::Container(holder) => _ = self.in_containers.insert(item_id(item), item_id(holder)),
+                Place::Nowhere => self.gone.push(item_id(item)),
+            },
+            Var::Switch(item) => _ = self.switches.insert(item_id(item), is_set),
+            Var::Open(thing) | Var::Locked(thing) => {
+                let closed = if state.bit(Var::Locked(thing)) { LatchState::Locked } else { LatchState::Closed };
+                let latch = if state.bit(Var::Open(thing)) { LatchState::Open } else { closed };
+                self.latches.insert(world.thing_id(thing).clone(), latch);
+            }
+            Var::Flag(flag) => _ = self.flags.insert(world.flags[flag].id.clone(), is_set),
+            Var::Counter(counter) => _ = self.counters.insert(world.counters[counter].id.clone(), state.get(var)),
+            Var::Fired(event) => self.events.extend(is_set.then(|| world.events[event].id.clone())),
+            Var::QuestStarted(quest) | Var::QuestDone(quest) => {
+                let stage = if state.bit(Var::QuestDone(quest)) { QuestState::Done } else { QuestState::Started };
+                self.quests.extend(is_set.then(|| (world.quests[quest].id.clone(), stage)));
             }
         }
-        for thing in world.things().filter(|&thing| world.latch(thing).is_some()) {
-            let closed = if state.bit(Var::Locked(thing)) { LatchState::Locked } else { LatchState::Closed };
-            let latch = if state.bit(Var::Open(thing)) { LatchState::Open } else { closed };
-            save.latches.insert(world.thing_id(thing).clone(), latch);
-        }
-        for (id, flag) in world.flags.iter().filter(|&(id, flag)| flag.starts_set || state.bit(Var::Flag(id))) {
-            save.flags.insert(flag.id.clone(), state.bit(Var::Flag(id)));
-        }
-        for (id, quest) in world.quests.iter().filter(|&(id, _)| state.bit(Var::QuestStarted(id))) {
-            let stage = if state.bit(Var::QuestDone(id)) { QuestState::Done } else { QuestState::Started };
-            save.quests.insert(quest.id.clone(), stage);
-        }
-        save
     }
 
     pub fn to_yaml(&self) -> Result<String, String> {
         serde_yaml::to_string(self).map_err(|error| error.to_string())
     }
 
-    /// Reads a save of `world`.
+    /// Whether `text` is some game's save, in any format, even if it is damaged further on.
+    pub fn is_save(text: &str) -> bool {
+        let has = |key: &str| text.lines().any(|line| line.starts_with(key));
+        (has("format:") && has("game:") && !has("title:")) || format_of(text).is_ok()
+    }
+
+    /// Reads a save of `world`, which may since have had its title's punctuation changed.
     pub fn from_yaml(world: &World, text: &str) -> Result<Self, Unusable> {
         let text = text.trim_start_matches('\u{feff}');
-        let damaged = |error: serde_yaml::Error| Unusable::Damaged(error.to_string());
-        let value: Value = serde_yaml::from_str(text).map_err(damaged)?;
-        match value.get("format").and_then(Value::as_u64) {
-            _ if value.is_null() => return Err(Unusable::Damaged("it is empty".into())),
-            _ if value.is_sequence() || value.get("title").is_some() => return Err(Unusable::NotASave),
-            Some(FORMAT) => {}
-            Some(newer @ 2..) => return Err(Unusable::Newer(newer)),
-            _ if value.is_mapping() && value.get("game").is_none() => return Err(Unusable::NotASave),
-            _ => return Err(Unusable::Damaged("it has no format number".into())),
+        match format_of(text)? {
+            FULL_FORMAT | FORMAT => {}
+            newer => return Err(Unusable::Newer(newer)),
         }
-        let save: Self = serde_yaml::from_str(text).map_err(damaged)?;
-        if fold(save.game.trim()) == fold(world.title.trim()) {
-            Ok(save)
-        } else {
-            Err(Unusable::OtherGame(save.game.into()))
-        }
+        let save: Self = serde_yaml::from_str(text).map_err(|error| Unusable::Damaged(error.to_string()))?;
+        let letters = |title: &str| fold(title).replace(|letter: char| !letter.is_alphanumeric(), "");
+        let is_retitled = || {
+            let saved = letters(&save.game);
+            !saved.is_empty() && saved == letters(&world.title) && world.names.rooms.get(&save.room).is_some()
+        };
+        if save.has_title_of(world) || is_retitled() { Ok(save) } else { Err(Unusable::OtherGame(save.game.into())) }
+    }
+
+    pub fn title(&self) -> &str {
+        self.game.trim()
+    }
+
+    pub fn has_title_of(&self, world: &World) -> bool {
+        fold(self.title()) == fold(world.title.trim())
     }
 
     /// The name of the room in which it was made, or its id if the room is gone.
@@ -158,15 +172,22 @@ impl Save {
         world.names.rooms.get(&self.room).map_or(&self.room, |room| world.rooms[room].name.trim())
     }
 
-    /// Whatever the save does not mention is as the pack lays it out.
+    /// Whatever the save does not mention is as a new game has it.
     pub fn restore(&self, world: &World) -> Result<Restored, Unusable> {
-        let (names, mut state, mut missing) = (&world.names, State::initial(world), Missing::default());
+        // A full save has what the events of the start did, and would not say that it had been undone.
+        let is_full = self.format == FULL_FORMAT;
+        let mut state = if is_full { State::initial(world) } else { engine::begin(world, &mut ()) };
+        let (names, mut missing) = (&world.names, Missing::default());
         let room = missing.note("room", &self.room, names.rooms.get(&self.room)).unwrap_or(world.start);
-        state.set_bit(Var::Visited(world.start), false);
+        world.rooms.ids().for_each(|room| state.set_bit(Var::Visited(room), false));
         state.enter(room);
-        self.place_items(world, &mut state, &mut missing)?;
+        let mut changed: Vec<_> =
+            self.place_items(world, &mut state, &mut missing)?.into_iter().map(Var::Place).collect();
 
-        let mut set = |var: Option<Var>, value: bool| var.into_iter().for_each(|var| state.set_bit(var, value));
+        let mut set = |var: Option<Var>, value: bool| {
+            var.into_iter().for_each(|var| state.set_bit(var, value));
+            changed.extend(var);
+        };
         for id in &self.visited {
             set(missing.note("room", id, names.rooms.get(id)).map(Var::Visited), true);
         }
@@ -195,12 +216,17 @@ impl Save {
         for (id, &value) in &self.counters {
             if let Some(id) = missing.note("counter", id, names.counters.get(id)) {
                 state.set(Var::Counter(id), value.clamp(world.counters[id].min, world.counters[id].max));
+                changed.push(Var::Counter(id));
             }
         }
         state.set_ending(self.ending.as_ref().and_then(|id| missing.note("ending", id, names.endings.get(id))));
         let heading = self.heading.as_deref().and_then(Direction::from_name).filter(|&way| way < Direction::Up);
         let progress = Progress { state, turn: self.turn, memory: Memory { it: None, heading } };
-        Ok(Restored { progress, missing: missing.0.into_iter().collect() })
+        Ok(Restored {
+            progress,
+            changed: if is_full { Vec::new() } else { changed },
+            missing: missing.0.into_iter().collect(),
+        })
     }
 
     fn has_item(&self, id: &Str) -> bool {
@@ -208,7 +234,13 @@ impl Save {
         is_placed || self.inventory.contains(id) || self.gone.contains(id)
     }
 
-    fn place_items(&self, world: &World, state: &mut State, missing: &mut Missing) -> Result<(), Unusable> {
+    /// Returns the items that are now where the save has them.
+    fn place_items(
+        &self,
+        world: &World,
+        state: &mut State,
+        missing: &mut Missing,
+    ) -> Result<FxHashSet<ItemId>, Unusable> {
         let mut places: Vec<(&Str, Option<Place>)> = Vec::new();
         places.extend(self.inventory.iter().map(|id| (id, Some(Place::Inventory))));
         places.extend(self.gone.iter().map(|id| (id, Some(Place::Nowhere))));
@@ -224,17 +256,50 @@ impl Save {
         // All are lifted first, since the save may nest two containers the other way round from the pack.
         places.iter().for_each(|&(item, _)| _ = state.set_place(item, Place::Nowhere));
         places.sort_by_key(|&(item, place)| (place.is_none(), item));
+        let placed: FxHashSet<_> = places.iter().filter_map(|&(item, place)| place.map(|_| item)).collect();
         for (item, place) in places {
             let start = world.items[item].start;
             match place {
                 Some(place) if state.set_place(item, place) => {}
-                Some(_) => return Err(Unusable::Damaged(format!("it has `{}` inside itself", world.items[item].id))),
+                Some(place) => {
+                    // The pack may now start a container inside something that the player has put in it.
+                    let holder = |place| if let Place::Container(holder) = place { Some(holder) } else { None };
+                    let mut around = std::iter::successors(holder(place), |&inner| holder(state.place(inner)));
+                    let damaged = || Unusable::Damaged(format!("it has `{}` inside itself", world.items[item].id));
+                    let untouched = around.find(|holder| !placed.contains(holder)).ok_or_else(damaged)?;
+                    state.set_place(untouched, Place::Room(state.room()));
+                    state.set_place(item, place);
+                }
                 None if start != Place::Nowhere && state.set_place(item, start) => {}
                 None => _ = state.set_place(item, Place::Room(state.room())),
             }
         }
-        Ok(())
+        Ok(placed)
     }
+}
+
+/// Read as a pack's file is, since that has limits on nesting and on aliases, and serde_yaml is slow to reach its own.
+fn format_of(text: &str) -> Result<u64, Unusable> {
+    let mut format = Err(Unusable::Damaged("it is empty".into()));
+    let read = |top: Top<'_>| {
+        format = match top {
+            Top::Whole(map) if map.get("game").is_some() && map.get("title").is_none() => {
+                let number = map.get("format").and_then(|number| number.text().parse().ok());
+                number.filter(|&number| number > 0).ok_or(Unusable::Damaged("it has no format number".into()))
+            }
+            Top::Whole(map)
+                if matches!(map.value(), Value::Map) && map.pairs().all(|(key, _)| key.text() == "format") =>
+            {
+                Err(Unusable::Damaged("it is cut short".into()))
+            }
+            Top::Whole(_) | Top::Entry(_) => Err(Unusable::NotASave),
+        }
+    };
+    yaml::parse(FileId::default(), text, read).map_err(|error| {
+        let line = text[..error.span.start as usize].matches('\n').count() + 1;
+        Unusable::Damaged(format!("on line {line}, {}", error.message))
+    })?;
+    format
 }
 
 #[derive(Default)]

@@ -126,6 +126,13 @@ impl Session {
         &self.progress
     }
 
+    /// The progress after this many undos.
+    pub fn progress_before(&self, undos: usize) -> Progress {
+        let undone = self.history.steps().iter().rev().take(undos).next_back();
+        let (turn, memory) = undone.map_or((self.progress.turn, self.progress.memory), |step| (step.turn, step.memory));
+        Progress { state: self.history.state_before(undos), turn, memory }
+    }
+
     pub fn history(&self) -> &History {
         &self.history
     }

@@ -2,7 +2,7 @@
 
 /// A transcript, cut at each typed line. The first exchange is the opening, before anything is typed.
 pub struct Transcript<'a> {
-    pub exchanges: Vec<Exchange<'a>>,
+    exchanges: Vec<Exchange<'a>>,
 }
 
 #[derive(Default)]
@@ -12,8 +12,19 @@ pub struct Exchange<'a> {
     pub line: usize,
     /// The expected lines with their numbers, without blank lines at either end.
     pub expected: Vec<(usize, &'a str)>,
+    /// What the game says now, as an [`output`].
+    pub found: String,
     /// The comments before its output, and the rest.
     comments: [Vec<&'a str>; 2],
+    /// Whether a blank line stands before any expected line.
+    has_gap: bool,
+}
+
+/// Text that blessing would take for the game's, and so erase.
+pub enum Notes {
+    WholeFile,
+    /// From this line up to the first command.
+    Opening(usize),
 }
 
 /// A typed line as a transcript shows it.
@@ -23,33 +34,36 @@ pub fn prompt(typed: &str) -> String {
 
 /// `output` as a transcript shows it. A line that would read as a command or a comment gets a space in front.
 pub fn output(output: &str) -> String {
-    let line = |line: &str| {
-        let line = line.trim_end();
-        format!("{}{line}\n", if line.starts_with('#') || typed_in(line).is_some() { " " } else { "" })
-    };
+    let line = |line: &str| format!("{}{}\n", if line.starts_with(['#', '>']) { " " } else { "" }, line.trim_end());
     output.lines().map(line).collect()
 }
 
-fn typed_in(line: &str) -> Option<&str> {
-    line.strip_prefix("> ").or((line == ">").then_some(""))
+/// Whether `text` is some game's transcript. In notes, a quotation with `>` has a blank line after it.
+pub fn is_transcript(text: &str) -> bool {
+    let transcript = Transcript::replay(text, |_| String::new());
+    let (opening, commands) = (&transcript.exchanges[0], &transcript.exchanges[1..]);
+    let mut answered = commands.iter().filter(|exchange| !exchange.expected.is_empty()).peekable();
+    match answered.peek() {
+        Some(_) => answered.all(|exchange| !exchange.has_gap),
+        None => !commands.is_empty() && opening.expected.is_empty(),
+    }
 }
 
 impl<'a> Transcript<'a> {
-    pub fn parse(text: &'a str) -> Self {
+    /// Reads `text`, and gives each command to `play` for its reply. `None` asks for the opening.
+    pub fn replay(text: &'a str, mut play: impl FnMut(Option<&str>) -> String) -> Self {
+        let mut begin = |typed, line| Exchange { typed, line, found: output(&play(typed)), ..Exchange::default() };
         let mut exchanges = Vec::new();
-        let mut current = Exchange { line: 1, ..Exchange::default() };
-        let mut after_gap = false;
+        let mut current = begin(None, 1);
         let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
         for (number, line) in (1..).zip(lines.map(str::trim_end)) {
-            if let Some(typed) = typed_in(line) {
-                let next = Exchange { typed: Some(typed), line: number, ..Exchange::default() };
-                exchanges.push(std::mem::replace(&mut current, next));
-                after_gap = false;
+            if let Some(typed) = line.strip_prefix('>').filter(|_| !current.awaits(line)) {
+                exchanges.push(std::mem::replace(&mut current, begin(Some(typed.trim_start()), number)));
             } else if line.starts_with('#') {
-                let is_about_next = !current.expected.is_empty() || (after_gap && current.typed.is_some());
+                let is_about_next = !current.expected.is_empty() || (current.has_gap && current.typed.is_some());
                 current.comments[usize::from(is_about_next)].push(line);
             } else if line.is_empty() && current.expected.is_empty() {
-                after_gap = true;
+                current.has_gap = true;
             } else {
                 current.expected.push((number, line));
             }
@@ -62,17 +76,28 @@ impl<'a> Transcript<'a> {
         Self { exchanges }
     }
 
-    /// A transcript may leave the opening out. One that is only a list of commands has not chosen to.
-    pub fn skips_opening(&self) -> bool {
-        let has_output = |exchange: &Exchange| !exchange.expected.is_empty();
-        !self.exchanges.iter().take(1).any(has_output) && self.exchanges.iter().any(has_output)
+    /// The exchanges in which the game did not say what was expected.
+    pub fn differences(&self) -> Vec<&Exchange<'a>> {
+        let checked = self.exchanges.iter().skip(self.skips_opening().into());
+        checked.filter(|exchange| !exchange.is_as_expected()).collect()
     }
 
-    /// The same commands and comments, with an [`output`] for each exchange.
-    pub fn with_outputs(&self, outputs: &[String]) -> String {
+    pub fn notes(&self) -> Option<Notes> {
+        let opening = &self.exchanges[0];
+        // An opening that is only out of date still has some line right.
+        let is_said = |&(_, line): &(usize, &str)| !line.is_empty() && opening.found.lines().any(|it| same(line, it));
+        match opening.expected.first() {
+            _ if self.exchanges.len() == 1 => Some(Notes::WholeFile),
+            Some(&(line, _)) if !opening.expected.iter().any(is_said) => Some(Notes::Opening(line)),
+            _ => None,
+        }
+    }
+
+    /// The same commands and comments, with what the game says now.
+    pub fn blessed(&self) -> String {
         let mut text = String::new();
         let skips_opening = self.skips_opening();
-        for (exchange, output) in self.exchanges.iter().zip(outputs) {
+        for exchange in &self.exchanges {
             let lines = |lines: &[&str]| lines.iter().map(|line| format!("{line}\n")).collect::<String>();
             let [before, after] = &exchange.comments;
             text.extend(exchange.typed.map(|typed| format!("> {typed}").trim_end().to_owned() + "\n"));
@@ -80,7 +105,7 @@ impl<'a> Transcript<'a> {
             let comes_first = exchange.typed.is_none() || !exchange.expected.is_empty();
             text += &lines(if comes_first { before } else { &[] });
             if exchange.typed.is_some() || !skips_opening {
-                text += output;
+                text += &exchange.found;
             }
             text += if text.is_empty() { "" } else { "\n" };
             text += &lines(if comes_first { &[] } else { before });
@@ -88,11 +113,28 @@ impl<'a> Transcript<'a> {
         }
         text.trim_end().to_owned() + "\n"
     }
+
+    /// A transcript may leave the opening out. One that is only a list of commands has not chosen to.
+    fn skips_opening(&self) -> bool {
+        let has_output = |exchange: &Exchange| !exchange.expected.is_empty();
+        !self.exchanges.iter().take(1).any(has_output) && self.exchanges.iter().any(has_output)
+    }
 }
 
 impl Exchange<'_> {
-    /// Whether an [`output`] is what was expected.
-    pub fn expects(&self, output: &str) -> bool {
-        self.expected.iter().map(|&(_, line)| line).eq(output.lines())
+    fn is_as_expected(&self) -> bool {
+        let mut found = self.found.lines();
+        self.expected.iter().all(|&(_, line)| found.next().is_some_and(|it| same(line, it))) && found.next().is_none()
     }
+
+    /// Whether `line`, which starts with `>`, is a line of the reply that is still to come. Stored transcripts may
+    /// have no space in front of one such as `>EXIT<`.
+    fn awaits(&self, line: &str) -> bool {
+        let expected = self.expected.iter().filter(|(_, it)| it.trim_start() == line).count();
+        line != ">" && !line.starts_with("> ") && self.found.lines().filter(|it| same(line, it)).count() > expected
+    }
+}
+
+fn same(expected: &str, found: &str) -> bool {
+    expected == found || (expected.starts_with('>') && found.strip_prefix(' ') == Some(expected))
 }

@@ -20,6 +20,12 @@ pub fn of(kind: Kind) -> &'static Value {
     SCHEMAS[kind as usize].get_or_init(|| generate(kind))
 }
 
+/// Whether `text` is the schema of some kind of file, from any release.
+pub fn is_schema(text: &str) -> bool {
+    let schema: Value = serde_json::from_str(text).unwrap_or_default();
+    schema["$schema"].is_string() && schema["title"].as_str().and_then(Kind::of_file).is_some()
+}
+
 /// A schema in which each place offers what `ids` gives for it. They are examples, so a newer id is no error.
 pub fn with_ids(schema: &Value, mut ids: impl FnMut(&str) -> Vec<String>) -> Value {
     let mut lists = Map::new();

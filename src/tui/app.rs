@@ -71,7 +71,7 @@ impl<'a> App<'a> {
     fn press(&mut self, key: KeyEvent) {
         self.complaint = None;
         let control = |letter| key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL;
-        if control('c') || (control('d') && self.editor.is_empty()) {
+        if control('d') && self.editor.is_empty() {
             self.game.has_quit = true;
             return;
         }
@@ -182,9 +182,12 @@ impl<'a> App<'a> {
             }
             Choice::NewGame => {
                 // The game in progress stays a `load autosave` away.
-                let trouble = console.autosave().err();
+                let saved = console.autosave();
                 let mut opening = console.new_game();
-                opening.say(Style::Error, trouble.unwrap_or_default());
+                match saved {
+                    Ok(notice) => opening.say(Style::Notice, notice.unwrap_or_default()),
+                    Err(problem) => opening.say(Style::Error, problem),
+                }
                 self.begin(opening);
             }
             Choice::Load(name) => match console.load(&name) {

@@ -46,7 +46,8 @@ pub fn run(console: &mut Console, settings: Settings) -> io::Result<()> {
 
 fn play(console: &mut Console, settings: Settings) -> io::Result<()> {
     // Signals are caught first, so that none can end the program while the terminal is changed.
-    let inputs = Inputs::new(settings.edits)?;
+    let interrupt = console.interrupt();
+    let inputs = Inputs::new(settings.edits, interrupt.clone())?;
     let mut screen = FullScreen::enter()?;
     inputs.read_keys();
     let theme = Theme { colour: settings.colour };
@@ -61,10 +62,14 @@ fn play(console: &mut Console, settings: Settings) -> io::Result<()> {
             app.game.think();
             continue;
         }
+        if !inputs.are_waiting() {
+            app.game.console.checkpoint();
+        }
         match inputs.next(app.game.next_step())? {
             Input::Terminal(event) => app.handle(event),
             Input::Edit => app.reload((settings.reload)()),
-            Input::Tick => {}
+            Input::Interrupt if interrupt.take() => break,
+            Input::Interrupt | Input::Tick => {}
             Input::Stop => break,
         }
     }

@@ -63,6 +63,14 @@ pub fn steers_terminal(character: char) -> bool {
         || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether Windows takes a file or folder of this name, given in lower case, for a device.
+pub fn is_windows_device(name: &str) -> bool {
+    match name.strip_prefix("com").or(name.strip_prefix("lpt")) {
+        Some(number) => number.chars().count() == 1 && "0123456789¹²³".contains(number),
+        None => ["con", "prn", "aux", "nul"].contains(&name),
+    }
+}
+
 /// "a", "a and b", "a, b and c", with `conjunction` for "and".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

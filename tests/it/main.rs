@@ -11,6 +11,7 @@ mod files;
 mod init;
 mod schemas;
 mod validate;
+mod writing;
 
 // Lints and reach
 mod lint_pages;

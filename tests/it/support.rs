@@ -1,5 +1,6 @@
 //! Scratch folders, and running `world` in them.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -63,11 +64,18 @@ impl Folder {
         std::fs::read_to_string(self.path().join(path)).unwrap()
     }
 
+    /// Every file, hidden ones too, with its text.
+    pub fn contents(&self) -> BTreeMap<PathBuf, String> {
+        let files = walkdir::WalkDir::new(self.path()).into_iter().map(|entry| entry.unwrap().into_path());
+        let named = |path: PathBuf| (path.strip_prefix(self.path()).unwrap().into(), self.read(&path));
+        files.filter(|path| path.is_file()).map(named).collect()
+    }
+
     /// `world` with these arguments, run here, with a home folder of its own and no colour settings.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments).current_dir(self.path()).env("HOME", self.path().join(".home"));
-        for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
+        for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI", "GITHUB_WORKSPACE"] {
             command.env_remove(name);
         }
         command
@@ -78,7 +86,21 @@ impl Folder {
     }
 
     pub fn run_with_input(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-        let mut command = self.command(arguments);
+        Run::of(&mut self.command(arguments), input)
+    }
+
+    /// With no file allowed to grow past this many blocks, a write fails as it would on a full disk.
+    #[cfg(unix)]
+    pub fn run_with_space(&self, blocks: u32, arguments: &str, input: &str) -> Run {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, BINARY]).current_dir(self.path()).env("HOME", self.path().join(".home"));
+        Run::of(shell.env_remove("XDG_DATA_HOME"), input)
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
         // On a thread, so that neither side waits on a full pipe. The command may end before it has read all.
@@ -89,9 +111,7 @@ impl Folder {
         assert!(!run.stderr.contains("panicked"), "{}", run.stderr);
         run
     }
-}
 
-impl Run {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
     }

@@ -117,6 +117,11 @@ impl Terminal {
         self
     }
 
+    /// Ends the program with no warning.
+    pub fn kill(&mut self) {
+        self.signal("KILL").child.wait().unwrap();
+    }
+
     /// Waits for the program to end, checks that it left the terminal as it found it, and returns its exit code.
     #[track_caller]
     pub fn finish(&mut self) -> u32 {

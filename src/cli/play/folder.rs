@@ -1,40 +1,51 @@
-//! Saves on the disk: one `NAME.yaml` for each, in one folder.
+//! Saves on the disk: one `KEY.yaml` for each, in one folder.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::cli::disk::{openable, write_atomically};
+use crate::cli::Failure;
+use crate::cli::disk::openable;
 use crate::cli::outcome::reason;
-use crate::console::Store;
+use crate::cli::write::{self, Cause, Content};
+use crate::console::{Store, Unsaved};
 use crate::source::Decoded;
-use crate::words::fold;
+use crate::words::{fold, is_windows_device};
 
 /// Far more than the save of the largest pack that loads.
 const LARGEST_SAVE: u64 = 256 << 20;
 const LONGEST_SLUG: usize = 40;
 
-/// `None` on a system with no home folder.
-pub struct SaveFolder(Option<PathBuf>);
+pub struct SaveFolder {
+    /// `None` on a system with no home folder.
+    folder: Option<PathBuf>,
+    pack: PathBuf,
+}
 
 impl SaveFolder {
-    pub fn new(chosen: Option<PathBuf>, title: &str) -> Self {
-        let usual = || Some(directories::BaseDirs::new()?.data_dir().join("world").join("saves").join(slug(title)));
-        Self(chosen.or_else(usual))
+    /// Fails for a folder in which every save would be loaded as part of the pack.
+    pub fn new(chosen: Option<PathBuf>, title: &str, pack: &Path) -> Result<Self, Failure> {
+        let usual = || Some(named_after(title, &directories::BaseDirs::new()?.data_dir().join("world").join("saves")));
+        let saves = Self { folder: chosen.or_else(usual), pack: pack.into() };
+        match saves.file("autosave").map(|file| write::check(&file, Content::Save(pack))) {
+            Ok(Err(error @ write::Error { cause: Cause::PackFile, .. })) => Err(error.into()),
+            _ => Ok(saves),
+        }
     }
 
     fn folder(&self) -> Result<&Path, String> {
-        self.0.as_deref().map(openable).ok_or_else(|| "there is no data folder, so give one with `--save-dir`".into())
+        let none = || "there is no data folder, so give one with `--save-dir`".into();
+        self.folder.as_deref().map(openable).ok_or_else(none)
     }
 
-    fn file(&self, name: &str) -> Result<PathBuf, String> {
-        Ok(self.folder()?.join(format!("{name}.yaml")))
+    fn file(&self, key: &str) -> Result<PathBuf, String> {
+        Ok(self.folder()?.join(format!("{key}.yaml")))
     }
 }
 
 impl Store for SaveFolder {
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        let file = self.file(name)?;
+    fn read(&self, key: &str) -> Result<Option<String>, String> {
+        let file = self.file(key)?;
         match fs::metadata(&file) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
             Ok(about) if !about.is_file() => Err("it is not a regular file".into()),
@@ -43,31 +54,39 @@ impl Store for SaveFolder {
         }
     }
 
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let (folder, file) = (self.folder()?, self.file(name)?);
-        if file.symlink_metadata().is_ok_and(|about| !about.is_file()) {
-            return Err(format!("`{}` is not a regular file", file.display()));
-        }
-        let written = fs::create_dir_all(folder).and_then(|()| write_atomically(&file, text.as_bytes()));
-        written.map_err(|error| format!("cannot write in `{}`: {}", folder.display(), reason(&error)))
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Unsaved> {
+        let file = self.file(key).map_err(Unsaved::Failed)?;
+        write::file(&file, Content::Save(&self.pack), text.as_bytes()).map_err(|error| match error.cause {
+            Cause::PackFile => Unsaved::Refused(error.to_string()),
+            Cause::Occupied(_) | Cause::Changed | Cause::Io(_) => Unsaved::Failed(error.to_string()),
+        })
     }
 
-    fn names(&self) -> Vec<String> {
+    fn remove(&mut self, key: &str) {
+        // One that stays is only a spare copy.
+        let _ = self.file(key).map(fs::remove_file);
+    }
+
+    fn keys(&self) -> Vec<String> {
         let entries = self.folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
         let dated = |entry: fs::DirEntry| {
-            let name = entry.file_name().to_str()?.strip_suffix(".yaml")?.to_owned();
-            Some((Reverse(entry.metadata().ok()?.modified().ok()), name))
+            let key = entry.file_name().to_str()?.strip_suffix(".yaml")?.to_owned();
+            Some((Reverse(entry.metadata().ok()?.modified().ok()), key))
         };
         let mut saves: Vec<_> = entries.filter_map(dated).collect();
         saves.sort();
-        saves.into_iter().map(|(_, name)| name).collect()
+        saves.into_iter().map(|(_, key)| key).collect()
     }
 }
 
-/// "the-salt-tower".
-fn slug(title: &str) -> String {
+/// `the-salt-tower`, in `all_saves`.
+fn named_after(title: &str, all_saves: &Path) -> PathBuf {
     let title = fold(title);
     let words: Vec<&str> =
         title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "untitled".into() } else { words.join("-").chars().take(LONGEST_SLUG).collect() }
+    let slug: String =
+        if words.is_empty() { "untitled".into() } else { words.join("-").chars().take(LONGEST_SLUG).collect() };
+    // Where such a folder can exist, it may hold saves already.
+    let is_reserved = is_windows_device(&slug) && !all_saves.join(&slug).is_dir();
+    all_saves.join(if is_reserved { slug + "_" } else { slug })
 }

@@ -3,10 +3,11 @@
 mod draw;
 mod folder;
 mod prompt;
+mod record;
+mod shared;
 mod stream;
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -15,10 +16,9 @@ use folder::SaveFolder;
 use super::outcome::reason;
 use super::watch::Watch;
 use super::{Exit, Failure, output, packs};
-use crate::console::{Console, Debugging, Edit, Options, Recorder, Reply};
+use crate::console::{Console, Debugging, Edit, Options, Reply};
 use crate::report::{self, Findings};
 use crate::tui;
-use crate::words::printable;
 
 const HINT_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -77,41 +77,49 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let errors = if is_json { report::Format::Json } else { report::Format::Human };
     let packs::Pack { world, loaded } = packs::open(args.pack.as_deref(), errors)?;
     let watch = args.watch.then(|| Watch::new(std::slice::from_ref(&loaded.root))).transpose()?;
-    let watched = watch.map(|watch| Watched { root: loaded.root, watch });
+    let watched = watch.map(|watch| Watched { root: loaded.root.clone(), watch });
+    let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
+    let is_full_screen = at_a_terminal && !args.plain && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     let options = Options {
-        store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title)),
+        store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title, &loaded.root)?),
         debug: if args.debug { Debugging::On } else { Debugging::Off },
-        record: args.record.as_deref().map(recorder).transpose()?,
+        record: args.record.as_deref().map(record::recorder).transpose()?,
+        on_slow_hint: if is_full_screen { || () } else { || output::progress("Thinking… Ctrl-C stops.\n") },
         ..options(HINT_PATIENCE)
     };
     let mut console = Console::new(world, loaded.sources, options);
-    let resumed = args.load.as_deref().map(|name| console.load(name)).transpose().map_err(as_failure)?;
+    console.recover();
+    let resumed = args.load.as_deref().map(|name| console.load(name)).transpose();
+    let resumed = resumed.map_err(|refusal| as_failure(&refusal.text()))?;
 
-    let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
-    let can_draw = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     let watched = watched.as_ref();
-    let outcome = if at_a_terminal && can_draw && !args.plain {
-        full_screen(&mut console, resumed, watched, Duration::from_millis(args.step_ms.into()))
+    // A script that merely stops must not replace the game that a person left unfinished.
+    let always_saves = args.save_dir.is_some() || io::stdin().is_terminal();
+    let leave = |console: &mut Console| _ = finish(console, always_saves).map_err(Failure::report);
+    let has_quit = if is_full_screen {
+        full_screen(&mut console, resumed, watched, Duration::from_millis(args.step_ms.into())).map(|()| true)
     } else {
         let opening = match resumed {
             Some(scene) => console.title().then(scene),
             None => console.new_game(),
         };
         if at_a_terminal {
-            prompt::play(&mut console, &opening, watched)
+            prompt::play(&mut console, &opening, watched, leave).map(|()| true)
         } else {
-            let has_quit = stream::play(&mut console, &opening, watched, args.format)?;
-            // A script that merely ran out must not replace the game that a person left unfinished.
-            if !has_quit && args.save_dir.is_none() && !io::stdin().is_terminal() {
-                return Ok(Exit::Fine);
-            }
-            Ok(())
+            shared::with_signals(&mut console, leave, |console| stream::play(console, &opening, watched, args.format))
         }
     };
-    if let Err(problem) = console.autosave() {
-        output::progress(&format!("{}\n", printable(&problem)));
+    let finished = finish(&mut console, always_saves || matches!(has_quit, Ok(true)));
+    has_quit.and(finished)
+}
+
+/// Fails if any save or recording of this game did.
+fn finish(console: &mut Console, autosaves: bool) -> Result<Exit, Failure> {
+    if autosaves && let Ok(Some(notice)) = console.autosave() {
+        output::progress(&format!("{notice}\n"));
     }
-    outcome.map(|()| Exit::Fine)
+    let reported = console.failures().iter().map(|problem| as_failure(problem).report()).last();
+    reported.map_or(Ok(Exit::Fine), |exit| Err(Failure::Quiet(exit)))
 }
 
 /// Options with a real clock.
@@ -151,28 +159,8 @@ fn read_again(root: &Path) -> Edit {
     }
 }
 
-/// Writes each exchange as it happens, so that a kill loses none. An old file stays until the game begins.
-fn recorder(path: &Path) -> Result<Recorder, Failure> {
-    if super::disk::is_yaml(path) {
-        let message = format!("`{}` is the name of a YAML file, not of a transcript", path.display());
-        return Err(Failure::with_help(message, "record to a file such as `tests/win.txt`"));
-    }
-    let open = || {
-        std::fs::create_dir_all(super::disk::openable(path.parent().unwrap_or(Path::new(""))))?;
-        File::options().create(true).append(true).open(path)
-    };
-    let mut file = open().map_err(|error| Failure::io("write", path, &error))?;
-    let mut is_stale = file.metadata().is_ok_and(|about| about.is_file());
-    let path = path.to_owned();
-    Ok(Box::new(move |text| {
-        let emptied = if std::mem::take(&mut is_stale) { File::create(&path).map(|_| ()) } else { Ok(()) };
-        emptied.and_then(|()| file.write_all(text.as_bytes())).map_err(|error| reason(&error))
-    }))
-}
-
 /// A sentence of the game's, as a message of the command line's.
-fn as_failure(reply: Reply) -> Failure {
-    let text = reply.text();
+fn as_failure(text: &str) -> Failure {
     let mut letters = text.trim_end_matches('.').chars();
     Failure::new(letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect::<String>())
 }

@@ -1,26 +1,34 @@
 //! Line mode on a terminal, with editing, history and completion.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use crossbeam_channel::select;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
+use super::shared::{Shared, with_signals};
 use super::{Watched, draw, read_again};
 use crate::cli::{Failure, output};
 use crate::console::{Console, Reply, Style};
 
 const HISTORY: usize = 1000;
 
-/// The console, shared by the prompt, its completion and the watch for edits.
-#[derive(Clone, Copy)]
-struct Shared<'a, 'c>(&'a Mutex<&'c mut Console>);
+/// `leave` is called if a signal ends the game.
+pub fn play(
+    console: &mut Console,
+    opening: &Reply,
+    watched: Option<&Watched>,
+    leave: impl FnOnce(&mut Console) + Send,
+) -> Result<(), Failure> {
+    let restore_terminal = terminal_restorer();
+    let leave = |console: &mut Console| {
+        leave(console);
+        restore_terminal();
+    };
+    with_signals(console, leave, |shared| converse(shared, opening, watched))
+}
 
-pub fn play(console: &mut Console, opening: &Reply, watched: Option<&Watched>) -> Result<(), Failure> {
-    let console = Mutex::new(console);
-    let shared = Shared(&console);
+fn converse(shared: Shared<'_, '_>, opening: &Reply, watched: Option<&Watched>) -> Result<(), Failure> {
     let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true);
     let config = config.max_history_size(HISTORY).map_err(failure)?.build();
     let mut editor = Editor::<Shared, DefaultHistory>::with_config(config).map_err(failure)?;
@@ -40,10 +48,9 @@ pub fn play(console: &mut Console, opening: &Reply, watched: Option<&Watched>) -
                 }
             });
         }
-        #[cfg(unix)]
-        let _listening = save_on_signals(threads, shared);
         let mut reply = opening.clone();
         while output::print_while_open(&shown(&reply))? && !reply.quit {
+            shared.lock().checkpoint();
             let line = match editor.readline("> ") {
                 Ok(line) => line,
                 Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => String::new(),
@@ -72,35 +79,24 @@ fn submit_each(console: &mut Console, typed: &str) -> Reply {
     all
 }
 
-/// While the result lives, a closed window or a `kill` saves the game and restores the terminal before it ends.
+/// The result puts the terminal back as it is now, whatever the prompt is doing by then.
 #[cfg(unix)]
-fn save_on_signals<'s>(threads: &'s std::thread::Scope<'s, '_>, shared: Shared<'s, '_>) -> Option<impl Drop + use<>> {
+fn terminal_restorer() -> impl FnOnce() + Send {
     use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
-    use signal_hook::consts::{SIGHUP, SIGTERM};
-    use signal_hook::iterator::{Handle, Signals};
 
     const END_BRACKETED_PASTE: &str = "\x1b[?2004l\n";
-
-    struct Listening(Handle);
-    impl Drop for Listening {
-        fn drop(&mut self) {
-            self.0.close();
-        }
+    let modes = tcgetattr(std::io::stdin());
+    move || {
+        // Nobody may be left to hear of a failure.
+        let _ = modes.and_then(|modes| tcsetattr(std::io::stdin(), OptionalActions::Now, &modes));
+        let _ = output::print(END_BRACKETED_PASTE);
     }
+}
 
-    let modes = tcgetattr(std::io::stdin()).ok()?;
-    let mut signals = Signals::new([SIGHUP, SIGTERM]).ok()?;
-    let listening = Listening(signals.handle());
-    threads.spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Nobody may be left to hear of a failure.
-            let _ = shared.lock().autosave();
-            let _ = tcsetattr(std::io::stdin(), OptionalActions::Now, &modes);
-            let _ = output::print(END_BRACKETED_PASTE);
-            std::process::exit(128 + signal);
-        }
-    });
-    Some(listening)
+/// On Windows, Ctrl-C is a key while the prompt has the terminal.
+#[cfg(not(unix))]
+fn terminal_restorer() -> impl FnOnce() + Send {
+    || ()
 }
 
 fn shown(reply: &Reply) -> String {
@@ -109,12 +105,6 @@ fn shown(reply: &Reply) -> String {
 
 fn failure(error: ReadlineError) -> Failure {
     Failure::new(format!("cannot use the terminal: {error}"))
-}
-
-impl<'a, 'c> Shared<'a, 'c> {
-    fn lock(self) -> MutexGuard<'a, &'c mut Console> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Completer for Shared<'_, '_> {

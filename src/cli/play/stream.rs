@@ -1,10 +1,11 @@
 //! Line mode and JSON mode over pipes and files.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, IsTerminal};
 
 use crossbeam_channel::{Receiver, never, select_biased};
 use serde_json::json;
 
+use super::shared::Shared;
 use super::{Format, Watched, draw, read_again};
 use crate::cli::{Failure, output};
 use crate::console::{Console, Reply};
@@ -15,38 +16,44 @@ use crate::report::json_line;
 
 /// Plays until the input or the game ends, or nobody reads. Says whether the player quit.
 pub fn play(
-    console: &mut Console,
+    console: Shared<'_, '_>,
     opening: &Reply,
     watched: Option<&Watched>,
     format: Format,
 ) -> Result<bool, Failure> {
     let style = output::style();
-    let show = |console: &Console, input: Option<&str>, reply: &Reply, gap: &str| {
-        output::print_while_open(&match format {
-            Format::Json => json_line(&record(console, input, reply)),
+    let show = |input: Option<&str>, reply: &Reply, gap: &str| {
+        let text = match format {
+            Format::Json => json_line(&record(&console.lock(), input, reply)),
             Format::Human => {
                 let prompt = input.map(|line| transcript::prompt(line) + "\n").unwrap_or_default();
                 format!("{gap}{prompt}{}", draw::reply(reply, style))
             }
-        })
+        };
+        // Without the lock, so that a signal can end the game while its reader is stuck.
+        output::print_while_open(&text)
     };
     let (lines, no_edits) = (input_lines(), never());
+    let is_typed = io::stdin().is_terminal();
     let edits = watched.map_or(&no_edits, |watched| &watched.watch.edits);
-    let mut is_read = show(console, None, opening, "")?;
-    while is_read && console.ending().is_none() {
+    let mut is_read = show(None, opening, "")?;
+    while is_read && console.lock().ending().is_none() {
         let (input, reply) = select_biased! {
             recv(edits) -> _ => match watched {
-                Some(watched) => (None, console.reload(read_again(&watched.root))),
+                Some(watched) => (None, console.lock().reload(read_again(&watched.root))),
                 None => continue,
             },
             recv(lines) -> line => match line {
-                Ok(line) => (Some(line.clone()), console.submit(&line)),
+                Ok(line) => (Some(line.clone()), console.lock().submit(&line)),
                 Err(_) => break,
             },
         };
-        is_read = show(console, input.as_deref(), &reply, "\n")?;
+        is_read = show(input.as_deref(), &reply, "\n")?;
         if reply.quit {
             return Ok(true);
+        }
+        if is_typed {
+            console.lock().checkpoint();
         }
     }
     Ok(false)

@@ -6,6 +6,8 @@ mod order;
 mod render;
 mod rules;
 
+pub use render::NOTHING;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::label::{flatten, thing_name};

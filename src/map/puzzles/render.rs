@@ -7,7 +7,7 @@ use crate::map::label::{clip, wrap};
 use crate::map::svg::{Frame, MARGIN, Point, Sample, Svg, TOP, lines_height};
 use crate::map::{Drawing, syntax};
 
-const NOTHING: &str = "Nothing is locked, made or needed yet.";
+pub const NOTHING: &str = "Nothing is locked, made or needed yet.";
 
 /// How a kind of node is drawn.
 struct Looks {

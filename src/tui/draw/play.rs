@@ -95,7 +95,7 @@ impl Pen<'_, '_> {
 
     fn keys_of_play(&mut self, area: Rect, game: &Game<'_>) {
         if game.is_thinking() {
-            self.keys(area, &[("Thinking…", "")]);
+            self.keys(area, &[("Thinking…", ""), ("Ctrl-C", "stop")]);
         } else if let Some((_, goal)) = game.walking() {
             self.keys(area, &[("Esc", "skip"), (&format!("Walking to {}…", game.minimap().name(goal)), "")]);
         } else if game.console.is_asking() {

@@ -48,3 +48,33 @@ fn winnable_shows_a_whole_way_from_the_present_state() {
     assert_eq!(answer, "The game can be won from here, for example in 2 moves: pray, go up.");
     assert!(said(&folder, &["--debug"], "/teleport hall; /winnable").starts_with("The game can no longer be won."));
 }
+
+/// No search can finish: a win is two thousand million moves away.
+#[cfg(unix)]
+const ENDLESS: &str = "
+    # world.yaml
+    {format: 1, title: Endless, start: hill, counters: {steps: {max: 2000000000}}}
+    # rooms.yaml
+    - {id: hill, name: Hill, description: Steep., actions: [{verbs: [climb], effects: [{counter: {name: steps, add: 1}}]}]}
+    # endings.yaml
+    - {id: top, outcome: win, when: [{counter: {name: steps, at_least: 2000000000}}], text: At last.}
+";
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_a_slow_hint_and_the_game_goes_on() {
+    use crate::terminal::{CONTROL_C, Terminal};
+    for (mode, code) in [(&[][..], 0), (&["--plain"], 0), (&["--format", "json"], 130)] {
+        let folder = Folder::pack(ENDLESS);
+        play(&folder, &[], "save");
+        let command = folder.command(&[&["play", "--save-dir", "saves", "--load", "quicksave"], mode].concat());
+        let mut terminal = Terminal::start(&command, 200, 40);
+        terminal.wait_for("Steep.").enter("hint").wait_for("Thinking…");
+        terminal.send(CONTROL_C).wait_for("Stopped looking for a hint.").enter("wait").wait_for("Time passes.");
+        if mode == ["--plain"] {
+            terminal.wait_for("Time passes.\n\n>");
+        }
+        assert_eq!(terminal.send(CONTROL_C).finish(), code, "{mode:?}");
+        assert!(folder.read("saves/autosave.yaml").contains("turn: 1"));
+    }
+}

@@ -1,5 +1,6 @@
 //! `world play` in line mode and JSON mode, and `world test`.
 
+mod autosaves;
 mod debug;
 mod hints;
 mod modes;

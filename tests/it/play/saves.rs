@@ -1,8 +1,8 @@
-//! Saving, loading and the autosave.
+//! Saving and loading.
 
 use serde_json::{Value, json};
 
-use super::{TOWER, WIN, edit, output, play, said};
+use super::{TOWER, edit, output, play, said};
 use crate::support::Folder;
 
 const FROZEN: &str = include_str!("../../saves/format-1.yaml");
@@ -27,13 +27,16 @@ fn a_loaded_game_goes_on_as_the_saved_one_would() {
 }
 
 #[test]
-fn a_save_of_format_1_still_loads() {
-    let folder = Folder::pack(TOWER);
-    folder.write("saves/old.yaml", FROZEN);
-    let state = "/state; x behind door";
-    let (played, loaded) =
-        (play(&folder, &["--debug"], &format!("{BUSY}; {state}")), play(&folder, &["--debug", "--load", "old"], state));
-    assert_eq!(played[played.len() - 2..], loaded[1..]);
+fn a_save_of_each_format_still_loads() {
+    for frozen in [FROZEN, include_str!("../../saves/format-2.yaml")] {
+        let folder = Folder::pack(TOWER);
+        folder.write("saves/old.yaml", frozen);
+        let state = "/state; x behind door";
+        let played = play(&folder, &["--debug"], &format!("{BUSY}; {state}"));
+        assert_eq!(played[played.len() - 2..], play(&folder, &["--debug", "--load", "old"], state)[1..]);
+        let saved_again = play(&folder, &["--debug", "--load", "old"], &format!("save; load; {state}"));
+        assert_eq!(played[played.len() - 2..], saved_again[3..]);
+    }
 }
 
 #[test]
@@ -49,27 +52,6 @@ fn without_a_name_load_takes_the_quicksave_or_else_the_newest() {
     assert!(run.code == 2 && run.stderr.contains("there is no save called 'nothing'"), "{run:#?}");
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn quitting_saves_to_the_data_folder_but_an_idle_game_or_a_spent_script_does_not() {
-    let folder = Folder::pack(TOWER);
-    let autosave = ".home/.local/share/world/saves/the-tower/autosave.yaml";
-    folder.run_with_input(&["play"], "take key\nquit\n");
-    let saved = folder.read(autosave);
-    assert!(saved.contains("inventory:\n- key\n"));
-    folder.run_with_input(&["play"], "look\nquit\n");
-    folder.run_with_input(&["play"], "down\n");
-    assert_eq!(folder.read(autosave), saved);
-}
-
-#[test]
-fn after_an_ending_the_autosave_is_the_move_before() {
-    let folder = Folder::pack(TOWER);
-    play(&folder, &[], WIN);
-    let resumed = &play(&folder, &["--load", "autosave"], "")[0];
-    assert_eq!((&resumed["room"], &resumed["turn"], &resumed["ending"]), (&json!("hall"), &json!(5), &Value::Null));
-}
-
 #[test]
 fn a_name_cannot_leave_the_folder() {
     let folder = Folder::pack(TOWER);
@@ -79,14 +61,16 @@ fn a_name_cannot_leave_the_folder() {
             assert!(said(&folder, &[], &format!("{verb} {name}")).starts_with("A save's name is"), "{verb} {name}");
         }
     }
-    assert!(said(&folder, &[], "save NUL").starts_with("Windows keeps"));
+    for name in ["NUL", "com1", "com¹", "LPT³"] {
+        assert!(said(&folder, &[], &format!("save {name}")).starts_with("Windows keeps"), "{name}");
+    }
     assert!(!folder.path().join("saves").exists() && !folder.path().join("stray.yaml").exists());
 }
 
 #[test]
 fn a_save_survives_edits_to_the_pack() {
     let folder = Folder::pack(TOWER);
-    play(&folder, &[], "take key; take lamp; down; drop lamp; save");
+    play(&folder, &["--debug"], "take key; take lamp; down; drop lamp; /counter oil 4; save");
     edit(&folder, "rooms.yaml", "[key, lamp, chest]", "[rope, lamp, chest]");
     edit(&folder, "rooms.yaml", "    down: cave\n", "");
     edit(&folder, "rooms.yaml", "- {id: cave, name: Cave, description: No way up.}\n", "");
@@ -101,6 +85,87 @@ fn a_save_survives_edits_to_the_pack() {
 }
 
 #[test]
+fn what_the_player_never_changed_follows_the_pack() {
+    let folder = Folder::pack(TOWER);
+    folder.write("events/start.yaml", "- {id: dawn, when: [{in: quay}], effects: [{set: cold}]}");
+    play(&folder, &[], "take lamp; save");
+    edit(&folder, "rooms.yaml", "[key, lamp, chest]", "[chest]");
+    edit(&folder, "rooms.yaml", "description: Wind.", "description: Wind., items: [key, lamp]");
+    edit(&folder, "doors.yaml", "locked: true", "locked: false");
+    edit(&folder, "items.yaml", "switchable: true", "switchable: true, switched_on: true");
+    edit(&folder, "world.yaml", "flags: [tide]", "flags: []");
+    edit(&folder, "world.yaml", "start: 3", "start: 5");
+    edit(&folder, "events/start.yaml", "cold", "warm");
+    let state = |commands| said(&folder, &["--debug"], commands).split_once('\n').unwrap().1.to_owned();
+    assert_eq!(state("load quicksave; /state"), state("/fetch lamp; /state"));
+    assert!(said(&folder, &[], "load quicksave; open door; north; up").contains("You are there."));
+}
+
+#[test]
+fn what_the_player_changed_and_changed_back_stays_through_later_saves() {
+    let folder = Folder::pack(TOWER);
+    play(&folder, &[], "take key; drop key; open chest; close chest; take lamp; undo; save");
+    play(&folder, &[], "load; wait; save");
+    edit(&folder, "rooms.yaml", "[key, lamp, chest]", "[chest]");
+    edit(&folder, "items.yaml", "open: false", "open: true");
+    assert!(said(&folder, &[], "load").contains("You can see an iron key and a chest (closed) here."));
+}
+
+#[test]
+fn a_container_that_the_pack_now_starts_inside_its_contents_is_put_beside_the_player() {
+    let folder = Folder::pack(&TOWER.replace("light: true,", "container: {items: []},"));
+    play(&folder, &[], "take lamp; open chest; put lamp in chest; down; save");
+    edit(&folder, "rooms.yaml", "[key, lamp, chest]", "[key, lamp]");
+    edit(&folder, "items.yaml", "items: []", "items: [chest]");
+    assert!(said(&folder, &["--debug"], "load; /state").contains("Moved: lamp (in chest), chest (in cave)\n"));
+}
+
+#[test]
+fn a_game_whose_title_gains_punctuation_loads_its_saves_and_makes_new_ones() {
+    let folder = Folder::pack(TOWER);
+    play(&folder, &[], "down; save");
+    let old = folder.read("saves/quicksave.yaml");
+    edit(&folder, "world.yaml", "The Tower", "The Tower!");
+    let lines = play(&folder, &[], "load; wait; save; wait; quit");
+    assert!(output(&lines[1]).contains("when the game was called \"The Tower\".\n\nCave"), "{lines:?}");
+    assert_eq!(output(&lines[3]), "Saved as 'quicksave'.");
+    assert_eq!(["quicksave", "autosave"].map(|name| play(&folder, &["--load", name], "")[0]["turn"].clone()), [2, 3]);
+    assert_eq!(folder.read("saves/quicksave.yaml"), old);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn games_that_share_a_folder_each_have_their_own_saves() {
+    let folder = Folder::empty();
+    let games = [("One", "take key"), ("Two", "take lamp")];
+    for (part, command) in games.repeat(2) {
+        let title = format!("The Remarkable Adventures of the Lighthouse Keeper, Part {part}");
+        folder.write_pack(part, &TOWER.replace("The Tower", &title));
+        let run = folder.run_with_input(&["play", part], format!("{command}\nsave\nsave mine\nquit\n"));
+        assert_eq!((run.code, run.stdout.matches("Saved as").count(), &*run.stderr), (0, 2, ""));
+    }
+    for ((part, _), thing) in games.into_iter().zip(["key", "lamp"]) {
+        for name in ["quicksave", "mine", "autosave"] {
+            assert_eq!(
+                folder.run(&["play", part, "--format", "json", "--load", name]).json()["inventory"],
+                json!([thing])
+            );
+        }
+        assert_eq!(folder.run_with_input(&["play", part], "saves\n").stdout.matches("Quay, turn 1").count(), 3);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_title_names_a_folder_that_windows_keeps_unless_saves_are_there_already() {
+    let folder = Folder::pack(&TOWER.replace("The Tower", "Con"));
+    folder.run_with_input(&["play"], "save\n");
+    assert!(folder.read(".home/.local/share/world/saves/con_/quicksave.yaml").contains("game: Con"));
+    folder.write(".home/.local/share/world/saves/con/com¹.yaml", FROZEN.replace("The Tower", "Con"));
+    assert_eq!(folder.run(&["play", "--load", "com¹", "--format", "json"]).json()["turn"], 14);
+}
+
+#[test]
 fn an_unusable_save_is_explained_and_changes_nothing() {
     let folder = Folder::pack(TOWER);
     let cut_short =
@@ -108,9 +173,9 @@ fn an_unusable_save_is_explained_and_changes_nothing() {
     let cases: Vec<(String, &str)> = [
         (String::new(), "is damaged: it is empty"),
         ("\x1b[2J: [".into(), "is damaged"),
-        ("[".repeat(5000), "is damaged"),
+        ("[".repeat(50_000), "is damaged: on line 1, lists and maps are nested past the limit"),
         ("- id: quay".into(), "is not a saved game"),
-        (FROZEN.replace("format: 1", "format: 2"), "needs a newer `world`"),
+        (FROZEN.replace("format: 1", "format: 3"), "needs a newer `world`"),
         (FROZEN.replace("The Tower", "The Moat"), "belongs to another game, \"The Moat\""),
         (FROZEN.replace("turn: ", "turn: -"), "is damaged: turn: invalid"),
         (FROZEN.replace("key: chest", "chest: chest"), "has `chest` inside itself"),
@@ -129,15 +194,43 @@ fn an_unusable_save_is_explained_and_changes_nothing() {
 }
 
 #[test]
-fn saving_never_overwrites_another_games_save_or_a_file_of_the_pack() {
+fn saving_overwrites_no_file_but_this_games_own_save() {
     let folder = Folder::pack(TOWER);
-    folder.write("other.yaml", FROZEN.replace("The Tower", "The Moat"));
-    for name in ["other", "rooms", "world"] {
-        let before = folder.read(format!("{name}.yaml"));
-        let run = folder.run_with_input(&["play", "--save-dir", "."], format!("save {name}\n"));
-        assert!(run.stdout.contains("Not saved"), "{run:#?}");
-        assert_eq!(folder.read(format!("{name}.yaml")), before);
+    let others = [
+        ("moat", FROZEN.replace("The Tower", "The Moat")),
+        ("newer", FROZEN.replace("format: 1", "format: 3")),
+        ("damaged", FROZEN.replace("turn: ", "turn: [")),
+        ("quicksave", "# Mine.\n".into()),
+        ("autosave", "- mine\n".into()),
+    ];
+    let notes = [("broken", "ideas: [a: b: c\n"), ("comments", "# Ideas.\n"), ("prose", "Some ideas.\n")];
+    others.iter().for_each(|(name, text)| folder.write(format!("{name}.yaml"), text));
+    notes.iter().for_each(|(name, text)| folder.write(format!("{name}.yaml"), text));
+    let before = folder.contents();
+    let reply = |commands: String| folder.run_with_input(&["play", "--save-dir", "."], commands).stdout;
+    for name in notes.map(|(name, _)| name).into_iter().chain(["rooms", "world"]) {
+        assert!(reply(format!("save {name}\n")).contains("Not saved"), "{name}");
     }
+    assert_eq!(folder.contents(), before);
+    for (name, _) in others {
+        assert!(
+            reply(format!("down\nsave {name}\nrestart\nload {name}\n")).contains(&format!("Loaded '{name}'.\n\nCave"))
+        );
+    }
+    let after = folder.contents();
+    assert!(before.iter().all(|(path, text)| after[path] == *text));
+}
+
+#[test]
+fn a_save_never_becomes_a_file_of_the_pack() {
+    let folder = Folder::pack(crate::validate::CLEAN);
+    let before = folder.contents();
+    assert!(folder.run_with_input(&["play", "--save-dir", "."], "save events\n").stdout.contains("part of a pack"));
+    let run = folder.run_with_input(&["play", "--save-dir", "rooms/saves"], "north\n");
+    assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains("part of a pack"), "{run:?}");
+    assert_eq!(folder.contents(), before);
+    let elsewhere = play(&folder, &[], "save world; save rooms; save world");
+    assert!(elsewhere[1..].iter().all(|line| output(line).starts_with("Saved as")));
 }
 
 #[cfg(unix)]
@@ -145,11 +238,8 @@ fn saving_never_overwrites_another_games_save_or_a_file_of_the_pack() {
 fn a_write_that_fails_leaves_the_old_save_whole() {
     let folder = Folder::pack(TOWER);
     folder.write("saves/old.yaml", FROZEN);
-    // With no file allowed to grow, every write fails as it would on a full disk.
-    let script = "trap '' XFSZ; ulimit -f 0; echo 'save old' | \"$0\" play --save-dir saves";
-    let mut shell = std::process::Command::new("sh");
-    let ended = shell.args(["-c", script, crate::support::BINARY]).current_dir(folder.path()).output().unwrap();
-    assert!(String::from_utf8_lossy(&ended.stdout).contains("could not be saved as 'old'"), "{ended:?}");
+    let run = folder.run_with_space(0, "play --save-dir saves", "save old\n");
+    assert!(run.code == 2 && run.stdout.contains("could not be saved as 'old'"), "{run:?}");
     assert_eq!(folder.read("saves/old.yaml"), FROZEN);
     assert_eq!(folder.path().join("saves").read_dir().unwrap().count(), 1);
 }

@@ -1,7 +1,7 @@
 //! `--record` and `world test`.
 
 use super::{TOWER, WIN, edit};
-use crate::support::Folder;
+use crate::support::{Folder, Run};
 
 fn record(folder: &Folder, file: &str, commands: &str) -> String {
     folder.run_with_input(&["play", "--record", file], commands.replace("; ", "\n")).stdout
@@ -10,7 +10,7 @@ fn record(folder: &Folder, file: &str, commands: &str) -> String {
 #[test]
 fn a_recording_is_what_line_mode_prints_and_passes_as_a_test() {
     let folder = Folder::pack(&TOWER.replace("Wet stones.", r##""# Sign\n> Arrow\n>""##));
-    folder.write("tests/deep/win.txt", "An old recording, far longer than the new one.\n".repeat(100));
+    folder.write("tests/deep/win.txt", "> wait\nAn old recording, far longer than the new one.\n".repeat(100));
     let printed = record(&folder, "tests/deep/win.txt", &format!("help; map; ; save; down; load; restart; {WIN}"));
     assert_eq!(folder.read("tests/deep/win.txt"), printed);
     assert!(printed.contains("Quay\n # Sign\n > Arrow\n >\n"));
@@ -19,10 +19,71 @@ fn a_recording_is_what_line_mode_prints_and_passes_as_a_test() {
 }
 
 #[test]
-fn a_recording_cannot_replace_a_file_of_the_pack() {
+fn an_old_transcript_stays_until_there_is_a_game_to_replace_it() {
     let folder = Folder::pack(TOWER);
-    assert_eq!(folder.run(&["play", "--record", "rooms.yaml"]).code, 2);
-    assert!(folder.read("rooms.yaml").starts_with("- id: quay"));
+    record(&folder, "tests/win.txt", WIN);
+    let before = folder.contents();
+    for commands in ["", "quit", "; quit"] {
+        record(&folder, "tests/win.txt", commands);
+        assert_eq!(folder.contents(), before, "{commands}");
+    }
+    assert_eq!(record(&folder, "tests/win.txt", "; look"), folder.read("tests/win.txt"));
+    assert_eq!(record(&folder, "tests/opening.txt", "quit"), folder.read("tests/opening.txt"));
+    assert_eq!(folder.path().join("tests").read_dir().unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_fills_during_a_recording_leaves_a_whole_transcript() {
+    let folder = Folder::pack(TOWER);
+    let old = record(&folder, "tests/old.txt", WIN);
+    for name in ["old", "new"] {
+        let run = folder.run_with_space(2, &format!("play --record tests/{name}.txt"), &"look\n".repeat(100));
+        assert!(run.code == 2 && run.stdout.matches("Recording has stopped").count() == 1, "{run:?}");
+    }
+    assert!(folder.read("tests/old.txt") == old && folder.read("tests/new.txt").contains("> look"));
+    assert!(folder.run(&["test"]).stdout.ends_with("2 transcripts: 2 passed.\n"));
+}
+
+#[test]
+fn bless_keeps_notes_and_says_why() {
+    for (text, cause) in [
+        ("These tests cover the gate.\n", "a.txt:1: this file has no command"),
+        ("take key\nnorth\n", "a.txt:1: this file has no command"),
+        ("# To do.\n", "a.txt:1: this file has no command"),
+        (
+            "# Gate.\nA note on the gate.\n\n> z\nTime passes.\n",
+            "a.txt:2: no line of the text before the first command",
+        ),
+    ] {
+        let folder = Folder::pack(TOWER);
+        folder.write("tests/a.txt", text);
+        for command in [&["test"][..], &["test", "--bless"]] {
+            let run = folder.run(command);
+            assert!(run.code == 1 && run.stdout.contains(cause) && !run.stdout.contains("--bless"), "{run:?}");
+        }
+        assert_eq!(folder.read("tests/a.txt"), text);
+    }
+}
+
+#[test]
+fn a_command_needs_no_space_after_its_mark() {
+    let folder = Folder::pack(&TOWER.replace("No way up.", r#""Signs:\n>down\n>>> EXIT""#));
+    folder.write("tests/a.txt", ">take key\n>\tdown\n>z\n");
+    assert_eq!(folder.run(&["test", "--bless"]).code, 0);
+    let blessed = folder.read("tests/a.txt");
+    assert_eq!(blessed, record(&folder, "tests/b.txt", "take key; down; z"));
+    assert!(blessed.contains("Signs:\n >down\n >>> EXIT\n"));
+    folder.write("tests/a.txt", blessed.replace("\n> ", "\n>"));
+    assert_eq!(folder.run(&["test"]).code, 0);
+}
+
+#[test]
+fn stored_transcripts_pass_with_a_bare_mark_in_a_reply_or_with_only_the_opening() {
+    let folder = Folder::pack(&TOWER.replace("No way up.", "'>EXIT<'"));
+    folder.write("tests/a.txt", "> down\nCave\n>EXIT<\n\nThere are no obvious exits.\n");
+    folder.write("tests/b.txt", folder.run(&["play"]).stdout);
+    assert!(folder.run(&["test"]).stdout.ends_with("2 transcripts: 2 passed.\n"));
 }
 
 #[test]
@@ -88,4 +149,32 @@ fn coverage_lists_what_no_transcript_reaches() {
 fn a_pack_with_no_transcripts_is_told_how_to_make_one() {
     let run = Folder::pack(TOWER).run(&["test"]);
     assert!(run.code == 0 && run.stdout.contains("`world play --record tests/first.txt`"), "{run:#?}");
+}
+
+#[test]
+fn in_ci_a_pack_with_no_transcripts_fails() {
+    let folder = Folder::pack(TOWER);
+    folder.write("tests/README.md", "None yet.\n");
+    let run = Run::of(folder.command(&["test"]).env("CI", "true"), "");
+    assert!(run.code == 2 && run.stderr.contains("tested nothing"), "{run:#?}");
+    assert_eq!(Run::of(folder.command(&["test"]).env("CI", "false"), "").code, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn transcripts_under_the_wrong_name_fail_with_the_cause() {
+    for (file, cure, fails_beside_others) in [
+        ("Tests/win.txt", "rename the folder `Tests` to `tests`", true),
+        ("test/deep/win.txt", "rename the folder `test` to `tests`", false),
+        ("Transcripts/win.txt", "rename the folder `Transcripts`", false),
+        ("tests/win.log", "ends in `.txt`", false),
+        ("win.txt", "move it", false),
+    ] {
+        let folder = Folder::pack(TOWER);
+        record(&folder, file, WIN);
+        let run = folder.run(&["test"]);
+        assert!(run.code == 2 && run.stderr.contains(file) && run.stderr.contains(cure), "{run:#?}");
+        record(&folder, "tests/other.txt", WIN);
+        assert_eq!(folder.run(&["test"]).code != 0, fails_beside_others, "{file}");
+    }
 }
