@@ -12,13 +12,14 @@ pub use ignore::comment_for;
 
 use crate::diagnostic::{self, Diagnostic, Severity};
 use crate::lint;
-use crate::load::Loaded;
+use crate::load::{Loaded, doubt_fixes_to_anchors};
 use crate::pack::Level;
 use ignore::Ignores;
 
 /// Every error and warning of `validate`, in reading order.
 pub fn check(loaded: &Loaded) -> Vec<Diagnostic> {
     let mut diagnostics = lint::check(loaded);
+    doubt_fixes_to_anchors(&loaded.files, &mut diagnostics);
     let mut ignores = Ignores::of(loaded);
     ignores.silence(&mut diagnostics);
     let mut unused = ignores.unused(loaded);

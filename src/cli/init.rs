@@ -118,6 +118,7 @@ fn editor_settings(folder: &Path) -> Value {
 fn top_pattern(folder: &Path) -> String {
     let folder = super::packs::absolute(folder);
     let name = folder.file_name().filter(|_| folder.iter().any(super::disk::names_content));
-    let plain = |name: &std::ffi::OsStr| name.to_string_lossy().replace(|letter: char| !letter.is_alphanumeric(), "?");
+    let plain =
+        |name: &std::ffi::OsStr| name.to_string_lossy().replace(|letter: char| !letter.is_ascii_alphanumeric(), "*");
     name.map(|name| format!("/{}", plain(name))).unwrap_or_default()
 }

@@ -59,12 +59,6 @@ impl Failure {
     }
 }
 
-impl From<notify::Error> for Failure {
-    fn from(error: notify::Error) -> Self {
-        Self::new(format!("cannot watch for edits: {error}"))
-    }
-}
-
 impl From<write::Error> for Failure {
     fn from(error: write::Error) -> Self {
         let help = match error.cause {

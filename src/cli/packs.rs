@@ -1,12 +1,14 @@
 //! From the paths that people type to packs.
 
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::disk::{Disk, is_pack, openable, packs_below};
+use super::disk::{Disk, folders_below, is_pack, misnamed_manifest, openable};
 use super::{Exit, Failure, output};
 use crate::load::{self, Loaded};
 use crate::model::World;
 use crate::report::{self, Findings, Format};
+use crate::source::{Entry, Files};
 use crate::words::quoted_list;
 
 /// A pack that loaded without errors. Its world is taken out of `loaded`.
@@ -17,7 +19,12 @@ pub struct Pack {
 
 /// Finds and loads the pack of a command's PACK argument. If it has errors, prints them in `format` and fails.
 pub fn open(path: Option<&Path>, format: Format) -> Result<Pack, Failure> {
-    let mut loaded = load(&find(path)?)?;
+    open_at(&find(path)?, format)
+}
+
+/// As [`open`], for a pack that has been found.
+pub fn open_at(root: &Path, format: Format) -> Result<Pack, Failure> {
+    let mut loaded = load(root, format)?;
     match loaded.world.take() {
         Some(world) => Ok(Pack { world, loaded }),
         None => {
@@ -28,8 +35,36 @@ pub fn open(path: Option<&Path>, format: Format) -> Result<Pack, Failure> {
     }
 }
 
-pub fn load(root: &Path) -> Result<Loaded, Failure> {
-    load::load(&Disk, root).map_err(|error| Failure::io("read the pack in", openable(root), &error))
+/// The paths in the result are those that `format` shows.
+pub fn load(root: &Path, format: Format) -> Result<Loaded, Failure> {
+    let whole = absolute(root);
+    let loaded = match matches!(format, Format::Github | Format::Sarif).then(|| repository_of(&whole)).flatten() {
+        Some((top, inside)) => load::load(&Under(&top), inside),
+        None => load::load(&Disk, root),
+    };
+    // Where file names have no case, `World.yaml` has passed for `world.yaml` until now.
+    loaded.map_err(|error| misnamed(&whole).unwrap_or_else(|| Failure::io("read the pack in", openable(root), &error)))
+}
+
+/// The top of the repository that holds `folder`, and the way from there. GitHub's checkout may have no `.git`.
+fn repository_of(folder: &Path) -> Option<(PathBuf, &Path)> {
+    let checkout = || std::env::var_os("GITHUB_WORKSPACE").and_then(|top| Path::new(&top).canonicalize().ok());
+    let top = folder.ancestors().find(|top| top.join(".git").exists()).map(PathBuf::from).or_else(checkout)?;
+    let inside = folder.strip_prefix(&top).ok()?;
+    Some((top, inside))
+}
+
+/// The disk, with paths that start at this folder.
+struct Under<'a>(&'a Path);
+
+impl Files for Under<'_> {
+    fn list(&self, root: &Path) -> io::Result<Vec<Entry>> {
+        Disk.list(&self.0.join(root))
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        Disk.read(&self.0.join(path))
+    }
 }
 
 /// The folder of the pack that holds `path` or, without one, the current folder.
@@ -69,18 +104,37 @@ fn holding(path: &Path) -> Result<Option<PathBuf>, Failure> {
     Ok(absolute(path).ancestors().find(|folder| is_pack(folder)).map(relative))
 }
 
+/// Fails for a pack that would be passed over because its `world.yaml` has the wrong name.
 fn below(path: &Path) -> Result<Vec<PathBuf>, Failure> {
-    let found = packs_below(&absolute(path)).map(|found| match found {
-        Ok(root) => Ok(relative(&root)),
-        Err(error) => {
+    let mut roots = Vec::new();
+    for folder in folders_below(&absolute(path)) {
+        let folder = folder.map_err(|error| {
             let place = error.path().map_or(path.into(), relative);
-            Err(Failure::io("read", &place, &error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into())))
+            Failure::io("read", &place, &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))
+        })?;
+        let has_rooms = || ["rooms.yaml", "rooms.yml", "rooms"].iter().any(|name| folder.join(name).exists());
+        if is_pack(&folder) {
+            roots.push(relative(&folder));
+        } else if has_rooms() && !folder.ancestors().any(is_pack) {
+            misnamed(&folder).map_or(Ok(()), Err)?;
         }
-    });
-    found.collect()
+    }
+    Ok(roots)
+}
+
+fn misnamed(folder: &Path) -> Option<Failure> {
+    let file = relative(&misnamed_manifest(folder)?);
+    let help = match file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) {
+        true => "rename it to `world.yaml`; Windows may be hiding the `.txt` that an editor added",
+        false => "rename it to `world.yaml`, all in lower case",
+    };
+    Some(Failure::with_help(format!("`{}` does not make a pack, because of its name", file.display()), help))
 }
 
 fn no_pack(path: &Path) -> Failure {
+    if let Some(failure) = absolute(path).ancestors().find_map(misnamed) {
+        return failure;
+    }
     let place = if path == Path::new(".") { "here".into() } else { format!("at `{}`", path.display()) };
     Failure::with_help(
         format!("there is no pack {place}"),
@@ -91,7 +145,7 @@ fn no_pack(path: &Path) -> Failure {
 /// Without `.` and `..`, and with links left as they were typed wherever that names the same place.
 pub fn absolute(path: &Path) -> PathBuf {
     let mut clean = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or_else(|_| path.into()).components() {
+    for part in std::path::absolute(openable(path)).unwrap_or_else(|_| path.into()).components() {
         if part == Component::ParentDir {
             clean = clean.canonicalize().unwrap_or(clean);
             clean.pop();

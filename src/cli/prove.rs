@@ -69,7 +69,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     output::print(&match args.format {
         Format::Json => report::json_text(&results::json(&world, &proof, report::json_diagnostics(&findings))),
         Format::Sarif => report::render(args.format, &findings, style),
-        format => report::render(format, &findings, style) + &results::summary(&world, &proof, args.walkthrough, style),
+        format => {
+            let summary = results::summary(&world, &proof, args.walkthrough, style);
+            report::render(format, &findings, style) + &report::inert(&summary)
+        }
     })?;
     match (&args.transcript, &proof.walkthrough) {
         (Some(path), Some(moves)) => write_transcript(path, Session::new(world), moves)?,

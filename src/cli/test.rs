@@ -14,7 +14,7 @@ use super::{Exit, Failure, output, packs};
 use crate::console::{Console, Debugging, MemoryStore, Options};
 use crate::play::transcript::{Exchange, Notes, Transcript};
 use crate::play::{Coverage, Tally};
-use crate::report::{Format, Style};
+use crate::report::{Format, Style, inert};
 use crate::source::{Decoded, SourceFile};
 use crate::words::{count, one_line, printable};
 
@@ -62,7 +62,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         };
         verdicts.push(verdict);
         let word = style.paint(colour.on_default().bold(), &format!("{word:<7}"));
-        output::print(&format!("{word} {}\n{details}", shown(path)))?;
+        output::print(&inert(&format!("{word} {}\n{details}", shown(path))))?;
     }
     if !verdicts.is_empty() {
         output::print(&summary(&verdicts))?;
@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
     let tallies = coverage.tallies(console.world());
     if args.coverage || args.deny_uncovered {
-        output::print(&coverage_report(&console, &tallies))?;
+        output::print(&inert(&coverage_report(&console, &tallies)))?;
     }
     let has_gaps = args.deny_uncovered && tallies.iter().any(|tally| !tally.missed.is_empty());
     let has_failed = verdicts.iter().any(|verdict| matches!(verdict, Verdict::Failed | Verdict::Unusable));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anstyle::AnsiColor;
 
 use super::disk::{Disk, openable};
-use super::watch::Watch;
+use super::watch::{Watch, listing};
 use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
 use crate::analysis::{self, Fixed};
@@ -48,10 +48,12 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 }
 
 fn watch(args: &Args) -> Result<Exit, Failure> {
-    let mut folders = packs::find_all(&args.paths)?;
-    // So that a pack made later is noticed too.
-    folders.extend(args.paths.iter().filter(|path| path.is_dir()).cloned());
-    let watch = Watch::new(&folders)?;
+    packs::find_all(&args.paths)?;
+    let paths = args.paths.clone();
+    let watch = Watch::from_here(move || {
+        let roots = packs::find_all(&paths).unwrap_or_default();
+        Vec::from_iter(roots.into_iter().map(|root| (listing(&root), root)))
+    });
     let redraws = std::io::stdout().is_terminal() && matches!(args.format, Format::Human | Format::Short);
     loop {
         if redraws {
@@ -63,9 +65,7 @@ fn watch(args: &Args) -> Result<Exit, Failure> {
             Err(failure) => _ = failure.report(),
         }
         output::progress("Watching for changes. Press Ctrl-C to stop.\n");
-        if watch.edits.recv().is_err() {
-            return Err(Failure::new("the system has stopped reporting changes"));
-        }
+        watch.edits.recv().map_err(|_| Failure::new("the watch for changes has stopped"))?;
     }
 }
 
@@ -76,7 +76,7 @@ fn validate(args: &Args) -> Result<(String, Exit), Failure> {
         if args.fix {
             fix(&root)?;
         }
-        let loaded = packs::load(&root)?;
+        let loaded = packs::load(&root, args.format)?;
         let diagnostics = analysis::check(&loaded);
         checked.push((loaded, diagnostics));
     }
@@ -85,7 +85,7 @@ fn validate(args: &Args) -> Result<(String, Exit), Failure> {
     let style = output::style();
     let mut report = report::render(args.format, &findings, style);
     if args.format == Format::Human {
-        report += &summary(&checked, style);
+        report += &report::inert(&summary(&checked, style));
     }
     let fails =
         checked.iter().flat_map(|(_, diagnostics)| diagnostics).any(|found| found.is_error() || args.deny_warnings);

@@ -74,16 +74,26 @@ pub fn is_pack(folder: &Path) -> bool {
     has_manifest(folder) && !folder.ancestors().any(is_content)
 }
 
-/// The folder of every pack at or below `path`.
-pub fn packs_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> + use<> {
+/// Every folder at or below `path` that could be a pack.
+pub fn folders_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdir::Error>> + use<> {
     let worth_a_look = |entry: &DirEntry| {
         let path = entry.path();
         entry.depth() == 0 || (entry.file_type().is_dir() && !is_hidden(path) && (!is_built(path) || is_pack(path)))
     };
     let folders = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(worth_a_look);
-    folders
-        .map(|entry| entry.map(DirEntry::into_path))
-        .filter(|found| found.as_ref().map_or(true, |path| is_pack(path)))
+    folders.map(|entry| entry.map(DirEntry::into_path))
+}
+
+/// In a folder with no `world.yaml`, a file such as `World.yaml` or `world.yaml.txt`.
+pub fn misnamed_manifest(folder: &Path) -> Option<PathBuf> {
+    let names: Vec<_> =
+        fs::read_dir(folder).ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+    let is_meant = |name: &&String| {
+        let stem = name.split('.').next().unwrap_or_default().trim().to_lowercase();
+        is_yaml(Path::new(name)) && ["world", "worlds"].contains(&&*stem)
+    };
+    let has_manifest = names.iter().any(|name| Kind::of_file(name) == Some(Kind::World));
+    names.iter().filter(is_meant).min().filter(|_| !has_manifest).map(|name| folder.join(name))
 }
 
 /// Folders that other tools fill, and that are too large to search.

@@ -1,53 +1,65 @@
-//! Noticing edits to packs, for `--watch`.
+//! Noticing edits to packs, for `--watch` and the language server.
+//!
+//! It looks again and again. A system's own notifications follow a folder and not its path, so they end when the folder
+//! is moved or remade, and some never come from a network drive.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-use crossbeam_channel::Receiver;
-use notify::event::{CreateKind, ModifyKind, RemoveKind};
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender};
 
-use super::disk::{is_hidden, is_yaml, openable};
+use super::disk::Disk;
+use crate::source::{Entry, Files};
 
 /// Editors save in several steps, and a reload between two of them would see half an edit.
 const QUIET: Duration = Duration::from_millis(60);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(150);
+/// A pause is this many times as long as a look, so that a large folder does not keep a core busy.
+const PAUSE_PER_LOOK: u32 = 50;
 
 /// Watches for as long as it lives.
 pub struct Watch {
     /// One message after each burst of edits.
     pub edits: Receiver<()>,
-    _watcher: RecommendedWatcher,
+    _alive: Sender<()>,
 }
 
 impl Watch {
-    pub fn new(folders: &[PathBuf]) -> notify::Result<Self> {
-        let (raw_sender, raw) = crossbeam_channel::unbounded();
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.as_ref().map_or(true, may_change_a_pack) {
-                let _ = raw_sender.send(());
-            }
-        })?;
-        for folder in folders {
-            watcher.watch(openable(folder), RecursiveMode::Recursive)?;
-        }
+    /// Speaks when `look` sees something else than it sees now.
+    pub fn new<T: PartialEq + Send + 'static>(look: impl Fn() -> T + Send + 'static) -> Self {
         let (sender, edits) = crossbeam_channel::bounded(1);
+        let (alive, dropped) = crossbeam_channel::bounded(0);
+        let mut seen = look();
         std::thread::spawn(move || {
-            while raw.recv().is_ok() {
-                while raw.recv_timeout(QUIET).is_ok() {}
-                // A full channel already says that there is an edit to look at.
-                let _ = sender.try_send(());
+            let (mut pause, mut is_changing) = (SHORTEST_PAUSE, false);
+            while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                let start = Instant::now();
+                let before = std::mem::replace(&mut seen, look());
+                if std::mem::replace(&mut is_changing, seen != before) && !is_changing {
+                    // A full channel already says that there is an edit to look at.
+                    let _ = sender.try_send(());
+                }
+                pause = if is_changing { QUIET } else { SHORTEST_PAUSE.max(start.elapsed() * PAUSE_PER_LOOK) };
             }
         });
-        Ok(Self { edits, _watcher: watcher })
+        Self { edits, _alive: alive }
+    }
+
+    /// As [`new`](Self::new), for paths that are relative to the current folder. If that is deleted and remade, the
+    /// program moves into the new one.
+    pub fn from_here<T: PartialEq + Send + 'static>(look: impl Fn() -> T + Send + 'static) -> Self {
+        let here = std::env::current_dir().ok();
+        Self::new(move || {
+            // While it is gone, so is what `look` would see.
+            let _ = here.as_ref().map(std::env::set_current_dir);
+            look()
+        })
     }
 }
 
-fn may_change_a_pack(event: &Event) -> bool {
-    let may_be_folder = match event.kind {
-        EventKind::Access(_) => return false,
-        EventKind::Create(CreateKind::Folder) | EventKind::Remove(RemoveKind::Folder) => true,
-        kind => matches!(kind, EventKind::Modify(ModifyKind::Name(_))),
-    };
-    let matters = |path: &Path| !is_hidden(path) && (is_yaml(path) || (may_be_folder && path.extension().is_none()));
-    event.need_rescan() || event.paths.iter().any(|path| matters(path))
+/// The name, size and time of each file of a pack. Empty while the pack cannot be read.
+pub fn listing(root: &Path) -> Vec<Entry> {
+    let mut entries = Disk.list(root).unwrap_or_default();
+    entries.sort_unstable_by(|a, b| a.path.cmp(&b.path));
+    entries
 }

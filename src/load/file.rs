@@ -6,12 +6,14 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::discover::{Found, State, intended_file};
+use super::doubts::doubt_quotes_around_keys;
 use super::shape;
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::pack::{self, FORMAT, Kind, Remark, intended_key};
 use crate::schema::Shape;
 use crate::source::{Decoded, Encoding, FileId, Files, SourceFile, Span, Spanned, Str};
 use crate::words::{composed, fold};
+use crate::yaml::wrapped::Unindented;
 use crate::yaml::{self, Node, Top, Value, lines};
 
 pub struct PackFile {
@@ -20,6 +22,9 @@ pub struct PackFile {
     pub remarks: Vec<Remark>,
     /// Its `# world:` comments.
     pub directives: Vec<Span>,
+    pub unindented: Vec<Unindented>,
+    /// In order, the scalars that aliases repeat.
+    pub(super) aliased: Vec<Span>,
     pub(super) found: Found,
     pub(super) entries: Entries,
     pub(super) errors: Vec<Diagnostic>,
@@ -85,6 +90,8 @@ impl PackFile {
             source: Arc::clone(&source),
             remarks: Vec::new(),
             directives: Vec::new(),
+            unindented: Vec::new(),
+            aliased: Vec::new(),
             found: found.clone(),
             entries: Entries::default(),
             errors: Vec::new(),
@@ -129,12 +136,16 @@ impl PackFile {
                     self.keep_ids(text);
                 }
                 self.errors.extend(parsed.errors);
-                self.directives = parsed.directives;
+                (self.directives, self.unindented, self.aliased) =
+                    (parsed.directives, parsed.unindented, parsed.aliased);
                 if is_empty && kind == Kind::World {
                     self.manifest_is_no_map(Span::new(self.id, 0..0), "empty");
                 }
             }
-            Err(error) => self.give_up(text, *error),
+            Err(mut error) => {
+                doubt_quotes_around_keys(kind, text, &mut error);
+                self.give_up(text, *error);
+            }
         }
     }
 

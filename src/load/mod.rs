@@ -3,6 +3,7 @@
 //! Loading survives broken input. It returns what it understood, and every problem.
 
 mod discover;
+mod doubts;
 mod file;
 mod index;
 mod resolve;
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use discover::intended_file;
+pub use doubts::doubt_fixes_to_anchors;
 pub use file::PackFile;
 pub use index::{Declaration, Index, Sort, Symbol, Unresolved, Wanted};
 pub use resolve::id_fault;
@@ -74,6 +76,7 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
     // Each alias repeats its anchor's mistakes, in words that may differ with the place of use.
     errors.sort_by_key(|error| (error.span, error.code));
     errors.dedup_by_key(|error| (error.span, error.code));
+    doubt_fixes_to_anchors(&files, &mut errors);
     Ok(Loaded { root: root.into(), sources, files, world: world.filter(|_| errors.is_empty()), errors, index })
 }
 

@@ -18,6 +18,10 @@ use crate::yaml::written;
 
 pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams, client: Client) -> Option<Vec<lsp::CodeAction>> {
     let (places, file) = workspace.file(&params.text_document.uri)?;
+    let covers_fixes = |kind| matches!(kind, &lsp::CodeActionKind::QuickFix | &lsp::CodeActionKind::Empty);
+    if params.context.only.as_ref().is_some_and(|kinds| !kinds.iter().any(covers_fixes)) {
+        return Some(Vec::new());
+    }
     let loaded = places.loaded();
     let source = &loaded.sources[file];
     // Whole lines, since the cursor is seldom exactly on the underlined word.

@@ -10,7 +10,7 @@ mod server;
 mod transport;
 mod workspace;
 
-use crossbeam_channel::{never, select_biased};
+use crossbeam_channel::select_biased;
 
 use server::Server;
 
@@ -21,7 +21,7 @@ pub fn serve() -> bool {
     let mut server = Server::new(proof_sender);
     loop {
         // Before the analysis, so that no edit falls between reading a pack and watching it.
-        let edits = server.workspace.edits_on_disk().unwrap_or_else(never);
+        let [edits, moves] = server.workspace.changes_on_disk();
         // Only once the editor has nothing more to say, so that a burst of typing is analysed once.
         if messages.is_empty() {
             server.catch_up();
@@ -34,6 +34,7 @@ pub fn serve() -> bool {
             }
             recv(proofs) -> proof => proof.into_iter().for_each(|proof| server.workspace.accept(proof)),
             recv(edits) -> _ => server.workspace.search_folders(),
+            recv(moves) -> _ => server.workspace.search_folders(),
         }
     }
 }

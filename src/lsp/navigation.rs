@@ -18,14 +18,15 @@ use crate::yaml::written;
 const MOST_HOVER_LINES: usize = 14;
 const MOST_SEARCH_RESULTS: usize = 500;
 
-pub fn hover(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::Hover> {
+pub fn hover(workspace: &Workspace, at: &lsp::TextDocumentPositionParams, client: Client) -> Option<lsp::Hover> {
     let (places, here) = workspace.locate(at)?;
     let loaded = places.loaded();
     let (span, value) = match symbol_at(loaded, here) {
-        Some((span, symbol)) => (span, describe_symbol(loaded, symbol)),
+        Some((span, symbol)) => (span, describe_symbol(loaded, symbol, client)),
         None => describe_key(loaded, here)?,
     };
-    let contents = lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value };
+    let kind = if client.plain_hover { lsp::MarkupKind::PlainText } else { lsp::MarkupKind::Markdown };
+    let contents = lsp::MarkupContent { kind, value };
     Some(lsp::Hover { contents: contents.into(), range: Some(places.range(span)) })
 }
 
@@ -171,11 +172,16 @@ fn inside_quotes(loaded: &Loaded, span: Span) -> Span {
     Span { start: span.start + quote, end: span.end - quote, ..span }
 }
 
-fn describe_symbol(loaded: &Loaded, symbol: Symbol) -> String {
+fn describe_symbol(loaded: &Loaded, symbol: Symbol, client: Client) -> String {
     let declared = &loaded.index[symbol];
     let uses = mentions(loaded, symbol).len() - usize::from(symbol.sort != Sort::Flag);
     let id: String = declared.id.chars().filter(|&letter| is_id_character(letter)).collect();
-    let heading = format!("**{}** `{id}`, with {}", symbol.sort.noun(), count(uses, "reference"));
+    let (noun, uses) = (symbol.sort.noun(), count(uses, "reference"));
+    let heading = if client.plain_hover {
+        format!("{noun} {id}, with {uses}")
+    } else {
+        format!("**{noun}** `{id}`, with {uses}")
+    };
     if symbol.sort == Sort::Flag {
         return heading;
     }
@@ -188,6 +194,9 @@ fn describe_symbol(loaded: &Loaded, symbol: Symbol) -> String {
         *one_too_many = "  …";
     }
     let source = lines.join("\n");
+    if client.plain_hover {
+        return format!("{heading}\n\n{source}");
+    }
     // Longer than any run of backticks in the writer's text, which so stays text.
     let fence = "`".repeat(source.split(|letter| letter != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
     format!("{heading}\n\n{fence}yaml\n{source}\n{fence}")

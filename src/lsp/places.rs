@@ -1,10 +1,11 @@
 //! Spans as the protocol counts them: by URI, line and UTF-16 unit.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gen_lsp_types as lsp;
 
+use super::server::path_of;
 use super::workspace::{Analysis, Workspace};
 use crate::diagnostic::Edit;
 use crate::load::Loaded;
@@ -36,8 +37,22 @@ impl Workspace {
         Some((places, Span::new(file, offset..offset)))
     }
 
+    /// Notes how the editor spells a path and the folders above it, such as `c%3A` for `C:`. Returns the path.
+    pub fn learn_spelling(&mut self, uri: &lsp::Uri) -> Option<PathBuf> {
+        let (path, mut spelling) = (path_of(uri)?, uri.clone());
+        for place in path.ancestors() {
+            self.spellings.insert(place.into(), spelling.clone());
+            spelling.path_segments_mut().ok()?.pop_if_empty().pop();
+        }
+        Some(path)
+    }
+
+    /// In the editor's spelling as far as that is known, since it may take another for another file.
     pub fn uri(&self, path: &Path) -> Option<lsp::Uri> {
-        self.documents.get(path).map(|document| document.uri.clone()).or_else(|| lsp::Uri::from_file_path(path).ok())
+        let (known, uri) = path.ancestors().find_map(|known| Some((known, self.spellings.get(known)?)))?;
+        let (mut uri, rest) = (uri.clone(), path.strip_prefix(known).ok()?);
+        uri.path_segments_mut().ok()?.pop_if_empty().extend(rest.iter().map(|part| part.to_string_lossy()));
+        Some(uri)
     }
 }
 

@@ -18,11 +18,14 @@ impl Workspace {
             return;
         }
         let _freed_after_sending = self.analyse();
-        let mut current = BTreeMap::<PathBuf, Vec<_>>::new();
+        let mut current = BTreeMap::<PathBuf, (lsp::Uri, Vec<_>)>::new();
         for places in self.all() {
             for found in places.analysis.diagnostics() {
                 let path = &places.loaded().sources[found.span.file].path;
-                current.entry(path.clone()).or_default().push(convert(places, found));
+                if !current.contains_key(path) {
+                    current.extend(self.uri(path).map(|uri| (path.clone(), (uri, Vec::new()))));
+                }
+                current.get_mut(path).into_iter().for_each(|(_, all)| all.push(convert(places, found)));
             }
         }
         let changed =
@@ -32,14 +35,20 @@ impl Workspace {
             self.documents.iter().filter(|(_, document)| document.is_new).map(|(path, _)| path).collect();
         for &path in changed.collect::<BTreeSet<_>>().difference(&edited).chain(&edited) {
             let Some(uri) = self.uri(path) else { continue };
-            let version = self.documents.get(path).map(|document| document.version);
-            let diagnostics = current.get(path).cloned().unwrap_or_default();
-            let params = lsp::PublishDiagnosticsParams { uri, version, diagnostics };
-            transport::send(Notification::new("textDocument/publishDiagnostics".into(), params));
+            if let Some((old, _)) = self.published.get(path).filter(|(old, _)| *old != uri) {
+                send(old.clone(), None, Vec::new());
+            }
+            let diagnostics = current.get(path).map(|(_, all)| all.clone()).unwrap_or_default();
+            send(uri, self.documents.get(path).map(|document| document.version), diagnostics);
         }
         self.documents.values_mut().for_each(|document| document.is_new = false);
         self.published = current;
     }
+}
+
+fn send(uri: lsp::Uri, version: Option<i32>, diagnostics: Vec<lsp::Diagnostic>) {
+    let params = lsp::PublishDiagnosticsParams { uri, version, diagnostics };
+    transport::send(Notification::new("textDocument/publishDiagnostics".into(), params));
 }
 
 pub fn convert(places: Places<'_>, found: &Diagnostic) -> lsp::Diagnostic {

@@ -33,6 +33,7 @@ pub struct Client {
     pub snippets: bool,
     pub creates_files: bool,
     pub nested_symbols: bool,
+    pub plain_hover: bool,
 }
 
 type Answer = Result<Value, (ErrorCode, String)>;
@@ -94,7 +95,7 @@ impl Server {
             (_, "textDocument/completion") => {
                 self.ask(params, |packs, at| Ok(completion::complete(packs, &at, client)))
             }
-            (_, "textDocument/hover") => self.ask(params, |packs, at| Ok(navigation::hover(packs, &at))),
+            (_, "textDocument/hover") => self.ask(params, |packs, at| Ok(navigation::hover(packs, &at, client))),
             (_, "textDocument/definition") => self.ask(params, |packs, at| Ok(navigation::definition(packs, &at))),
             (_, "textDocument/references") => self.ask(params, |packs, at| Ok(navigation::references(packs, &at))),
             (_, "textDocument/prepareRename") => {
@@ -129,10 +130,12 @@ impl Server {
                 .as_array()
                 .is_some_and(|all| all.contains(&"create".into())),
             nested_symbols: can("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport") == true,
+            // The first is the one that it prefers.
+            plain_hover: can("/textDocument/hover/contentFormat/0") == "plaintext",
         };
         let folders = params["workspaceFolders"].as_array().into_iter().flatten().map(|folder| &folder["uri"]);
         for uri in folders.chain([&params["rootUri"]]).filter_map(|uri| uri.as_str()?.parse().ok()) {
-            path_of(&uri).into_iter().for_each(|folder| self.workspace.add_folder(folder));
+            self.workspace.add_folder(&uri);
         }
         self.stage = Stage::Serving;
         json!({
@@ -175,11 +178,7 @@ impl Server {
                     .iter()
                     .filter_map(|folder| path_of(&folder.uri))
                     .for_each(|folder| workspace.remove_folder(&folder));
-                event
-                    .added
-                    .iter()
-                    .filter_map(|folder| path_of(&folder.uri))
-                    .for_each(|folder| workspace.add_folder(folder));
+                event.added.iter().for_each(|folder| workspace.add_folder(&folder.uri));
             }
             _ => {}
         }

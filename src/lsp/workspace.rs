@@ -12,8 +12,8 @@ use gen_lsp_types as lsp;
 use super::places::{Places, offset_in};
 use super::server::path_of;
 use crate::diagnostic::Diagnostic;
-use crate::host::disk::{Disk, is_pack, is_yaml, packs_below};
-use crate::host::watch::Watch;
+use crate::host::disk::{Disk, folders_below, is_pack, is_yaml};
+use crate::host::watch::{Watch, listing};
 use crate::load::{self, Loaded};
 use crate::source::{Encoding, FileId, Overlay, SourceFile};
 use crate::{analysis, prove};
@@ -26,17 +26,20 @@ pub struct Workspace {
     pub buffers: Overlay<Disk>,
     /// By folder.
     packs: BTreeMap<PathBuf, Pack>,
-    /// What the editor was last told of each file that has diagnostics.
-    pub published: BTreeMap<PathBuf, Vec<lsp::Diagnostic>>,
+    /// The URIs of the folders and files that the editor has named, as it spells them, which may not be how `Url` would.
+    pub spellings: BTreeMap<PathBuf, lsp::Uri>,
+    /// What the editor was last told of each file that has diagnostics, and under which URI.
+    pub published: BTreeMap<PathBuf, (lsp::Uri, Vec<lsp::Diagnostic>)>,
     pub has_news: bool,
-    watch: Option<(Vec<PathBuf>, Watch)>,
+    /// With the folders of the packs that it watches.
+    watch_for_edits: Option<(Vec<PathBuf>, Watch)>,
+    /// Apart from that, since a search of a large workspace is slow.
+    watch_for_packs: Option<(Vec<PathBuf>, Watch)>,
     proofs: Sender<Proof>,
 }
 
 /// A file that is open in the editor.
 pub struct Document {
-    /// As the editor spells it, which may not be how `Url` would.
-    pub uri: lsp::Uri,
     pub version: i32,
     /// Whether the editor has not yet heard of this version.
     pub is_new: bool,
@@ -70,9 +73,11 @@ impl Workspace {
             documents: BTreeMap::new(),
             buffers: Overlay::new(Disk),
             packs: BTreeMap::new(),
+            spellings: BTreeMap::new(),
             published: BTreeMap::new(),
             has_news: false,
-            watch: None,
+            watch_for_edits: None,
+            watch_for_packs: None,
             proofs,
         }
     }
@@ -80,7 +85,7 @@ impl Workspace {
     /// The pack's file at `uri`.
     pub fn file(&self, uri: &lsp::Uri) -> Option<(Places<'_>, FileId)> {
         let path = path_of(uri)?;
-        let analysis = path.ancestors().find_map(|folder| self.packs.get(folder))?.analysis.as_ref()?;
+        let analysis = path.ancestors().find_map(|folder| self.packs.get(folder)?.analysis.as_ref())?;
         let (id, _) = analysis.loaded.sources.iter().find(|(_, file)| file.path == path)?;
         Some((Places { workspace: self, analysis }, id))
     }
@@ -89,8 +94,8 @@ impl Workspace {
         self.packs.values().filter_map(|pack| Some(Places { workspace: self, analysis: pack.analysis.as_ref()? }))
     }
 
-    pub fn add_folder(&mut self, folder: PathBuf) {
-        if self.folders.insert(folder) {
+    pub fn add_folder(&mut self, uri: &lsp::Uri) {
+        if self.learn_spelling(uri).is_some_and(|folder| self.folders.insert(folder)) {
             self.search_folders();
         }
     }
@@ -102,11 +107,14 @@ impl Workspace {
 
     /// Finds the packs again, from the folders and the open files.
     pub fn search_folders(&mut self) {
-        let below = self.folders.iter().flat_map(|folder| packs_below(folder).flatten());
+        let below = self.folders.iter().flat_map(|folder| packs_below(folder));
         let roots: BTreeSet<_> = below.chain(self.documents.keys().filter_map(|path| root_of(path))).collect();
-        // A folder that has lost its `world.yaml` stays watched, since the file may come back.
-        let is_in_view = |root: &Path| self.folders.iter().any(|folder| root.starts_with(folder)) && root.is_dir();
-        self.packs.retain(|root, _| roots.contains(root) || is_in_view(root));
+        // A pack that has gone stays watched, since it may come back.
+        let is_in_view = |root: &Path| {
+            self.folders.iter().any(|folder| root.starts_with(folder))
+                || self.documents.keys().any(|path| path.starts_with(root))
+        };
+        self.packs.retain(|root, _| is_in_view(root));
         for root in roots {
             self.packs.entry(root).or_default();
         }
@@ -114,21 +122,18 @@ impl Workspace {
         self.has_news = true;
     }
 
-    /// Speaks when a pack's files change on disk, since not every editor reports that.
-    pub fn edits_on_disk(&mut self) -> Option<Receiver<()>> {
-        if self.watch.as_ref().is_none_or(|(roots, _)| !roots.iter().eq(self.packs.keys())) {
-            let roots: Vec<_> = self.packs.keys().cloned().collect();
-            // Without a watch, the disk is still looked at on each edit.
-            let watch = Watch::new(&roots).or_else(|_| Watch::new(&[])).ok()?;
-            self.watch = Some((roots, watch));
-        }
-        self.watch.as_ref().map(|(_, watch)| watch.edits.clone())
+    /// They speak when a pack's files change, and when a pack comes or goes, since not every editor reports that.
+    pub fn changes_on_disk(&mut self) -> [Receiver<()>; 2] {
+        [
+            keep_watching(&mut self.watch_for_edits, self.packs.keys(), listing),
+            keep_watching(&mut self.watch_for_packs, self.folders.iter(), packs_below),
+        ]
     }
 
     pub fn open(&mut self, document: lsp::TextDocumentItem) {
-        let Some(path) = path_of(&document.uri).filter(|path| is_yaml(path)) else { return };
+        let Some(path) = self.learn_spelling(&document.uri).filter(|path| is_yaml(path)) else { return };
         self.buffers.set(path.clone(), &document.text);
-        self.documents.insert(path.clone(), Document { uri: document.uri, version: document.version, is_new: true });
+        self.documents.insert(path.clone(), Document { version: document.version, is_new: true });
         self.touch(&path);
     }
 
@@ -250,6 +255,22 @@ impl Drop for Analysis {
     fn drop(&mut self) {
         self.is_outdated.store(true, Ordering::Relaxed);
     }
+}
+
+/// Starts a new watch only if the folders are no longer the same.
+fn keep_watching<'a, T: PartialEq + Send + 'static>(
+    watch: &mut Option<(Vec<PathBuf>, Watch)>,
+    folders: impl Iterator<Item = &'a PathBuf>,
+    look: fn(&Path) -> T,
+) -> Receiver<()> {
+    let folders: Vec<_> = folders.cloned().collect();
+    watch.take_if(|(watched, _)| *watched != folders);
+    let start = || (folders.clone(), Watch::new(move || Vec::from_iter(folders.iter().map(|folder| look(folder)))));
+    watch.get_or_insert_with(start).1.edits.clone()
+}
+
+fn packs_below(folder: &Path) -> Vec<PathBuf> {
+    folders_below(folder).flatten().filter(|folder| is_pack(folder)).collect()
 }
 
 fn root_of(path: &Path) -> Option<PathBuf> {

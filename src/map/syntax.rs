@@ -18,8 +18,12 @@ pub fn mermaid<S: AsRef<str>>(lines: &[S]) -> String {
         for (index, &letter) in letters.iter().enumerate() {
             let is_word = |index: usize| letters.get(index).is_some_and(|letter| letter.is_alphanumeric());
             let joins_words = "_-".contains(letter) && is_word(index.wrapping_sub(1)) && is_word(index + 1);
+            // A line with `direction TB` anywhere in it is taken for that statement.
+            let ends_direction = letter.is_whitespace() && label.ends_with("direction");
             // Labels are read as HTML, Markdown and TeX, and Mermaid keeps `ﬂ` and `¶` for its own escapes.
-            if (letter.is_ascii_punctuation() && !",'?!()".contains(letter) && !joins_words) || "ﬂ¶".contains(letter)
+            if (letter.is_ascii_punctuation() && !",'?!()".contains(letter) && !joins_words)
+                || "ﬂ¶".contains(letter)
+                || ends_direction
             {
                 label += &format!("#{};", u32::from(letter));
             } else {

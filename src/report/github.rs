@@ -10,7 +10,8 @@ pub fn annotation(sources: &Sources, found: &Diagnostic) -> String {
     // GitHub takes columns only for an annotation on one line.
     let columns =
         if start.line == end.line { format!(",col={},endColumn={}", start.column, end.column) } else { String::new() };
-    let mut message = whole_message(found);
+    // GitHub shows only ten annotations a step. The log has them all, with nothing but the message.
+    let mut message = format!("{file}:{}:{}: {}", start.line, start.column, whole_message(found));
     for related in &found.related {
         let Location { file, start, .. } = Location::of(sources, related.span);
         message += &format!("\n{file}:{}:{}: {}", start.line, start.column, related.message);
@@ -24,6 +25,12 @@ pub fn annotation(sources: &Sources, found: &Diagnostic) -> String {
         found.code,
         escape(&message),
     )
+}
+
+/// Text in which GitHub finds no command. It takes `::` at the start of a line for one, and `##[` anywhere.
+pub fn inert(text: &str) -> String {
+    let mark = |line: &str| if line.trim_start().starts_with("::") { "\\" } else { "" };
+    text.replace("##[", "##\\[").split_inclusive('\n').flat_map(|line| [mark(line), line]).collect()
 }
 
 /// Keeps text on its line, where it cannot begin a command of its own.

@@ -1,6 +1,7 @@
 //! Diagnostics as people and programs read them. Each format escapes a writer's text in its own way.
 
 mod excerpt;
+mod fingerprint;
 mod github;
 mod human;
 mod json;
@@ -8,6 +9,7 @@ mod sarif;
 
 use std::path::Path;
 
+pub use github::inert;
 pub use json::json_diagnostics;
 
 use crate::diagnostic::Diagnostic;
@@ -53,8 +55,8 @@ impl Style {
 /// The findings in `format`, with no summary line. JSON and SARIF are whole documents.
 pub fn render(format: Format, packs: &[Findings<'_>], style: Style) -> String {
     match format {
-        Format::Human => each(packs).map(|(sources, found)| human::full(sources, found, style)).collect(),
-        Format::Short => each(packs).map(|(sources, found)| human::short(sources, found, style)).collect(),
+        Format::Human => each(packs).map(|(sources, found)| inert(&human::full(sources, found, style))).collect(),
+        Format::Short => each(packs).map(|(sources, found)| inert(&human::short(sources, found, style))).collect(),
         Format::Github => each(packs).map(|(sources, found)| github::annotation(sources, found)).collect(),
         Format::Json => json_text(&serde_json::json!({"version": 1, "diagnostics": json_diagnostics(packs)})),
         Format::Sarif => json_text(&sarif::log(packs)),
@@ -73,8 +75,8 @@ pub fn json_line(value: &serde_json::Value) -> String {
 
 fn safe_json(json: &str) -> String {
     let mut text = String::new();
-    // JSON itself escapes only the controls below U+0020.
-    for character in json.chars() {
+    // JSON itself escapes only the controls below U+0020, and nothing that a CI log takes for a command.
+    for character in json.replace("##[", "#\\u0023[").chars() {
         match crate::words::steers_terminal(character) {
             true => text.push_str(&format!("\\u{:04x}", u32::from(character))),
             false => text.push(character),

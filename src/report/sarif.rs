@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::{Findings, Location, each, whole_message};
+use super::{Findings, Location, each, fingerprint, whole_message};
 use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::lint;
 use crate::source::{Sources, Span};
@@ -14,6 +14,9 @@ const NOT_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').rem
 
 pub fn log(packs: &[Findings<'_>]) -> Value {
     let codes: Vec<_> = each(packs).map(|(_, found)| found.code).collect::<BTreeSet<_>>().into_iter().collect();
+    let fingerprints = packs.iter().flat_map(|&pack| fingerprint::of(pack));
+    let results =
+        each(packs).zip(fingerprints).map(|((sources, found), prints)| result(sources, found, &codes, prints));
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -24,23 +27,26 @@ pub fn log(packs: &[Findings<'_>]) -> Value {
                 "rules": codes.iter().map(|code| rule(code)).collect::<Value>(),
             }},
             "columnKind": "unicodeCodePoints",
-            "results": each(packs).map(|(sources, found)| result(sources, found, &codes)).collect::<Value>(),
+            "results": results.collect::<Value>(),
         }],
     })
 }
 
 fn rule(code: &str) -> Value {
+    let text = |text: &str| json!({"text": text.replace('{', "{{").replace('}', "}}")});
     match lint::all().find(|rule| rule.name == code) {
         Some(rule) => json!({
             "id": code,
-            "shortDescription": {"text": rule.summary.replace('{', "{{").replace('}', "}}")},
-            "help": {"text": rule.explanation.replace('{', "{{").replace('}', "}}")},
+            "shortDescription": text(rule.summary),
+            // Not all of it, since GitHub allows 1,024 characters.
+            "fullDescription": text(&[rule.summary, rule.explanation.split("\n\n").next().unwrap_or_default()].join(" ")),
+            "help": text(rule.explanation),
         }),
         None => json!({"id": code}),
     }
 }
 
-fn result(sources: &Sources, found: &Diagnostic, codes: &[&str]) -> Value {
+fn result(sources: &Sources, found: &Diagnostic, codes: &[&str], fingerprints: Value) -> Value {
     let location = |span| {
         let (artifact, region) = place(sources, span);
         json!({"artifactLocation": artifact, "region": region})
@@ -61,6 +67,7 @@ fn result(sources: &Sources, found: &Diagnostic, codes: &[&str]) -> Value {
         "level": found.severity.name(),
         "message": message(&whole_message(found)),
         "locations": [{"physicalLocation": location(found.span)}],
+        "partialFingerprints": fingerprints,
         "relatedLocations": related.collect::<Value>(),
         "fixes": fixes.collect::<Value>(),
     })

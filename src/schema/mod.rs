@@ -20,6 +20,16 @@ pub fn of(kind: Kind) -> &'static Value {
     SCHEMAS[kind as usize].get_or_init(|| generate(kind))
 }
 
+/// The keys that a file of this kind can have, at any depth.
+pub fn all_keys(kind: Kind) -> Vec<&'static str> {
+    let (mut keys, mut places) = (Vec::new(), vec![of(kind)]);
+    while let Some(place) = places.pop() {
+        keys.extend(place["properties"].as_object().into_iter().flatten().map(|(key, _)| key.as_str()));
+        places.extend(place.as_object().into_iter().flat_map(Map::values));
+    }
+    keys
+}
+
 /// Whether `text` is the schema of some kind of file, from any release.
 pub fn is_schema(text: &str) -> bool {
     let schema: Value = serde_json::from_str(text).unwrap_or_default();

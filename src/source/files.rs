@@ -10,14 +10,14 @@ pub trait Files: Sync {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     /// Relative to the pack's folder.
     pub path: PathBuf,
     pub kind: EntryKind,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum EntryKind {
     /// `version` changes whenever the contents do.
     File { bytes: u64, version: u64 },

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Node;
 use super::explain;
 use super::lines::Line;
 use super::pairs::distinct_pairs;
 use super::tree::{Content, Data, Tree};
+use super::wrapped::{self, Unindented};
+use super::{Node, Value};
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::source::{FileId, Span};
 use crate::words::nearest;
@@ -37,6 +38,9 @@ pub struct Parsed {
     pub errors: Vec<Diagnostic>,
     /// The comments that start with `# world:`, to the end of their lines.
     pub directives: Vec<Span>,
+    /// In order, the scalars that an alias repeats with no key of their own to fix their meaning.
+    pub aliased: Vec<Span>,
+    pub unindented: Vec<Unindented>,
 }
 
 /// Fails with the one error that stops the file from being read.
@@ -49,12 +53,14 @@ pub fn parse(file: FileId, text: &str, visit: impl FnMut(Top<'_>)) -> Result<Par
         children: Vec::new(),
         anchors: FxHashMap::default(),
         anchor_names: Vec::new(),
+        used_anchors: FxHashSet::default(),
         kept: (0, 0),
         written: 0,
         expanded: Size::default(),
         nodes_in_file: None,
         last_end: 0,
         last_scalar: 0..0,
+        quoted: Vec::new(),
         documents: 0,
         document_start: 0..0,
         unchecked_directives: directive_candidates(text),
@@ -76,6 +82,7 @@ pub fn parse(file: FileId, text: &str, visit: impl FnMut(Top<'_>)) -> Result<Par
         }
     }
     builder.pass_directives(text.len()..text.len());
+    builder.parsed.aliased.sort_unstable();
     Ok(builder.parsed)
 }
 
@@ -92,6 +99,12 @@ fn events(text: &str) -> Parser<'_, StrInput<'_>> {
 fn directive_candidates(text: &str) -> Vec<usize> {
     let is_directive = |&at: &usize| text[at + 1..].trim_start_matches([' ', '\t']).starts_with("world:");
     memchr::memrchr_iter(b'#', text.as_bytes()).filter(is_directive).collect()
+}
+
+/// The node itself, or those in its lists.
+fn add_scalars(node: Node<'_>, spans: &mut Vec<Span>) {
+    spans.extend(matches!(node.value(), Value::Scalar(_)).then(|| node.span()));
+    node.items().for_each(|item| add_scalars(item, spans));
 }
 
 #[derive(Clone, Copy, Default)]
@@ -127,6 +140,7 @@ struct Builder<'t, V> {
     children: Vec<u32>,
     anchors: FxHashMap<usize, Built>,
     anchor_names: Vec<Cow<'t, str>>,
+    used_anchors: FxHashSet<usize>,
     /// How many nodes and links must outlive their entry, because an anchor is among them.
     kept: (usize, usize),
     written: u64,
@@ -134,6 +148,8 @@ struct Builder<'t, V> {
     nodes_in_file: Option<u64>,
     last_end: usize,
     last_scalar: Range<usize>,
+    /// The quoted scalars whose indentation is still to be checked.
+    quoted: Vec<Range<usize>>,
     documents: usize,
     document_start: Range<usize>,
     unchecked_directives: Vec<usize>,
@@ -183,6 +199,10 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
         self.claim_document()?;
         self.pass_directives(bytes.clone());
         self.last_scalar = bytes.clone();
+        if matches!(style, ScalarStyle::SingleQuoted { .. } | ScalarStyle::DoubleQuoted { .. }) {
+            self.quoted.push(bytes.clone());
+            self.check_indentation(bytes.clone());
+        }
         let size = Size { nodes: 1, bytes: text.len() as u64 };
         let index = self.add(Content::Scalar { text, plain }, bytes);
         self.count(size);
@@ -229,12 +249,35 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
         let links = first..self.tree.links.len() as u32;
         // A block's end event stands at the next token, past any blank lines and comments.
         let end = if open.flow { bytes.end } else { self.last_end.max(open.start) };
+        if open.flow {
+            self.check_indentation(open.start..end);
+        }
         let index = self.add(if open.is_map { Content::Map(links) } else { Content::List(links) }, open.start..end);
         let size = Size {
             nodes: self.expanded.nodes - open.expanded_before.nodes,
             bytes: self.expanded.bytes - open.expanded_before.bytes,
         };
         self.finish(Built { index, size, height: open.height + 1 }, open.anchor);
+    }
+
+    /// For a finished value in quotes or brackets. One inside other brackets is checked along with those.
+    fn check_indentation(&mut self, value: Range<usize>) {
+        if self.open.iter().any(|open| open.flow) {
+            return;
+        }
+        let text = self.tree.text;
+        let column = || match &self.open[..] {
+            [] => None,
+            // The parser starts a list that is level with its key after the dash, not at it.
+            [.., Open { is_map: true, .. }, list @ Open { is_map: false, .. }] => {
+                Some(Line::at(text, list.start).indent())
+            }
+            [.., block] => Some(block.start - Line::at(text, block.start).start),
+        };
+        if let Some(column) = memchr::memchr2(b'\n', b'\r', text[value.clone()].as_bytes()).and_then(|_| column()) {
+            self.parsed.unindented.extend(wrapped::check(text, self.span(value), column, &self.quoted));
+        }
+        self.quoted.clear();
     }
 
     /// Links a map's own pairs and then those that `<<` brings, leaving out repeated keys.
@@ -272,6 +315,9 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
             let error =
                 Diagnostic::error("limit-exceeded", self.span(bytes), format!("aliases expand this file {limit}"));
             return Err(Box::new(error.label("the limit is passed here").help("use fewer aliases inside anchors")));
+        }
+        if self.used_anchors.insert(anchor) {
+            add_scalars(self.tree.node(target.index), &mut self.parsed.aliased);
         }
         self.last_end = bytes.end;
         self.finish(target, 0);

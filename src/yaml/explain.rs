@@ -241,10 +241,7 @@ impl<'t> Fault<'t> {
         let error = self.colon_in_prose();
         // One word before the colon may be a key that lost its line.
         let is_plainly_prose = self.text[range.start..self.at].contains(' ') && !value.contains(" #");
-        let last_word = self.text[range.start..self.at].rsplit(' ').next().unwrap_or_default();
-        let safe =
-            is_plainly_prose && !PROSE_KEYS.contains(&last_word) && !matches!(last_word, "exits" | "items" | "id");
-        Some(self.with_quoting_fix(error, if safe { Safety::Safe } else { Safety::Unsafe }))
+        Some(self.with_quoting_fix(error, if is_plainly_prose { Safety::Safe } else { Safety::Unsafe }))
     }
 
     fn colon_in_prose(&self) -> Diagnostic {

@@ -6,6 +6,7 @@ pub mod lines;
 mod pairs;
 mod scalar;
 mod tree;
+pub mod wrapped;
 
 pub use build::{Top, parse};
 pub use scalar::{Scalar, quoted, written};

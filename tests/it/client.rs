@@ -22,6 +22,8 @@ pub struct Client {
     /// The latest for each URI.
     diagnostics: BTreeMap<String, Vec<Value>>,
     count: i64,
+    /// The answer to a request for any settings. The YAML language server would otherwise fetch a catalogue.
+    pub settings: Value,
 }
 
 impl Client {
@@ -40,6 +42,7 @@ impl Client {
             backlog: VecDeque::new(),
             diagnostics: BTreeMap::new(),
             count: 0,
+            settings: json!({"schemaStore": {"enable": false}}),
         }
     }
 
@@ -145,7 +148,7 @@ impl Client {
         self.server.wait().unwrap().code()
     }
 
-    fn next_publication(&mut self) -> Option<Value> {
+    pub fn next_publication(&mut self) -> Option<Value> {
         let message = self.backlog.pop_front().unwrap_or_else(|| self.receive());
         let params = &message["params"];
         self.diagnostics.insert(params["uri"].as_str()?.into(), params["diagnostics"].as_array()?.clone());
@@ -158,10 +161,8 @@ impl Client {
             .recv_timeout(PATIENCE)
             .unwrap_or_else(|error| panic!("{error}; last seen: {:#?}", self.diagnostics));
         if message.get("method").is_some() && message.get("id").is_some() {
-            // The YAML language server asks for settings, and without this one would fetch a catalogue from the web.
-            let settings = json!({"schemaStore": {"enable": false}});
             let result: Value =
-                message["params"]["items"].as_array().into_iter().flatten().map(|_| settings.clone()).collect();
+                message["params"]["items"].as_array().into_iter().flatten().map(|_| self.settings.clone()).collect();
             self.send_raw(&json!({"jsonrpc": "2.0", "id": message["id"], "result": result}).to_string());
         }
         message

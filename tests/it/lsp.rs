@@ -300,6 +300,53 @@ fn each_quick_fix_mends_its_finding() {
 }
 
 #[test]
+fn the_kinds_of_action_and_the_hover_format_are_those_that_the_editor_asks_for() {
+    let folder = Folder::pack(CLEAN);
+    let mut client = Client::start(folder.command(&["lsp"]), folder.path());
+    let hover = json!({"contentFormat": ["plaintext", "markdown"]});
+    client.result("initialize", json!({"capabilities": {"textDocument": {"hover": hover}}}));
+    let mut at = client.open_at("items.yaml", "- {id: ‸torch, light: no}");
+    assert_eq!(
+        client.result("textDocument/hover", at.clone())["contents"],
+        json!({"kind": "plaintext", "value": "item torch, with 2 references\n\n- {id: torch, light: no}"})
+    );
+    at["range"] = json!({"start": at["position"], "end": at["position"]});
+    for (only, count) in
+        [(json!(["source.fixAll"]), 0), (json!(["refactor", "quickfix"]), 2), (json!([""]), 2), (Value::Null, 2)]
+    {
+        at["context"] = json!({"diagnostics": [], "only": only});
+        assert_eq!(client.result("textDocument/codeAction", at.clone()).as_array().unwrap().len(), count, "{only}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_has_one_uri_which_is_spelled_as_the_editor_does() {
+    let folder = Folder::empty();
+    folder.write_pack("c:", &CLEAN.replace("- id: torch", "- {id: torch, light: no}"));
+    let mut client = Client::start(folder.command(&["lsp"]), folder.path());
+    let top = client.uri("c:").replace("/c:", "/c%3A");
+    client.result("initialize", json!({"rootUri": top, "capabilities": {}}));
+    let next = |client: &mut Client| {
+        let published = client.next_publication().unwrap();
+        (published["uri"].as_str().unwrap().to_owned(), published["diagnostics"].as_array().unwrap().len())
+    };
+    assert_eq!(next(&mut client), (format!("{top}/items.yaml"), 1));
+    assert_eq!(
+        client.result("workspace/symbol", json!({"query": "yard"}))[0]["location"]["uri"],
+        format!("{top}/rooms.yaml")
+    );
+
+    let other = format!("{top}/%69tems.yaml");
+    let document = json!({"uri": other, "languageId": "yaml", "version": 1, "text": folder.read("c:/items.yaml")});
+    client.notify("textDocument/didOpen", json!({"textDocument": document}));
+    assert_eq!([(); 2].map(|()| next(&mut client)), [(format!("{top}/items.yaml"), 0), (other.clone(), 1)]);
+    client.notify("textDocument/didClose", json!({"textDocument": {"uri": other}}));
+    folder.write("c:/items.yaml", "- id: torch");
+    assert_eq!(next(&mut client), (other, 0));
+}
+
+#[test]
 fn a_malformed_request_gets_an_error_and_the_server_lives_on() {
     let folder = Folder::pack(CLEAN);
     let mut client = Client::start(folder.command(&["lsp"]), folder.path());

@@ -6,11 +6,13 @@ mod fixture;
 mod support;
 
 // Loading and validating
+mod ci;
 mod docs;
 mod files;
 mod init;
 mod schemas;
 mod validate;
+mod watching;
 mod writing;
 
 // Lints and reach

@@ -253,6 +253,12 @@ fn names_stay_text_in_every_format() {
 }
 
 #[test]
+fn no_name_is_a_statement_in_mermaid() {
+    let folder = Folder::pack("# rooms.yaml\n- {id: hall, name: direction TB, description: Cold.}");
+    assert_holds(&map(&folder, &["--format", "mermaid"]), &["[\"direction#32;TB"]);
+}
+
+#[test]
 fn out_chooses_the_format_by_its_ending() {
     let folder = Folder::pack(HARBOUR);
     for (file, format) in [("a.SVG", "svg"), ("a.gv", "dot"), ("a.mmd", "mermaid"), ("a.txt", "text")] {

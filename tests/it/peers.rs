@@ -1,13 +1,13 @@
 //! Other people's tools, as judges of ours. They need Neovim, Node.js and `npm ci --prefix tests/peers`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
 
 use crate::client::Client;
 use crate::support::{BINARY, Folder, repository};
-use crate::validate::CLEAN;
+use crate::validate::{CLEAN, WRAPPED};
 
 fn package(path: &str) -> PathBuf {
     let path = repository("tests/peers/node_modules").join(path);
@@ -18,9 +18,13 @@ fn package(path: &str) -> PathBuf {
 /// The YAML language server, in a pack that `world init` has made.
 fn yaml_server(folder: &Folder) -> Client {
     assert_eq!(folder.run(&["init", "."]).code, 0);
+    yaml_server_in(folder.path())
+}
+
+fn yaml_server_in(workspace: &Path) -> Client {
     let mut server = Command::new("node");
     server.arg(package("yaml-language-server/bin/yaml-language-server")).arg("--stdio");
-    Client::initialized(server, folder.path())
+    Client::initialized(server, workspace)
 }
 
 fn with_modeline(kind: &str, text: &str) -> String {
@@ -102,6 +106,53 @@ fn the_yaml_language_server_completes_keys_directions_snippets_and_a_packs_ids()
         let labels: Vec<_> =
             offers["items"].as_array().unwrap().iter().map(|item| item["label"].as_str().unwrap()).collect();
         assert!(wanted.iter().all(|label| labels.contains(label)), "{text}: {labels:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn the_yaml_language_server_refuses_the_indentation_that_we_warn_of() {
+    let folder = Folder::empty();
+    let mut client = yaml_server(&folder);
+    for (number, (value, is_refused)) in WRAPPED.into_iter().enumerate() {
+        let errors = yaml_errors(&mut client, number, "items", &format!("- id: torch\n  {value}\n"));
+        assert_eq!(!errors.is_empty(), is_refused, "{value}: {errors:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn the_settings_of_init_give_each_file_the_schema_of_its_outermost_folder() {
+    // Not a `Folder`, since the patterns match nothing below a hidden one.
+    let home = tempfile::Builder::new().prefix("world").tempdir().unwrap();
+    for (made_as, opened_as) in [("game", "renamed"), ("quests/my game", "quests/my game"), ("events", "events")] {
+        let pack = home.path().join(opened_as);
+        assert_eq!(Folder::empty().run(&["init", home.path().join(made_as).to_str().unwrap()]).code, 0);
+        std::fs::rename(home.path().join(made_as), &pack).unwrap();
+        let settings: Value =
+            serde_json::from_slice(&std::fs::read(pack.join(".vscode/settings.json")).unwrap()).unwrap();
+        let mut client = yaml_server_in(&pack);
+        client.settings["schemas"] = settings["yaml.schemas"].clone();
+        // It checks a file once it has its settings.
+        client.open("first.yaml", "");
+        client.next_diagnostics("first.yaml");
+        for (file, kinds) in [
+            ("items/quests/relics.yaml", &["items"][..]),
+            ("items/deep/rooms.yml", &["items"]),
+            ("rooms/world.yaml", &["rooms"]),
+            ("quests/main.yaml", &["quests"]),
+            ("events.yaml", &["events"]),
+            ("world.yaml", &["world"]),
+            (".github/workflows/world.yml", &[]),
+        ] {
+            client.open(file, "");
+            let schemas = client.result("yaml/get/jsonSchema", [client.uri(file)].into());
+            let found =
+                schemas.as_array().unwrap().iter().map(|schema| {
+                    schema["uri"].as_str().unwrap().rsplit('/').next().unwrap().replace(".schema.json", "")
+                });
+            assert_eq!(Vec::from_iter(found), kinds, "{opened_as}/{file}");
+        }
     }
 }
 

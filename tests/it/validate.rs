@@ -1,6 +1,5 @@
-//! `world validate`: finding packs, exit codes, output formats, levels, ignore comments, `--fix` and `--watch`.
+//! `world validate`: finding packs, exit codes, output formats, levels, ignore comments and `--fix`.
 
-use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use serde_json::json;
@@ -108,7 +107,8 @@ fn a_writers_text_stays_text_in_every_format() {
         "a,b: 100%/rooms.yaml:4:18: error[unknown-item]: there is no item `\\u{1b}[2J\\n::error::[x](y) {0} 5%\\u{9b}`\n"
     );
     let github = output("github");
-    let start = "::error file=a%2Cb%3A 100%25/rooms.yaml,line=4,endLine=4,col=18,endColumn=53,title=unknown-item::";
+    let start = "::error file=a%2Cb%3A 100%25/rooms.yaml,line=4,endLine=4,col=18,endColumn=53,title=unknown-item::\
+                 a,b: 100%25/rooms.yaml:4:18: ";
     assert!(
         github.starts_with(&format!("{start}there is no item `\\u{{1b}}[2J%0A::error::[x](y) {{0}} 5%25\\u{{9b}}`")),
         "{github}"
@@ -279,6 +279,73 @@ fn fix_applies_only_safe_fixes_and_keeps_everything_else() {
     }
 }
 
+#[test]
+fn no_fix_that_could_change_the_meaning_is_safe() {
+    let prose = [
+        "Empty.  dark: true",
+        "Empty shelves dark: no",
+        "It says: hello. Dark: no",
+        "Empty shelves.  drak: no",
+        "Empty shelves. itmes: [torch]",
+        "Empty shelves. drak: true",
+    ];
+    let aliases = [
+        "&n Torch\n  items: [*n]",
+        "&n “torch”\n  items: [*n]",
+        "&n torch\n  items: *n",
+        "&n no\n  dark: *n",
+        "&n 'true'\n  dark: *n",
+        "&n [Torch]\n  items: *n",
+    ];
+    let values = prose.map(|text| format!("{text}\n  items: [torch]")).into_iter().chain(aliases.map(String::from));
+    for value in values {
+        let folder = changed("Cold.\n  items: [torch]", &value);
+        let before = folder.read("rooms.yaml");
+        let json = folder.run(&["validate", "--fix", "--format", "json"]).json();
+        assert_eq!((&json["diagnostics"][0]["fixes"][0]["safe"], folder.read("rooms.yaml")), (&json!(false), before));
+    }
+    let folder = changed("- id: torch", "- &thing {id: torch, light: no, name: &unused A}\n- {<<: *thing, id: rope}");
+    assert_eq!(folder.run(&["validate", "--fix"]).stderr, "Fixed 1 problem in items.yaml\n");
+}
+
+/// Values that go on in later lines, and whether editors refuse them.
+pub const WRAPPED: [(&str, bool); 15] = [
+    ("aliases: ['a\n  #b']", true),
+    ("name: \"a\n  b\"", true),
+    ("name: 'a\n\n   b\nc'", true),
+    ("name: \"a\n  # b\"", true),
+    ("name: \"a\n  \"", true),
+    ("name: \"a\n\n   b\"", false),
+    ("aliases: [a,\n  b]", true),
+    ("aliases: [\n    a\n]", true),
+    ("aliases: [\n    a,\n# b\n  ]", false),
+    ("aliases: ['a\n  b']", true),
+    ("aliases:\n  - 'a\n  b'", true),
+    ("aliases:\n  - 'a\n   b'", false),
+    ("aliases:\n    [a,\n   b]", false),
+    ("container: {items: [\n  ]}", true),
+    ("container:\n    items: [\n    ]", false),
+];
+
+#[test]
+fn a_value_that_editors_refuse_for_its_indentation_is_a_warning_with_a_fix() {
+    for (value, is_refused) in WRAPPED {
+        let folder = changed("- id: torch", &format!("- id: torch\n  {value}"));
+        let play = || folder.run_with_input(&["play"], "x torch\ntake torch\n").stdout;
+        let (found, game) = (findings(&folder), play());
+        assert_eq!(
+            found.iter().filter(|it| it.starts_with("warning unindented-line")).count(),
+            usize::from(is_refused),
+            "{value}"
+        );
+        folder.run(&["validate", "--fix"]);
+        assert!(findings(&folder).is_empty() && game.contains("You take") && play() == game, "{value}");
+    }
+    let swallowed = changed("- id: torch", "- id: torch\n  name: \"torch\n  description: Tall\"");
+    assert_eq!(swallowed.run(&["validate", "--fix"]).stderr, "");
+    assert_eq!(findings(&swallowed), ["warning unindented-line 2"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn fix_keeps_links_and_permissions_and_leaves_a_read_only_file() {
@@ -294,22 +361,6 @@ fn fix_keeps_links_and_permissions_and_leaves_a_read_only_file() {
         assert_eq!(folder.read(".real"), format!("- {{id: torch, light: {text}}}"));
         assert!(link.is_symlink() && real.metadata().unwrap().permissions().mode() & 0o777 == mode);
     }
-}
-
-#[test]
-fn watch_reports_again_after_each_edit() {
-    let folder = Folder::pack(CLEAN);
-    let mut child =
-        folder.command(&["validate", "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut wait_for = |start: &str| assert!(lines.any(|line| line.starts_with(start)));
-    wait_for("No problems");
-    folder.write("items.yaml", "- id: troch");
-    wait_for("error[unknown-item]");
-    folder.write("items.yaml", "- id: torch");
-    wait_for("No problems");
-    child.kill().unwrap();
-    child.wait().unwrap();
 }
 
 #[test]

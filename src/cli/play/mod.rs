@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use folder::SaveFolder;
 
 use super::outcome::reason;
-use super::watch::Watch;
+use super::watch::{Watch, listing};
 use super::{Exit, Failure, output, packs};
 use crate::console::{Console, Debugging, Edit, Options, Reply};
 use crate::report::{self, Findings};
@@ -72,16 +72,23 @@ struct Watched {
     watch: Watch,
 }
 
+impl Watched {
+    fn new(root: PathBuf) -> Self {
+        Self { root: root.clone(), watch: Watch::from_here(move || listing(&root)) }
+    }
+}
+
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let is_json = args.format == Format::Json;
     let errors = if is_json { report::Format::Json } else { report::Format::Human };
-    let packs::Pack { world, loaded } = packs::open(args.pack.as_deref(), errors)?;
-    let watch = args.watch.then(|| Watch::new(std::slice::from_ref(&loaded.root))).transpose()?;
-    let watched = watch.map(|watch| Watched { root: loaded.root.clone(), watch });
+    let root = packs::find(args.pack.as_deref())?;
+    // Before loading, so that no edit falls between the two.
+    let watched = args.watch.then(|| Watched::new(root.clone()));
+    let packs::Pack { world, loaded } = packs::open_at(&root, errors)?;
     let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
     let is_full_screen = at_a_terminal && !args.plain && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     let options = Options {
-        store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title, &loaded.root)?),
+        store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title, &root)?),
         debug: if args.debug { Debugging::On } else { Debugging::Off },
         record: args.record.as_deref().map(record::recorder).transpose()?,
         on_slow_hint: if is_full_screen { || () } else { || output::progress("Thinking… Ctrl-C stops.\n") },
@@ -148,7 +155,7 @@ fn full_screen(
 }
 
 fn read_again(root: &Path) -> Edit {
-    match packs::load(root) {
+    match packs::load(root, report::Format::Human) {
         Ok(crate::load::Loaded { world: Some(world), sources, .. }) => Edit::Loaded(Box::new(world), sources),
         Ok(loaded) => {
             let findings = Findings { sources: &loaded.sources, diagnostics: &loaded.errors };

@@ -26,6 +26,7 @@ mod shadowed_action;
 mod stray_file;
 mod truncated_text;
 mod uncompletable_quest;
+mod unindented_line;
 mod unknown_rule;
 mod unmatchable_action;
 mod unobtainable_item;
@@ -77,6 +78,7 @@ pub const ALL: &[&super::Rule] = &[
     &stray_file::RULE,
     &yaml11_boolean::RULE,
     &curly_quotes::RULE,
+    &unindented_line::RULE,
     &unused_ignore::RULE,
     // Loading
     &unknown_rule::RULE,

@@ -83,6 +83,18 @@ fn a_loaded_game_is_replayed_from_its_save_with_the_answers_that_were_given() {
 
 #[cfg(unix)]
 #[test]
+fn the_game_goes_on_in_a_pack_that_is_deleted_and_remade() {
+    let folder = Folder::pack(TOWER);
+    let mut game = Game::start(&folder);
+    game.send("take key").wait_for("You take");
+    std::fs::remove_dir_all(folder.path()).unwrap();
+    game.wait_for("the game goes on as it was");
+    folder.write_pack("", &TOWER.replace("Wet stones.", "New stones."));
+    assert_eq!(game.wait_for("New stones.")["inventory"], json!(["key"]));
+}
+
+#[cfg(unix)]
+#[test]
 fn on_a_terminal_an_edit_appears_above_what_is_being_typed() {
     let folder = Folder::pack(TOWER);
     let mut terminal = crate::terminal::Terminal::start(&folder.command(&["play", "--plain", "--watch"]), 80, 40);
