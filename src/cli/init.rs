@@ -17,7 +17,7 @@ use crate::words::one_line;
   world init my-game    Make the folder my-game, with a game of three rooms in it
   world init .          Use the current folder")]
 pub struct Args {
-    /// The folder for the pack. It is made if need be, and no file in it is overwritten
+    /// The folder for the pack. It is made if need be, and nothing in it is overwritten
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }

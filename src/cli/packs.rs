@@ -42,7 +42,7 @@ pub fn load(root: &Path, format: Format) -> Result<Loaded, Failure> {
         Some((top, inside)) => load::load(&Under(&top), inside),
         None => load::load(&Disk, root),
     };
-    // Where file names have no case, `World.yaml` has passed for `world.yaml` until now.
+    // Where file names have no case, a folder with `World.yaml` is taken for a pack, and fails here.
     loaded.map_err(|error| misnamed(&whole).unwrap_or_else(|| Failure::io("read the pack in", openable(root), &error)))
 }
 

@@ -25,6 +25,8 @@ const NO_COMMAND: &str = "this file has no command, so it is not a transcript
   help: start each command with `> `; if these are notes, give the file another ending, such as `.md`";
 const NO_OPENING: &str = "no line of the text before the first command is in the game's opening
   help: if these are notes, start each line with `#`; if this is an old opening, delete it";
+const NO_REPLY: &str = "this text stands apart from its command, and the game says no line of this file
+  help: if these are notes, give the file another ending, such as `.md`; if this is an old reply, delete it";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -116,6 +118,7 @@ fn check(
         _ if wrong.is_empty() => return Ok((Verdict::Passed, String::new())),
         Some(Notes::WholeFile) => return unusable(1, NO_COMMAND),
         Some(Notes::Opening(line)) => return unusable(line, NO_OPENING),
+        Some(Notes::AfterQuotation(line)) => return unusable(line, NO_REPLY),
         None if bless => {
             let text = transcript.blessed().replace('\n', file.newline());
             write::file(path, Content::EditOf(&bytes), &encoding.encode(&text))?;

@@ -181,6 +181,10 @@ impl Console {
         &self.failures
     }
 
+    pub fn stop_recording(&mut self) {
+        self.options.record = None;
+    }
+
     pub fn interrupt(&self) -> Interrupt {
         self.interrupt.clone()
     }
@@ -281,7 +285,7 @@ impl Console {
 
     fn record(&mut self, piece: Piece, text: &str, reply: &mut Reply) {
         if let Some(Err(problem)) = self.options.record.as_mut().map(|record| record(piece, text)) {
-            self.options.record = None;
+            self.stop_recording();
             let problem = format!("Recording has stopped: {problem}.");
             reply.say(Style::Error, &problem);
             self.failures.push(problem);

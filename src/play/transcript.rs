@@ -25,6 +25,8 @@ pub enum Notes {
     WholeFile,
     /// From this line up to the first command.
     Opening(usize),
+    /// From this line on, after what is more likely a quotation than a command.
+    AfterQuotation(usize),
 }
 
 /// A typed line as a transcript shows it.
@@ -83,13 +85,16 @@ impl<'a> Transcript<'a> {
     }
 
     pub fn notes(&self) -> Option<Notes> {
-        let opening = &self.exchanges[0];
-        // An opening that is only out of date still has some line right.
-        let is_said = |&(_, line): &(usize, &str)| !line.is_empty() && opening.found.lines().any(|it| same(line, it));
-        match opening.expected.first() {
-            _ if self.exchanges.len() == 1 => Some(Notes::WholeFile),
-            Some(&(line, _)) if !opening.expected.iter().any(is_said) => Some(Notes::Opening(line)),
-            _ => None,
+        if self.exchanges.len() == 1 {
+            return Some(Notes::WholeFile);
+        }
+        let mut with_text = self.exchanges.iter().filter(|exchange| !exchange.expected.is_empty());
+        let first = with_text.next().filter(|first| !first.has_a_line_right())?;
+        let line = first.expected[0].0;
+        match first.typed {
+            None => Some(Notes::Opening(line)),
+            Some(_) if first.has_gap && !with_text.any(Exchange::has_a_line_right) => Some(Notes::AfterQuotation(line)),
+            Some(_) => None,
         }
     }
 
@@ -125,6 +130,11 @@ impl Exchange<'_> {
     fn is_as_expected(&self) -> bool {
         let mut found = self.found.lines();
         self.expected.iter().all(|&(_, line)| found.next().is_some_and(|it| same(line, it))) && found.next().is_none()
+    }
+
+    /// The game's own text usually has, even when it is out of date.
+    fn has_a_line_right(&self) -> bool {
+        self.expected.iter().any(|&(_, line)| !line.is_empty() && self.found.lines().any(|it| same(line, it)))
     }
 
     /// Whether `line`, which starts with `>`, is a line of the reply that is still to come. Stored transcripts may

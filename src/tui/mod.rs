@@ -56,14 +56,12 @@ fn play(console: &mut Console, settings: Settings) -> io::Result<()> {
         app.game.advance(Instant::now());
         // Keys that came faster than frames are all read before the next is drawn.
         if !inputs.are_waiting() || app.game.is_thinking() {
+            app.game.console.checkpoint();
             screen.draw(|frame| draw::draw(frame, &mut app, theme))?;
         }
         if app.game.is_thinking() {
             app.game.think();
             continue;
-        }
-        if !inputs.are_waiting() {
-            app.game.console.checkpoint();
         }
         match inputs.next(app.game.next_step())? {
             Input::Terminal(event) => app.handle(event),

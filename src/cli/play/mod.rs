@@ -125,8 +125,9 @@ fn finish(console: &mut Console, autosaves: bool) -> Result<Exit, Failure> {
     if autosaves && let Ok(Some(notice)) = console.autosave() {
         output::progress(&format!("{notice}\n"));
     }
-    let reported = console.failures().iter().map(|problem| as_failure(problem).report()).last();
-    reported.map_or(Ok(Exit::Fine), |exit| Err(Failure::Quiet(exit)))
+    console.stop_recording();
+    console.failures().iter().for_each(|problem| _ = as_failure(problem).report());
+    if console.failures().is_empty() { Ok(Exit::Fine) } else { Err(Failure::Quiet(Exit::CouldNotRun)) }
 }
 
 /// Options with a real clock.

@@ -50,7 +50,6 @@ fn converse(shared: Shared<'_, '_>, opening: &Reply, watched: Option<&Watched>) 
         }
         let mut reply = opening.clone();
         while output::print_while_open(&shown(&reply))? && !reply.quit {
-            shared.lock().checkpoint();
             let line = match editor.readline("> ") {
                 Ok(line) => line,
                 Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => String::new(),
@@ -58,6 +57,7 @@ fn converse(shared: Shared<'_, '_>, opening: &Reply, watched: Option<&Watched>) 
                 Err(_) => break,
             };
             reply = submit_each(&mut shared.lock(), &line);
+            shared.lock().checkpoint();
         }
         Ok(())
     })

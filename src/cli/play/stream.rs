@@ -48,12 +48,12 @@ pub fn play(
                 Err(_) => break,
             },
         };
+        if is_typed {
+            console.lock().checkpoint();
+        }
         is_read = show(input.as_deref(), &reply, "\n")?;
         if reply.quit {
             return Ok(true);
-        }
-        if is_typed {
-            console.lock().checkpoint();
         }
     }
     Ok(false)

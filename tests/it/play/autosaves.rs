@@ -67,7 +67,7 @@ fn a_game_at_a_terminal_outlives_a_kill() {
         let command = folder.command(&[&["play", "--save-dir", "saves", "--load", "start"], mode].concat());
         let mut terminal = Terminal::start(&command, 200, 40);
         terminal.wait_for("Wet stones.").enter("take key").wait_for("You take").enter("down").wait_for("No way up.");
-        // The checkpoint is made before the next line is read, and is no save of the game in progress.
+        // The checkpoint does not show among the saves.
         terminal.enter("saves").wait_for("start: Quay, turn 2").wait_for("autosave: Quay, turn 3").kill();
         let resumed = &play(&folder, &["--load", "autosave"], "")[0];
         assert_eq!((&resumed["room"], &resumed["inventory"]), (&json!("cave"), &json!(["key"])), "{mode:?}");

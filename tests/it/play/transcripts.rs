@@ -50,6 +50,7 @@ fn bless_keeps_notes_and_says_why() {
     for (text, cause) in [
         ("These tests cover the gate.\n", "a.txt:1: this file has no command"),
         ("take key\nnorth\n", "a.txt:1: this file has no command"),
+        ("# Tests\n\n> Keep them short.\n\nThey cover the gate.\n", "a.txt:5: this text stands apart"),
         ("# To do.\n", "a.txt:1: this file has no command"),
         (
             "# Gate.\nA note on the gate.\n\n> z\nTime passes.\n",

@@ -1,0 +1,145 @@
+//! Saved games: what play has changed, as YAML keyed by ids, so that edits to a pack reach the games in progress.
+
+mod read;
+mod restore;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use restore::Restored;
+
+use super::session::Progress;
+use crate::engine::{self, State, Var};
+use crate::model::{Place, Thing, World};
+use crate::source::Str;
+use crate::words::fold;
+
+const FORMAT: u64 = 2;
+/// The format that lists everything, changed or not.
+const FULL_FORMAT: u64 = 1;
+
+/// Every key but `heading` and `ending` is required, and `turn` comes last, so that a file cut short is noticed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    format: u64,
+    game: Str,
+    room: Str,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    heading: Option<Str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<Str>,
+    visited: Vec<Str>,
+    inventory: Vec<Str>,
+    in_rooms: BTreeMap<Str, Str>,
+    in_containers: BTreeMap<Str, Str>,
+    gone: Vec<Str>,
+    switches: BTreeMap<Str, bool>,
+    latches: BTreeMap<Str, LatchState>,
+    flags: BTreeMap<Str, bool>,
+    counters: BTreeMap<Str, i32>,
+    events: Vec<Str>,
+    quests: BTreeMap<Str, QuestState>,
+    pub turn: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum LatchState {
+    Open,
+    Closed,
+    Locked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum QuestState {
+    Started,
+    Done,
+}
+
+/// Why a file cannot be loaded.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Unreadable(String),
+    Damaged(String),
+    /// Well-formed YAML that is something else, such as a file of a pack.
+    NotASave,
+    Newer(u64),
+    OtherGame(String),
+}
+
+impl Save {
+    /// Holds what differs from a new game, and what `was_changed` and then changed back.
+    pub fn of(world: &World, progress: &Progress, was_changed: impl Fn(Var) -> bool) -> Self {
+        let (state, start) = (&progress.state, engine::begin(world, &mut ()));
+        let is_changed = |var| state.get(var) != start.get(var) || was_changed(var);
+        let mut save = Self {
+            format: FORMAT,
+            game: world.title.clone(),
+            room: world.rooms[state.room()].id.clone(),
+            heading: progress.memory.heading.map(|heading| heading.name().into()),
+            ending: state.ending().map(|ending| world.endings[ending].id.clone()),
+            visited: Vec::new(),
+            inventory: Vec::new(),
+            in_rooms: BTreeMap::new(),
+            in_containers: BTreeMap::new(),
+            gone: Vec::new(),
+            switches: BTreeMap::new(),
+            latches: BTreeMap::new(),
+            flags: BTreeMap::new(),
+            counters: BTreeMap::new(),
+            events: Vec::new(),
+            quests: BTreeMap::new(),
+            turn: progress.turn,
+        };
+        let is_visited = |var| matches!(var, Var::Visited(_)) && state.bit(var);
+        Var::all(world).filter(|&var| is_changed(var) || is_visited(var)).for_each(|var| save.add(world, state, var));
+        save
+    }
+
+    fn add(&mut self, world: &World, state: &State, var: Var) {
+        let (is_set, item_id) = (state.bit(var), |item| world.thing_id(Thing::Item(item)).clone());
+        match var {
+            Var::Room | Var::Ending => {}
+            Var::Visited(room) => self.visited.extend(is_set.then(|| world.rooms[room].id.clone())),
+            Var::Place(item) => match state.place(item) {
+                Place::Inventory => self.inventory.push(item_id(item)),
+                Place::Room(room) => _ = self.in_rooms.insert(item_id(item), world.rooms[room].id.clone()),
+                Place::Container(holder) => _ = self.in_containers.insert(item_id(item), item_id(holder)),
+                Place::Nowhere => self.gone.push(item_id(item)),
+            },
+            Var::Switch(item) => _ = self.switches.insert(item_id(item), is_set),
+            Var::Open(thing) | Var::Locked(thing) => {
+                let closed = if state.bit(Var::Locked(thing)) { LatchState::Locked } else { LatchState::Closed };
+                let latch = if state.bit(Var::Open(thing)) { LatchState::Open } else { closed };
+                self.latches.insert(world.thing_id(thing).clone(), latch);
+            }
+            Var::Flag(flag) => _ = self.flags.insert(world.flags[flag].id.clone(), is_set),
+            Var::Counter(counter) => _ = self.counters.insert(world.counters[counter].id.clone(), state.get(var)),
+            Var::Fired(event) => self.events.extend(is_set.then(|| world.events[event].id.clone())),
+            Var::QuestStarted(quest) | Var::QuestDone(quest) => {
+                let stage = if state.bit(Var::QuestDone(quest)) { QuestState::Done } else { QuestState::Started };
+                self.quests.extend(is_set.then(|| (world.quests[quest].id.clone(), stage)));
+            }
+        }
+    }
+
+    pub fn to_yaml(&self) -> Result<String, String> {
+        serde_yaml::to_string(self).map_err(|error| error.to_string())
+    }
+
+    pub fn title(&self) -> &str {
+        self.game.trim()
+    }
+
+    pub fn has_title_of(&self, world: &World) -> bool {
+        fold(self.title()) == fold(world.title.trim())
+    }
+
+    /// The name of the room in which it was made, or its id if the room is gone.
+    pub fn room_name<'a>(&'a self, world: &'a World) -> &'a str {
+        world.names.rooms.get(&self.room).map_or(&self.room, |room| world.rooms[room].name.trim())
+    }
+}

@@ -1,0 +1,142 @@
+//! Fitting a save to its pack, which may have been edited since.
+
+use rustc_hash::FxHashSet;
+
+use super::{FULL_FORMAT, LatchState, QuestState, Save, Unusable};
+use crate::engine::{self, State, Var};
+use crate::model::{Direction, ItemId, Place, Thing, World};
+use crate::play::scope::Memory;
+use crate::play::session::Progress;
+use crate::source::Str;
+
+/// A save, fitted to the pack as it is now.
+pub struct Restored {
+    pub progress: Progress,
+    /// What play is known to have changed, even if it is now as the pack starts it.
+    pub changed: Vec<Var>,
+    /// What the save names and the pack no longer has, such as "room `cellar`".
+    pub missing: Vec<String>,
+}
+
+impl Save {
+    /// Whatever the save does not mention is as a new game has it.
+    pub fn restore(&self, world: &World) -> Result<Restored, Unusable> {
+        // A full save has what the events of the start did, and would not say that it had been undone.
+        let is_full = self.format == FULL_FORMAT;
+        let mut state = if is_full { State::initial(world) } else { engine::begin(world, &mut ()) };
+        let (names, mut missing) = (&world.names, Missing::default());
+        let room = missing.note("room", &self.room, names.rooms.get(&self.room)).unwrap_or(world.start);
+        world.rooms.ids().for_each(|room| state.set_bit(Var::Visited(room), false));
+        state.enter(room);
+        let mut changed: Vec<_> =
+            self.place_items(world, &mut state, &mut missing)?.into_iter().map(Var::Place).collect();
+
+        let mut set = |var: Option<Var>, value: bool| {
+            var.into_iter().for_each(|var| state.set_bit(var, value));
+            changed.extend(var);
+        };
+        for id in &self.visited {
+            set(missing.note("room", id, names.rooms.get(id)).map(Var::Visited), true);
+        }
+        for (id, &on) in &self.switches {
+            set(missing.item(world, id).filter(|&item| world.items[item].switchable).map(Var::Switch), on);
+        }
+        for (id, &latch) in &self.latches {
+            let thing = names.things.get(id);
+            let kind = if thing.is_none() && self.has_item(id) { "item" } else { "door" };
+            let thing = missing.note(kind, id, thing).filter(|&thing| world.latch(thing).is_some());
+            set(thing.map(Var::Open), latch == LatchState::Open);
+            set(thing.map(Var::Locked), latch == LatchState::Locked);
+        }
+        for (id, &value) in &self.flags {
+            set(missing.note("flag", id, names.flags.get(id)).map(Var::Flag), value);
+        }
+        for id in &self.events {
+            let event = missing.note("event", id, names.events.get(id));
+            set(event.filter(|&event| !world.events[event].repeat).map(Var::Fired), true);
+        }
+        for (id, &stage) in &self.quests {
+            let quest = missing.note("quest", id, names.quests.get(id));
+            set(quest.map(Var::QuestStarted), true);
+            set(quest.map(Var::QuestDone), stage == QuestState::Done);
+        }
+        for (id, &value) in &self.counters {
+            if let Some(id) = missing.note("counter", id, names.counters.get(id)) {
+                state.set(Var::Counter(id), value.clamp(world.counters[id].min, world.counters[id].max));
+                changed.push(Var::Counter(id));
+            }
+        }
+        state.set_ending(self.ending.as_ref().and_then(|id| missing.note("ending", id, names.endings.get(id))));
+        let heading = self.heading.as_deref().and_then(Direction::from_name).filter(|&way| way < Direction::Up);
+        let progress = Progress { state, turn: self.turn, memory: Memory { it: None, heading } };
+        Ok(Restored {
+            progress,
+            changed: if is_full { Vec::new() } else { changed },
+            missing: missing.0.into_iter().collect(),
+        })
+    }
+
+    fn has_item(&self, id: &Str) -> bool {
+        let is_placed = self.in_rooms.contains_key(id) || self.in_containers.contains_key(id);
+        is_placed || self.inventory.contains(id) || self.gone.contains(id)
+    }
+
+    /// Returns the items that are now where the save has them.
+    fn place_items(
+        &self,
+        world: &World,
+        state: &mut State,
+        missing: &mut Missing,
+    ) -> Result<FxHashSet<ItemId>, Unusable> {
+        let mut places: Vec<(&Str, Option<Place>)> = Vec::new();
+        places.extend(self.inventory.iter().map(|id| (id, Some(Place::Inventory))));
+        places.extend(self.gone.iter().map(|id| (id, Some(Place::Nowhere))));
+        for (id, room) in &self.in_rooms {
+            places.push((id, missing.note("room", room, world.names.rooms.get(room)).map(Place::Room)));
+        }
+        for (id, holder) in &self.in_containers {
+            let holder = missing.item(world, holder).filter(|&holder| world.items[holder].container.is_some());
+            places.push((id, holder.map(Place::Container)));
+        }
+        let mut places: Vec<_> =
+            places.into_iter().filter_map(|(id, place)| Some((missing.item(world, id)?, place))).collect();
+        // All are lifted first, since the save may nest two containers the other way round from the pack.
+        places.iter().for_each(|&(item, _)| _ = state.set_place(item, Place::Nowhere));
+        places.sort_by_key(|&(item, place)| (place.is_none(), item));
+        let placed: FxHashSet<_> = places.iter().filter_map(|&(item, place)| place.map(|_| item)).collect();
+        for (item, place) in places {
+            let start = world.items[item].start;
+            match place {
+                Some(place) if state.set_place(item, place) => {}
+                Some(place) => {
+                    // The pack may now start a container inside something that the player has put in it.
+                    let holder = |place| if let Place::Container(holder) = place { Some(holder) } else { None };
+                    let mut around = std::iter::successors(holder(place), |&inner| holder(state.place(inner)));
+                    let damaged = || Unusable::Damaged(format!("it has `{}` inside itself", world.items[item].id));
+                    let untouched = around.find(|holder| !placed.contains(holder)).ok_or_else(damaged)?;
+                    state.set_place(untouched, Place::Room(state.room()));
+                    state.set_place(item, place);
+                }
+                None if start != Place::Nowhere && state.set_place(item, start) => {}
+                None => _ = state.set_place(item, Place::Room(state.room())),
+            }
+        }
+        Ok(placed)
+    }
+}
+
+#[derive(Default)]
+struct Missing(std::collections::BTreeSet<String>);
+
+impl Missing {
+    fn note<T>(&mut self, kind: &str, id: &str, found: Option<T>) -> Option<T> {
+        if found.is_none() {
+            self.0.insert(format!("{kind} `{id}`"));
+        }
+        found
+    }
+
+    fn item(&mut self, world: &World, id: &str) -> Option<ItemId> {
+        self.note("item", id, world.names.things.get(id).and_then(Thing::item))
+    }
+}
