@@ -57,7 +57,7 @@ fn main() {
 impl Game {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = world(arguments, &self.pack);
-        command.arg("--save-dir").arg(&self.saves);
+        command.arg("--save-dir").arg(&self.saves).stderr(Stdio::null());
         command
     }
 
