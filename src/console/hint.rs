@@ -23,6 +23,10 @@ impl Interrupt {
         self.0.store(true, Ordering::SeqCst);
     }
 
+    fn is_raised(&self) -> bool {
+        self.0.load(Ordering::SeqCst)
+    }
+
     /// Says whether it was raised.
     pub fn take(&self) -> bool {
         self.0.swap(false, Ordering::SeqCst)
@@ -67,21 +71,19 @@ impl Console {
     }
 
     fn outlook(&mut self) -> Outlook {
-        let (start, is_slow, is_interrupted) = ((self.options.clock)(), Cell::new(false), Cell::new(false));
+        let (start, is_slow) = ((self.options.clock)(), Cell::new(false));
         let should_stop = || {
             let elapsed = (self.options.clock)() - start;
             if elapsed > SLOW && !is_slow.replace(true) {
                 (self.options.on_slow_hint)();
             }
-            is_interrupted.set(self.interrupt.take() || is_interrupted.get());
-            is_interrupted.get() || elapsed > self.options.patience
+            self.interrupt.is_raised() || elapsed > self.options.patience
         };
-        let outlook = match self.look_ahead(&should_stop) {
-            Outlook::Unknown if is_interrupted.get() => Outlook::Interrupted,
-            outlook => outlook,
+        // Taken even if it came too late to stop anything, since it was meant for this.
+        let outlook = match (self.look_ahead(&should_stop), self.interrupt.take()) {
+            (Outlook::Unknown, true) => Outlook::Interrupted,
+            (outlook, _) => outlook,
         };
-        // One that came too late to stop anything was still meant for this.
-        self.interrupt.take();
         if let Outlook::Win(moves) = &outlook
             && !self.plan.ends_with(moves)
         {

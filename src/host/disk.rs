@@ -86,14 +86,21 @@ pub fn folders_below(path: &Path) -> impl Iterator<Item = Result<PathBuf, walkdi
 
 /// In a folder with no `world.yaml`, a file such as `World.yaml` or `world.yaml.txt`.
 pub fn misnamed_manifest(folder: &Path) -> Option<PathBuf> {
-    let names: Vec<_> =
-        fs::read_dir(folder).ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+    let names = names_in(folder);
     let is_meant = |name: &&String| {
         let stem = name.split('.').next().unwrap_or_default().trim().to_lowercase();
         is_yaml(Path::new(name)) && ["world", "worlds"].contains(&&*stem)
     };
     let has_manifest = names.iter().any(|name| Kind::of_file(name) == Some(Kind::World));
-    names.iter().filter(is_meant).min().filter(|_| !has_manifest).map(|name| folder.join(name))
+    names.iter().find(is_meant).filter(|_| !has_manifest).map(|name| folder.join(name))
+}
+
+/// In order, and in the case in which they are stored. Empty for a folder that cannot be read.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(openable(folder)).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    names
 }
 
 /// Folders that other tools fill, and that are too large to search.

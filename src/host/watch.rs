@@ -34,8 +34,11 @@ impl Watch {
             let (mut pause, mut is_changing) = (SHORTEST_PAUSE, false);
             while dropped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let start = Instant::now();
-                let before = std::mem::replace(&mut seen, look());
-                if std::mem::replace(&mut is_changing, seen != before) && !is_changing {
+                let now = look();
+                let was_changing = is_changing;
+                is_changing = now != seen;
+                seen = now;
+                if was_changing && !is_changing {
                     // A full channel already says that there is an edit to look at.
                     let _ = sender.try_send(());
                 }

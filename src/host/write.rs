@@ -76,6 +76,11 @@ pub fn check(path: &Path, content: Content<'_>) -> Result<(), Error> {
     at(path, || target(path, content).map(drop))
 }
 
+/// Refuses only a path that a pack would load, and reads no file.
+pub fn check_name(path: &Path, content: Content<'_>) -> Result<(), Error> {
+    at(path, || outside_packs(path, content).map(drop))
+}
+
 /// Replaces the file in one step, so that a full disk or a kill leaves the old one whole.
 pub fn file(path: &Path, content: Content<'_>, bytes: &[u8]) -> Result<(), Error> {
     at(path, || Ok(put(path, target(path, content)?, content, bytes).map(drop)?))
@@ -124,11 +129,14 @@ fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Erro
     work().map_err(|cause| Error { path: path.into(), cause })
 }
 
-fn target(path: &Path, content: Content<'_>) -> Result<Target, Cause> {
+/// The path with its links followed, unless a pack would load it by either name.
+fn outside_packs(path: &Path, content: Content<'_>) -> Result<PathBuf, Cause> {
     let real = followed(path);
-    if content.would_join_pack(path) || content.would_join_pack(&real) {
-        return Err(Cause::PackFile);
-    }
+    if content.would_join_pack(path) || content.would_join_pack(&real) { Err(Cause::PackFile) } else { Ok(real) }
+}
+
+fn target(path: &Path, content: Content<'_>) -> Result<Target, Cause> {
+    let real = outside_packs(path, content)?;
     let old = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         found => Some(found?),

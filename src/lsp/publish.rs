@@ -18,16 +18,15 @@ impl Workspace {
             return;
         }
         let _freed_after_sending = self.analyse();
-        let mut current = BTreeMap::<PathBuf, (lsp::Uri, Vec<_>)>::new();
+        let mut by_file = BTreeMap::<&PathBuf, Vec<_>>::new();
         for places in self.all() {
             for found in places.analysis.diagnostics() {
                 let path = &places.loaded().sources[found.span.file].path;
-                if !current.contains_key(path) {
-                    current.extend(self.uri(path).map(|uri| (path.clone(), (uri, Vec::new()))));
-                }
-                current.get_mut(path).into_iter().for_each(|(_, all)| all.push(convert(places, found)));
+                by_file.entry(path).or_default().push(convert(places, found));
             }
         }
+        let current: BTreeMap<_, _> =
+            by_file.into_iter().filter_map(|(path, all)| Some((path.clone(), (self.uri(path)?, all)))).collect();
         let changed =
             current.keys().chain(self.published.keys()).filter(|&path| current.get(path) != self.published.get(path));
         // An edited file is always answered, and last, so that the editor knows its latest version to be done with.

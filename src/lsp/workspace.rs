@@ -260,12 +260,14 @@ impl Drop for Analysis {
 /// Starts a new watch only if the folders are no longer the same.
 fn keep_watching<'a, T: PartialEq + Send + 'static>(
     watch: &mut Option<(Vec<PathBuf>, Watch)>,
-    folders: impl Iterator<Item = &'a PathBuf>,
+    folders: impl Iterator<Item = &'a PathBuf> + Clone,
     look: fn(&Path) -> T,
 ) -> Receiver<()> {
-    let folders: Vec<_> = folders.cloned().collect();
-    watch.take_if(|(watched, _)| *watched != folders);
-    let start = || (folders.clone(), Watch::new(move || Vec::from_iter(folders.iter().map(|folder| look(folder)))));
+    watch.take_if(|(watched, _)| !watched.iter().eq(folders.clone()));
+    let start = || {
+        let folders: Vec<_> = folders.cloned().collect();
+        (folders.clone(), Watch::new(move || Vec::from_iter(folders.iter().map(|folder| look(folder)))))
+    };
     watch.get_or_insert_with(start).1.edits.clone()
 }
 

@@ -27,10 +27,10 @@ impl SaveFolder {
     pub fn new(chosen: Option<PathBuf>, title: &str, pack: &Path) -> Result<Self, Failure> {
         let usual = || Some(named_after(title, &directories::BaseDirs::new()?.data_dir().join("world").join("saves")));
         let saves = Self { folder: chosen.or_else(usual), pack: pack.into() };
-        match saves.file("autosave").map(|file| write::check(&file, Content::Save(pack))) {
-            Ok(Err(error @ write::Error { cause: Cause::PackFile, .. })) => Err(error.into()),
-            _ => Ok(saves),
+        if let Ok(file) = saves.file("autosave") {
+            write::check_name(&file, Content::Save(pack))?;
         }
+        Ok(saves)
     }
 
     fn folder(&self) -> Result<&Path, String> {

@@ -40,7 +40,10 @@ pub fn play(
     while is_read && console.lock().ending().is_none() {
         let (input, reply) = select_biased! {
             recv(edits) -> _ => match watched {
-                Some(watched) => (None, console.lock().reload(read_again(&watched.root))),
+                Some(watched) => {
+                    let edit = read_again(&watched.root);
+                    (None, console.lock().reload(edit))
+                }
                 None => continue,
             },
             recv(lines) -> line => match line {

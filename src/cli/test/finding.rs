@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::cli::disk::{is_hidden, is_yaml, openable};
+use crate::cli::disk::{is_hidden, is_yaml, names_in};
 use crate::cli::{Failure, output};
 use crate::play::transcript::is_transcript;
 use crate::source::Decoded;
@@ -51,9 +51,7 @@ pub fn confirm_all_found(root: &Path, found: &[PathBuf]) -> Result<(), Failure> 
 
 /// A file that was probably meant as a transcript, and what to do about it.
 fn stray(root: &Path, found_none: bool) -> Option<(PathBuf, String)> {
-    let entries = fs::read_dir(openable(root)).ok()?.flatten();
-    let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.sort();
+    let names = names_in(root);
     // Where file names have no case, `Tests` has been read as `tests`.
     let ignores_case = !names.iter().any(|name| name == FOLDER) && root.join(FOLDER).exists();
     let in_entry = |name: &String| {
