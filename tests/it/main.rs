@@ -24,6 +24,7 @@ mod prove;
 
 // Playing
 mod play;
+mod released;
 
 // Maps and full-screen play
 mod map;
