@@ -1,7 +1,9 @@
 //! Write text adventures as YAML content packs: lint them, prove that they can be won, and play them.
 //!
 //! The product is the `world` command, and its JSON output is the interface for other programs.
-//! The library offers that command as one function, [`run`].
+//! The library offers that command as one function, `run`, behind the default feature `cli`.
+//! What is left without it needs no terminal, disk or threads.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "only the command calls the core"))]
 
 // In dependency order: a module imports only from those before it.
 mod source;
@@ -34,16 +36,22 @@ mod lint;
 
 mod analysis;
 
+#[cfg(feature = "cli")]
 mod report;
 
 mod console;
 
+#[cfg(feature = "cli")]
 mod host;
 
+#[cfg(feature = "cli")]
 mod tui;
 
+#[cfg(feature = "cli")]
 mod lsp;
 
+#[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "cli")]
 pub use cli::run;

@@ -1,7 +1,7 @@
 //! Everything that is known about a pack: the one path that the command line and the language server share.
 
 mod fix;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod fuzz;
 mod ignore;
 

@@ -13,8 +13,6 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use rayon::prelude::*;
-
 pub use context::Context;
 
 use crate::diagnostic::Diagnostic;
@@ -66,8 +64,14 @@ pub fn check(loaded: &Loaded) -> Vec<Diagnostic> {
         (Check::Files(check), _) => check(loaded),
         _ => Vec::new(),
     };
-    // Reach is the longest job, and the first rules wait for it. So it starts at once, with the last rules beside it.
-    let rules = Vec::from_iter(all()).into_par_iter().rev().with_max_len(1);
-    let reach = || context.iter().for_each(|context| _ = context.reach().causes());
-    rayon::join(reach, || rules.flat_map_iter(run).collect()).1
+    cfg_select! {
+        feature = "cli" => {
+            use rayon::prelude::*;
+            // Reach is the longest job, and the first rules wait for it. So it starts at once, beside the last rules.
+            let rules = Vec::from_iter(all()).into_par_iter().rev().with_max_len(1);
+            let reach = || context.iter().for_each(|context| _ = context.reach().causes());
+            rayon::join(reach, || rules.flat_map_iter(run).collect()).1
+        }
+        _ => Vec::from_iter(all()).into_iter().rev().flat_map(run).collect(),
+    }
 }

@@ -15,6 +15,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -65,7 +66,11 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
             _ => PackFile::read(files, id, found).map(Arc::new),
         }
     };
-    let mut files: Vec<_> = found.par_iter().with_max_len(1).enumerate().map(read).collect::<io::Result<_>>()?;
+    let found = cfg_select! {
+        feature = "cli" => found.par_iter().with_max_len(1),
+        _ => found.iter(),
+    };
+    let mut files: Vec<_> = found.enumerate().map(read).collect::<io::Result<_>>()?;
     if files[0].is_too_new {
         // Whatever else looks wrong may be right in the newer format.
         files.truncate(1);
