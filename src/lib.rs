@@ -12,6 +12,8 @@ mod diagnostic;
 
 mod words;
 
+mod graphs;
+
 mod yaml;
 
 mod model;
@@ -20,11 +22,17 @@ mod pack;
 
 mod schema;
 
+mod rules;
+
 mod engine;
 
 mod load;
 
+mod relaxation;
+
 mod reach;
+
+mod lang;
 
 mod map;
 

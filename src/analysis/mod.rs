@@ -1,7 +1,8 @@
 //! Everything that is known about a pack: the one path that the command line and the language server share.
 
 mod fix;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
+#[cfg(feature = "cli")]
 mod fuzz;
 mod ignore;
 

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
 use crate::map::{Atlas, Chart, Drawing};
+use crate::play::Lexicon;
+use crate::reach::Reach;
 use crate::report;
 
 /// The width of text that does not go to a terminal.
@@ -49,11 +51,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         (None, None) => Format::Text,
     };
     let world = packs::open(args.pack.as_deref(), report::Format::Human)?.world;
-    let drawing: Box<dyn Drawing> = if args.puzzles {
-        Box::new(Chart::new(&world))
-    } else {
-        Box::new(Atlas::new(&world, crate::reach::reachable_rooms(&world)))
-    };
+    let lexicon = Lexicon::new(&world);
+    let reach = Reach::new(&world, &lexicon.dispatch);
+    let drawing: Box<dyn Drawing> =
+        if args.puzzles { Box::new(Chart::new(&reach)) } else { Box::new(Atlas::new(&reach)) };
     let drawn = match format {
         Format::Text => drawing.text(output::style().width.filter(|_| args.out.is_none()).unwrap_or(PAGE_WIDTH)),
         Format::Dot => drawing.dot(),

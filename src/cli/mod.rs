@@ -83,7 +83,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
             Ok(if usage.use_stderr() { Exit::CouldNotRun } else { Exit::Fine })
         }
     };
-    ExitCode::from(outcome.unwrap_or_else(Failure::report) as u8)
+    ExitCode::from(outcome.unwrap_or_else(output::report) as u8)
 }
 
 fn dispatch(command: Command) -> Result<Exit, Failure> {

@@ -3,10 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use super::output;
 use super::write::{self, Cause};
 pub use crate::host::reason;
-use crate::words::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -41,21 +39,6 @@ impl Failure {
     /// "cannot read `PATH`: REASON", with `verb` for "read".
     pub fn io(verb: &str, path: &Path, error: &io::Error) -> Self {
         Self::new(format!("cannot {verb} `{}`: {}", path.display(), reason(error)))
-    }
-
-    /// Says what went wrong, on standard error.
-    pub fn report(self) -> Exit {
-        match self {
-            Self::Quiet(exit) => exit,
-            Self::CouldNotRun { message, help } => {
-                let red = anstyle::AnsiColor::Red.on_default().bold();
-                output::progress(&format!("{red}error{red:#}: {}\n", printable(&message)));
-                if let Some(help) = help {
-                    output::progress(&format!("  help: {}\n", printable(&help)));
-                }
-                Exit::CouldNotRun
-            }
-        }
     }
 }
 

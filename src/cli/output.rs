@@ -2,9 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::Failure;
-use super::outcome::reason;
+use super::outcome::{Exit, Failure, reason};
 use crate::report::Style;
+use crate::words::printable;
 
 /// Writes results as they are. A closed pipe is no failure, so that the exit code still tells of the pack.
 pub fn print(text: &str) -> Result<(), Failure> {
@@ -37,4 +37,17 @@ pub fn style() -> Style {
     }
     let size = stdout.is_terminal().then(ratatui::crossterm::terminal::size).and_then(Result::ok);
     Style { colour, width: size.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns >= 20) }
+}
+
+/// Says what went wrong, on standard error.
+pub fn report(failure: Failure) -> Exit {
+    match failure {
+        Failure::Quiet(exit) => exit,
+        Failure::CouldNotRun { message, help } => {
+            let red = anstyle::AnsiColor::Red.on_default().bold();
+            let help = help.map(|help| format!("  help: {}\n", printable(&help))).unwrap_or_default();
+            progress(&format!("{red}error{red:#}: {}\n{help}", printable(&message)));
+            Exit::CouldNotRun
+        }
+    }
 }

@@ -8,9 +8,11 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Exit, Failure, output, packs};
-use crate::model::{RoomId, World};
-use crate::reach::{Reach, Routes, Site, Step};
+use crate::model::{Owner, RoomId, World};
+use crate::play::Lexicon;
+use crate::reach::{Reach, Routes, Step};
 use crate::report;
+use crate::rules::Site;
 use crate::words::{count, list, nearest, one_line};
 
 #[derive(clap::Args)]
@@ -51,10 +53,11 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let world = &pack.world;
     let room = |id: Option<String>| id.map(|id| find_room(world, &id)).transpose();
     let (from, to) = (room(args.from)?.unwrap_or(world.start), room(args.to)?);
+    let lexicon = Lexicon::new(world);
     // A route may pass gates that were opened before the player came to its start.
     let reach = match to {
-        Some(_) => Reach::starting_in(world, world.start, Some(from)),
-        None => Reach::starting_in(world, from, None),
+        Some(_) => Reach::starting_in(world, &lexicon.dispatch, world.start, Some(from)),
+        None => Reach::starting_in(world, &lexicon.dispatch, from, None),
     };
     let routes = Routes::new(&reach, from);
     let text = match to {
@@ -121,7 +124,7 @@ fn json(reach: &Reach<'_>, routes: &Routes, to: Option<RoomId>) -> Value {
     }
     if let Some(to) = to {
         document["route"] =
-            routes.to(to).map(|steps| Value::from_iter(steps.iter().map(|step| step.command(world)))).into();
+            routes.to(to).map(|steps| Value::from_iter(steps.iter().map(|step| command(world, step.site)))).into();
     }
     document["distances"] =
         world.rooms.iter().filter_map(|(id, room)| Some((&*room.id, routes.distance(id)?))).collect();
@@ -155,9 +158,32 @@ fn route(reach: &Reach<'_>, routes: &Routes, from: RoomId, to: RoomId) -> String
         let reason = if reach.room(to) { "no way leads back there".into() } else { reach.why_room(to) };
         return format!("No route {between}\n") + &columns([(world.rooms[to].id.to_string(), reason)].into_iter());
     };
-    let rows =
-        steps.iter().map(|&step| (step.command(world), format!("{}{}", world.rooms[step.to].id, remark(reach, step))));
+    let rows = steps
+        .iter()
+        .map(|&step| (command(world, step.site), format!("{}{}", world.rooms[step.to].id, remark(reach, step))));
     format!("{} {between}\n", count(steps.len(), "step")) + &columns(rows)
+}
+
+/// What the player types. An event or a quest needs only some move, so that is `wait`.
+fn command(world: &World, site: Site) -> String {
+    match site {
+        Site::Exit(_, direction) => direction.name().into(),
+        Site::Action(id) => {
+            let action = &world.actions[id];
+            let target = if let Owner::Thing(thing) = action.owner { Some(world.thing_id(thing)) } else { None };
+            let with = action.with.first().map(|other| ["with", world.thing_id(other.value)]);
+            let words = (action.verbs.first().map(|verb| verb.as_str()).into_iter())
+                .chain(target.map(|id| id.as_str()))
+                .chain(action.words.first().map(|words| words.as_str()))
+                .chain(with.into_iter().flatten());
+            words.collect::<Vec<_>>().join(" ")
+        }
+        Site::Recipe(id) => {
+            let recipe = &world.recipes[id];
+            format!("use {} on {}", world.thing_id(recipe.a.value), world.thing_id(recipe.b.value))
+        }
+        _ => "wait".into(),
+    }
 }
 
 /// What the player has to see to before a step works.

@@ -62,7 +62,7 @@ fn watch(args: &Args) -> Result<Exit, Failure> {
         match validate(args) {
             Ok((report, exit)) if !output::print_while_open(&report)? => return Ok(exit),
             Ok(_) => {}
-            Err(failure) => _ = failure.report(),
+            Err(failure) => _ = output::report(failure),
         }
         output::progress("Watching for changes. Press Ctrl-C to stop.\n");
         watch.edits.recv().map_err(|_| Failure::new("the watch for changes has stopped"))?;

@@ -2,6 +2,7 @@
 
 use super::Console;
 use super::saves::AUTOSAVE;
+use crate::lang::say;
 use crate::play::Save;
 
 /// A name that no player can type, so that a checkpoint changes nothing that `load` or `saves` does.
@@ -49,7 +50,7 @@ impl Console {
         if let Some((_, old)) = self.find(AUTOSAVE).ok().flatten().filter(|(_, old)| !is_superseded(old)) {
             let name = self.name_for_earlier_autosave();
             self.write_save(&name, &old)?;
-            notice = Some(format!("The autosave of your earlier game is now '{name}'."));
+            notice = Some(say!(self, "autosave-renamed", name));
         }
         self.write_save(AUTOSAVE, new).map(|()| notice)
     }

@@ -1,8 +1,7 @@
 //! The commands of `--debug`. Each begins with `/`, so that none can clash with a pack's verb.
 
 use super::{Completions, Console, Debugging, Reply, Style};
-use crate::engine::Var;
-use crate::model::{Place, Thing, World};
+use crate::model::{Place, Thing, Var, World};
 use crate::words::{fold, nearest};
 
 /// The name, operands and job of each.
@@ -105,7 +104,7 @@ impl Console {
         };
         let mut rows = ["Carried", "Moved", "Open", "Locked", "On", "Flags", "Counters", "Fired", "Quests"]
             .map(|heading| (heading, Vec::<String>::new()));
-        for var in Var::all(world) {
+        for var in world.vars() {
             let (heading, entry) = match var {
                 Var::Place(item) if state.place(item) == Place::Inventory => {
                     ("Carried", world.items[item].id.to_string())

@@ -6,10 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::{Console, Reply, Style};
-use crate::engine::{self, Happening, State};
+use crate::engine::{self, State};
+use crate::lang::say;
 use crate::model::Outcome;
-use crate::play::Repertoire;
+use crate::play::Grounding;
 use crate::prove::{Budget, Solution, Solver};
+use crate::rules::Happening;
 use crate::words::count;
 
 const SLOW: Duration = Duration::from_secs(1);
@@ -45,12 +47,12 @@ impl Console {
     pub(super) fn hint(&mut self) -> Reply {
         let text = match self.outlook() {
             Outlook::Win(moves) => match moves.first() {
-                Some(next) => format!("Try '{}'.", self.for_player(next)),
-                None => "You have won. There is nothing left to do.".into(),
+                Some(next) => say!(self, "hint-try", command = self.for_player(next)),
+                None => say!(self, "hint-won"),
             },
             Outlook::Lost(advice) => advice,
-            Outlook::Unknown => "No hint could be found in time.".into(),
-            Outlook::Interrupted => "Stopped looking for a hint.".into(),
+            Outlook::Unknown => say!(self, "hint-timed-out"),
+            Outlook::Interrupted => say!(self, "hint-stopped"),
         };
         Reply::of(Style::Notice, text)
     }
@@ -95,12 +97,12 @@ impl Console {
     /// Keeps to the last win found for as long as it works: that is quick, and a fresh one for each hint could lead
     /// round in circles.
     fn look_ahead(&self, should_stop: &dyn Fn() -> bool) -> Outlook {
-        let repertoire = Repertoire::new(self.world());
+        let grounding = Grounding::new(self.world(), self.session.lexicon());
         let mut tails = (0..self.plan.len()).rev().map(|start| &self.plan[start..]).take_while(|_| !should_stop());
-        if let Some(moves) = tails.find(|moves| self.wins(&repertoire, moves)) {
+        if let Some(moves) = tails.find(|moves| self.wins(&grounding, moves)) {
             return Outlook::Win(moves.to_vec());
         }
-        let (solver, budget) = (Solver::new(self.world()), Budget::until(should_stop));
+        let (solver, budget) = (Solver::new(self.world(), self.session.lexicon()), Budget::until(should_stop));
         match solver.solve(self.state(), budget) {
             Solution::Win(moves) => Outlook::Win(moves),
             Solution::Unknown => Outlook::Unknown,
@@ -109,12 +111,12 @@ impl Console {
     }
 
     /// Whether `lines` win from here, with none of them refused.
-    fn wins(&self, repertoire: &Repertoire<'_>, lines: &[String]) -> bool {
+    fn wins(&self, grounding: &Grounding<'_>, lines: &[String]) -> bool {
         let (world, mut state) = (self.world(), self.state().clone());
         let is_refusal = |it: &Happening| matches!(it, Happening::Refused(..) | Happening::ActionRefused(_));
         let works = |line: &String| {
             let mut happenings = Vec::new();
-            repertoire
+            grounding
                 .parse(&state, line)
                 .is_some_and(|command| engine::step(world, &mut state, &command, &mut happenings))
                 && !happenings.iter().any(is_refusal)
@@ -124,7 +126,6 @@ impl Console {
 
     /// Bisects the moves so far: once a game is lost, no move finds it again.
     fn way_back(&self, can_win: impl Fn(&State) -> Option<bool>) -> String {
-        const LOST: &str = "The game can no longer be won.";
         let history = self.session.history();
         let steps = history.steps();
         let (mut lost, mut winnable) = (0, steps.len() + 1);
@@ -133,21 +134,20 @@ impl Console {
             match can_win(&history.state_before(undos)) {
                 Some(true) => winnable = undos,
                 Some(false) => lost = undos,
-                None => return format!("{LOST} Undo at least {}, and ask again.", count(lost + 1, "move")),
+                None => return say!(self, "hint-undo-at-least", moves = lost + 1),
             }
         }
         match steps.len().checked_sub(winnable).map(|at| &steps[at].typed.line) {
-            Some(line) => format!("{LOST} Undo {}, to before '{line}'.", count(winnable, "move")),
-            None if self.origin.is_some() => {
-                format!("{LOST} It was so when it was saved: load an earlier save, or restart.")
-            }
-            None => "This game cannot be won, even from its start.".into(),
+            Some(line) => say!(self, "hint-undo", moves = winnable, line),
+            None if self.origin.is_some() => say!(self, "hint-lost-when-saved"),
+            None => say!(self, "hint-never-winnable"),
         }
     }
 
     fn for_player(&self, line: &str) -> String {
-        let repertoire = Repertoire::new(self.world());
-        let friendly = repertoire.parse(self.state(), line).map(|it| repertoire.spell_for_player(self.state(), &it));
-        friendly.unwrap_or_else(|| line.into()).replace('\n', "', and answer '")
+        let grounding = Grounding::new(self.world(), self.session.lexicon());
+        let friendly = grounding.parse(self.state(), line).map(|it| grounding.spell_for_player(self.state(), &it));
+        let quoted = friendly.as_deref().unwrap_or(line).split('\n').map(|text| say!(self, "in-quotes", text));
+        quoted.reduce(|command, answer| say!(self, "hint-answer", command, answer)).unwrap_or_default()
     }
 }

@@ -11,6 +11,7 @@ mod saves;
 mod store;
 mod why;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use hint::Interrupt;
@@ -18,9 +19,10 @@ pub use reload::Edit;
 pub use saves::SaveInfo;
 pub use store::{MemoryStore, Store, Unsaved};
 
-use crate::engine::{State, Var};
-use crate::model::{Outcome, World};
-use crate::play::{self, Familiar, Request, Response, Save, Session, Traced, transcript};
+use crate::engine::State;
+use crate::lang::{Language, say};
+use crate::model::{Outcome, Var, World};
+use crate::play::{self, Request, Response, Save, SeenWords, Session, Traced, transcript};
 pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Style};
 use crate::source::Sources;
 use crate::words::printable;
@@ -29,7 +31,7 @@ pub struct Console {
     session: Session,
     sources: Sources,
     options: Options,
-    familiar: Familiar,
+    seen_words: SeenWords,
     /// The save that this game went on from, unless it began at the beginning.
     origin: Option<Origin>,
     /// Whether a move has been made since the game began or was loaded.
@@ -120,12 +122,12 @@ impl Default for Options {
 impl Console {
     /// A console that waits for [`new_game`](Self::new_game) or [`load`](Self::load).
     pub fn new(world: World, sources: Sources, options: Options) -> Self {
-        let (session, familiar) = (Session::new(world), Familiar::default());
+        let (session, seen_words) = (Session::new(world), SeenWords::default());
         Self {
             session,
             sources,
             options,
-            familiar,
+            seen_words,
             origin: None,
             played: false,
             is_checkpoint_due: false,
@@ -172,7 +174,7 @@ impl Console {
 
     /// Makes ready for a new player, who has seen nothing and has these saves.
     pub fn reset(&mut self, store: Box<dyn Store>) {
-        (self.options.store, self.familiar, self.has_begun) = (store, Familiar::default(), false);
+        (self.options.store, self.seen_words, self.has_begun) = (store, SeenWords::default(), false);
         self.plan.clear();
     }
 
@@ -197,6 +199,10 @@ impl Console {
         self.session.world()
     }
 
+    pub fn language(&self) -> &Arc<Language> {
+        self.world().language()
+    }
+
     pub fn sources(&self) -> &Sources {
         &self.sources
     }
@@ -217,7 +223,7 @@ impl Console {
             (true, true) => Light::Lamplit,
             (true, false) => Light::Dark,
         };
-        Status { room: printable(play::place_name(view)).into(), turn: self.session.progress().turn, light }
+        Status { room: printable(&play::place_name(view)).into(), turn: self.session.progress().turn, light }
     }
 
     pub fn inventory(&self) -> Vec<Carried> {
@@ -239,25 +245,27 @@ impl Console {
 
     pub fn ending(&self) -> Option<EndingView> {
         let ending = &self.world().endings[self.state().ending()?];
-        let title = printable(ending.title.as_deref().unwrap_or("The end").trim()).into();
+        let title =
+            ending.title.as_ref().map_or_else(|| say!(self, "ending-untitled"), |it| printable(it.trim()).into());
         Some(EndingView { title, won: ending.outcome == Outcome::Win })
     }
 
     /// The ways to finish `line`, which ends at the cursor.
     pub fn complete(&self, line: &str) -> Completions {
-        self.complete_debug(line).unwrap_or_else(|| self.familiar.complete(&self.session, line))
+        self.complete_debug(line).unwrap_or_else(|| self.seen_words.complete(&self.session, line))
     }
 
     fn grant(&mut self, request: Request, argument: &str) -> Reply {
         let error = |problem| Reply::of(Style::Error, problem);
         match request {
-            Request::Help => help::help(),
+            Request::Help => Reply::of(Style::Listing, say!(self, "help-commands"))
+                .then(Reply::of(Style::Story, say!(self, "help-advice"))),
             Request::Save => self.save(argument).unwrap_or_else(error),
             Request::Load => self.load_save(argument).unwrap_or_else(error),
             Request::Saves => self.list_saves(),
             Request::Hint => self.hint(),
             Request::Restart => self.restart(),
-            Request::Quit => Reply { quit: true, ..Reply::of(Style::Notice, "Goodbye.") },
+            Request::Quit => Reply { quit: true, ..Reply::of(Style::Notice, say!(self, "quit-done")) },
         }
     }
 
@@ -269,7 +277,7 @@ impl Console {
     /// Notes a reply on its way to the player.
     fn told(&mut self, line: Option<&str>, mut reply: Reply) -> Reply {
         self.has_begun = true;
-        self.familiar.learn(&self.session, line.unwrap_or_default(), &reply);
+        self.seen_words.learn(&self.session, line.unwrap_or_default(), &reply);
         if self.options.record.is_some() {
             let prompt = line.map(|line| format!("\n{}\n", transcript::prompt(line))).unwrap_or_default();
             let text = prompt + &transcript::output(&reply.text());
@@ -286,7 +294,7 @@ impl Console {
     fn record(&mut self, piece: Piece, text: &str, reply: &mut Reply) {
         if let Some(Err(problem)) = self.options.record.as_mut().map(|record| record(piece, text)) {
             self.stop_recording();
-            let problem = format!("Recording has stopped: {problem}.");
+            let problem = say!(self, "recording-stopped", why = problem);
             reply.say(Style::Error, &problem);
             self.failures.push(problem);
         }

@@ -1,10 +1,10 @@
 //! Taking in an edit to the pack, and replaying the game so far in it.
 
 use super::{Console, Piece, Reply, Style};
+use crate::lang::say;
 use crate::model::World;
 use crate::play::{Pick, Session, Typed};
 use crate::source::Sources;
-use crate::words::count;
 
 /// The pack after an edit.
 pub enum Edit {
@@ -18,7 +18,7 @@ impl Console {
         let (world, sources) = match edit {
             Edit::Loaded(world, sources) => (*world, sources),
             Edit::Broken(errors) => {
-                let notice = "The pack has errors, so the game goes on as it was.";
+                let notice = say!(self, "reload-broken");
                 return Reply::of(Style::Verbatim, errors).then(Reply::of(Style::Error, notice));
             }
         };
@@ -33,14 +33,11 @@ impl Console {
             }
         }
         let (made, difference) = self.replay(&old);
-        notices[0] = match made {
-            0 => "Reloaded the pack.".into(),
-            made => format!("Reloaded the pack, and replayed {}.", count(made, "command")),
-        };
+        notices[0] = say!(self, "reload-done", commands = made);
         notices.extend(difference);
         notices.retain(|notice| !notice.is_empty());
         let mut reply = Reply::of(Style::Notice, notices.join(" ")).then(self.session.scene());
-        self.familiar.learn(&self.session, "", &reply);
+        self.seen_words.learn(&self.session, "", &reply);
         if made > 0 {
             self.record(Piece::Unasked, "\n# The pack was edited here.\n", &mut reply);
         }
@@ -68,9 +65,9 @@ impl Console {
             }
             let (was, is) = (&old.world().rooms[room].id, &self.world().rooms[self.state().room()].id);
             if difference.is_none() && self.session.history().steps().len() == before {
-                difference = Some(format!("'{line}' no longer works, and was left out."));
+                difference = Some(say!(self, "reload-left-out", line));
             } else if difference.is_none() && was != is {
-                difference = Some(format!("'{line}' now leaves you in `{is}`, not `{was}`."));
+                difference = Some(say!(self, "reload-other-room", line, is, was));
             }
         }
         (steps.len(), difference)

@@ -3,8 +3,9 @@
 //! Several games may share a store. A save is kept under its name or, where that is taken, as `NAME.2` and so on.
 
 use super::{Console, Origin, Reply, Style, Unsaved};
+use crate::lang::say;
 use crate::play::{Restored, Save, Unusable};
-use crate::words::{fold, is_windows_device, list, nearest, printable};
+use crate::words::{fold, is_windows_device, nearest, printable};
 
 pub const AUTOSAVE: &str = "autosave";
 /// The name of a `save` or `load` that gives none.
@@ -25,7 +26,7 @@ impl Console {
     pub fn saves(&self) -> Vec<SaveInfo> {
         let keys = self.options.store.keys();
         let info = |key: &String| {
-            let name = Some(name_of(key)).filter(|&name| checked_name(name).is_ok_and(|checked| checked == name))?;
+            let name = Some(name_of(key)).filter(|&name| checked_name(name).is_some_and(|checked| checked == name))?;
             let (_, save) = self.find_among(name, &keys).ok()?.filter(|(found, _)| found == key)?;
             Some(SaveInfo { name: name.into(), room: printable(save.room_name(self.world())).into(), turn: save.turn })
         };
@@ -33,34 +34,34 @@ impl Console {
     }
 
     pub(super) fn save(&mut self, name: &str) -> Result<Reply, String> {
-        let name = if name.is_empty() { QUICKSAVE.into() } else { checked_name(name)? };
+        let name = if name.is_empty() { QUICKSAVE.into() } else { self.typed_name(name)? };
         if is_windows_device(&name) {
-            return Err(format!("Windows keeps the name '{name}' for itself. Choose another."));
+            return Err(say!(self, "save-device-name", name));
         }
         // The player chose this name, and can choose another.
         let is_chosen = ![QUICKSAVE, AUTOSAVE].contains(&&*name);
         if is_chosen
             && matches!(self.options.store.read(&name), Ok(Some(text)) if !text.is_empty() && !Save::is_save(&text))
         {
-            return Err(format!("Not saved, since the file '{name}' is not a saved game. Choose another name."));
+            return Err(say!(self, "save-name-taken", name));
         }
         self.write_save(&name, &self.save_before(0))?;
-        Ok(Reply::of(Style::Notice, format!("Saved as '{name}'.")))
+        Ok(Reply::of(Style::Notice, say!(self, "save-done", name)))
     }
 
     pub(super) fn load_save(&mut self, name: &str) -> Result<Reply, String> {
         let name = match name {
             "" if self.has_quicksave() => QUICKSAVE.into(),
-            "" => self.saves().into_iter().next().ok_or("There are no saves of this game.")?.name,
-            name => checked_name(name)?,
+            "" => self.saves().into_iter().next().ok_or_else(|| say!(self, "saves-none"))?.name,
+            name => self.typed_name(name)?,
         };
         let (_, save) =
-            self.find(&name).map_err(|why| unusable(&name, why))?.ok_or_else(|| self.no_such_save(&name))?;
-        let mut reply = Reply::of(Style::Notice, format!("Loaded '{name}'."));
+            self.find(&name).map_err(|why| self.unusable(&name, why))?.ok_or_else(|| self.no_such_save(&name))?;
+        let mut reply = Reply::of(Style::Notice, say!(self, "load-done", name));
         if !save.has_title_of(self.world()) {
-            reply.say(Style::Notice, format!("It was saved when the game was called \"{}\".", save.title()));
+            reply.say(Style::Notice, say!(self, "load-retitled", title = save.title()));
         }
-        reply.say(Style::Notice, self.resume(save).map_err(|why| unusable(&name, why))?);
+        reply.say(Style::Notice, self.resume(save).map_err(|why| self.unusable(&name, why))?);
         self.played = false;
         Ok(reply.then(self.session.scene()))
     }
@@ -70,20 +71,16 @@ impl Console {
         let Restored { progress, changed, missing } = save.restore(self.world())?;
         self.session.resume(progress);
         self.origin = Some(Origin { save, changed });
-        let more = missing.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
-        Ok(match list(missing.into_iter().take(MOST_NAMED).chain(more), "and") {
-            names if names.is_empty() => names,
-            names => format!("The game has changed since this was saved. It no longer has {names}."),
-        })
+        let more =
+            missing.len().checked_sub(MOST_NAMED + 1).map(|more| say!(self, "load-missing-more", count = more + 1));
+        let missing = self.language().all_of(missing.into_iter().take(MOST_NAMED).chain(more));
+        Ok(missing.map(|missing| say!(self, "load-changed", missing)).unwrap_or_default())
     }
 
     pub(super) fn list_saves(&self) -> Reply {
-        let line = |SaveInfo { name, room, turn }| format!("{name}: {room}, turn {turn}");
+        let line = |SaveInfo { name, room, turn }: SaveInfo| say!(self, "saves-line", name, room, turn);
         let lines: Vec<String> = self.saves().into_iter().map(line).collect();
-        Reply::of(
-            Style::Notice,
-            if lines.is_empty() { "There are no saves of this game.".into() } else { lines.join("\n") },
-        )
+        Reply::of(Style::Notice, if lines.is_empty() { say!(self, "saves-none") } else { lines.join("\n") })
     }
 
     /// A save of the game as it would be after this many undos.
@@ -103,7 +100,7 @@ impl Console {
     pub(super) fn write_save(&mut self, name: &str, save: &Save) -> Result<(), String> {
         let written = self.try_to_write(name, save).map_err(|unsaved| {
             let (Unsaved::Refused(why) | Unsaved::Failed(why)) = &unsaved;
-            let problem = format!("The game could not be saved as '{name}': {why}.");
+            let problem = say!(self, "save-failed", name, why);
             if matches!(unsaved, Unsaved::Failed(_)) {
                 self.failures.push(problem.clone());
             }
@@ -148,12 +145,30 @@ impl Console {
 
     fn no_such_save(&self, name: &str) -> String {
         let saves = self.saves();
-        let advice = match nearest(name, saves.iter().map(|save| save.name.as_str())) {
-            Some(near) => format!(" Did you mean '{near}'?"),
-            None if saves.is_empty() => String::new(),
-            None => format!(" Try {}.", list(saves.iter().take(5).map(|save| format!("'{}'", save.name)), "or")),
-        };
-        format!("There is no save called '{name}'.{advice}")
+        if let Some(near) = nearest(name, saves.iter().map(|save| save.name.as_str())) {
+            return say!(self, "load-misspelt", name, near);
+        }
+        let saves = self.language().one_of(saves.iter().take(5).map(|save| say!(self, "in-quotes", text = save.name)));
+        say!(self, "load-unknown", name, saves)
+    }
+
+    fn unusable(&self, name: &str, why: Unusable) -> String {
+        match why {
+            Unusable::Unreadable(why) => say!(self, "load-unreadable", name, why),
+            Unusable::Empty => say!(self, "load-empty", name),
+            Unusable::CutShort => say!(self, "load-cut-short", name),
+            Unusable::NoFormat => say!(self, "load-no-format", name),
+            Unusable::BadYaml(line, why) => say!(self, "load-bad-yaml", name, line, why),
+            Unusable::Damaged(why) => say!(self, "load-damaged", name, why),
+            Unusable::InsideItself(id) => say!(self, "load-inside-itself", name, id),
+            Unusable::NotASave => say!(self, "load-not-a-save", name),
+            Unusable::Newer(format) => say!(self, "load-newer", name, format),
+            Unusable::OtherGame(title) => say!(self, "load-other-game", name, title),
+        }
+    }
+
+    fn typed_name(&self, typed: &str) -> Result<String, String> {
+        checked_name(typed).ok_or_else(|| say!(self, "save-bad-name", longest = LONGEST_NAME))
     }
 }
 
@@ -162,24 +177,11 @@ fn name_of(key: &str) -> &str {
     key.rsplit_once('.').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(key, |(name, _)| name)
 }
 
-fn unusable(name: &str, why: Unusable) -> String {
-    match why {
-        Unusable::Unreadable(why) => format!("The save '{name}' cannot be read: {why}."),
-        Unusable::Damaged(how) => format!("The save '{name}' is damaged: {how}."),
-        Unusable::NotASave => format!("The file '{name}' is not a saved game, or is damaged."),
-        Unusable::Newer(format) => format!("The save '{name}' is in format {format}, which needs a newer `world`."),
-        Unusable::OtherGame(title) => format!("The save '{name}' belongs to another game, \"{title}\"."),
-    }
-}
-
 /// A name that means one file inside the folder.
-fn checked_name(typed: &str) -> Result<String, String> {
+fn checked_name(typed: &str) -> Option<String> {
     let name = fold(typed.trim());
     let is_allowed = |letter: char| {
         letter.is_alphanumeric() || unicode_normalization::char::is_combining_mark(letter) || " -_".contains(letter)
     };
-    if name.is_empty() || !name.chars().all(is_allowed) || name.chars().count() > LONGEST_NAME {
-        return Err(format!("A save's name is up to {LONGEST_NAME} letters, digits, spaces, '-' and '_'."));
-    }
-    Ok(name.into())
+    (name.chars().all(is_allowed) && (1..=LONGEST_NAME).contains(&name.chars().count())).then(|| name.into())
 }

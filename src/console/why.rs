@@ -1,9 +1,9 @@
 //! `/why`: what the last command met, with the file and line of each part.
 
 use super::Console;
-use crate::engine::{Builtin, Happening, Refusal};
-use crate::model::{Owner, Place, Thing};
+use crate::model::{Owner, Place, RoomId, Thing};
 use crate::play::{Traced, action_name};
+use crate::rules::{Call, Happening, Refusal, Site};
 use crate::source::Span;
 use crate::words::fold;
 
@@ -45,7 +45,6 @@ impl Console {
     fn explain(&self, Traced { happening, room, unmet }: &Traced) -> Option<String> {
         let world = self.world();
         let action = |id, what| (world.actions[id].span, format!("the action {} {what}", action_name(world, id)));
-        let thing = |thing, what: &str| (world.thing_span(thing), format!("`{}` {what}", world.thing_id(thing)));
         let (span, text) = match *happening {
             Happening::ActionSkipped(id) => action(id, "could not run"),
             Happening::ActionRan(id) => action(id, "ran"),
@@ -56,44 +55,7 @@ impl Console {
                 (world.quests[id].span, format!("the quest `{}` was done", world.quests[id].id))
             }
             Happening::Ended(id) => (world.endings[id].span, format!("the game ended with `{}`", world.endings[id].id)),
-            Happening::Refused(_, Refusal::RecipeRequires(id)) => {
-                (world.recipes[id].span, "the recipe could not run".into())
-            }
-            Happening::Refused(_, Refusal::Locked(locked)) => thing(locked, &self.about_key(locked)),
-            Happening::Refused(Builtin::Go(_), Refusal::Closed(door)) => {
-                thing(door, "is closed, and has no `auto_open`")
-            }
-            Happening::Refused(Builtin::Go(direction), refusal) => match world.rooms[*room].exit(direction) {
-                None => (world.rooms[*room].span, format!("`{}` has no exit {direction}", world.rooms[*room].id)),
-                Some(exit) if refusal == Refusal::TooDark => {
-                    let beyond = &world.rooms[exit.to];
-                    let span = beyond.dark.as_ref().map_or(beyond.span, |dark| dark.span);
-                    (span, format!("`{}` is dark, and no lit light is carried or lies there", beyond.id))
-                }
-                Some(exit) => {
-                    (exit.span, format!("the exit {direction} is {}", if exit.hidden { "hidden" } else { "barred" }))
-                }
-            },
-            Happening::Refused(builtin, refusal) => {
-                let (first, last) = (builtin.things().next()?, builtin.things().last()?);
-                match refusal {
-                    Refusal::NotPortable => thing(first, "is not `portable`"),
-                    Refusal::NotDroppable => thing(first, "has `droppable: false`"),
-                    Refusal::NotAContainer => thing(last, "has no `container`"),
-                    Refusal::NotOpenable => thing(first, "is no door or openable container"),
-                    Refusal::NoKeyhole => thing(first, "has no `key`"),
-                    Refusal::KeyNotAtHand | Refusal::WrongKey => thing(first, &self.about_key(first)),
-                    Refusal::NothingHappens if first != last => {
-                        thing(first, &format!("has no recipe with `{}`", world.thing_id(last)))
-                    }
-                    Refusal::NotSwitchable | Refusal::NothingHappens => thing(first, "is not `switchable`"),
-                    Refusal::NotCarried => thing(first, "is not directly in the inventory"),
-                    Refusal::Closed(holder) => thing(holder, "is closed"),
-                    Refusal::StillOpen => thing(first, "is open"),
-                    Refusal::InsideItself => thing(first, "would be inside itself"),
-                    _ => thing(first, "is so already"),
-                }
-            }
+            Happening::Refused(call, refusal) => self.refusal(*room, call, refusal)?,
             _ => return None,
         };
         let failed = unmet.iter().map(|&span| {
@@ -101,6 +63,48 @@ impl Console {
             format!("\n  {}: `{written}` does not hold", self.place(span))
         });
         Some(format!("{}: {text}{}", self.place(span), failed.collect::<String>()))
+    }
+
+    /// A refusal that is not known here is named by the id of its reply.
+    fn refusal(&self, room: RoomId, call: Call, Refusal { message, unmet }: Refusal) -> Option<(Span, String)> {
+        let world = self.world();
+        let thing = |thing, what: &str| (world.thing_span(thing), format!("`{}` {what}", world.thing_id(thing)));
+        let reason = message.strip_prefix(call.verb.id).map_or(message, |reason| reason.trim_start_matches('-'));
+        if let Some(site @ Site::Recipe(_)) = unmet {
+            return Some((site.span(world), "the recipe could not run".into()));
+        } else if let Some(direction) = call.direction() {
+            let Some(exit) = world.rooms[room].exit(direction) else {
+                return Some((world.rooms[room].span, format!("`{}` has no exit {direction}", world.rooms[room].id)));
+            };
+            return Some(match (reason, exit.door.map(Thing::Door), &world.rooms[exit.to]) {
+                ("locked", Some(door), _) => thing(door, &self.about_key(door)),
+                ("closed", Some(door), _) => thing(door, "is closed, and has no `auto_open`"),
+                ("too-dark", _, beyond) => (
+                    beyond.dark.as_ref().map_or(beyond.span, |dark| dark.span),
+                    format!("`{}` is dark, and no lit light is carried or lies there", beyond.id),
+                ),
+                _ => (exit.span, format!("the exit {direction} is {}", if exit.hidden { "hidden" } else { "barred" })),
+            });
+        }
+        let (first, last) = (call.things().next()?, call.things().last()?);
+        Some(match reason {
+            "not-portable" => thing(first, "is not `portable`"),
+            "not-droppable" => thing(first, "has `droppable: false`"),
+            "not-a-container" => thing(last, "has no `container`"),
+            "not-openable" => thing(first, "is no door or openable container"),
+            "no-keyhole" => thing(first, "has no `key`"),
+            "locked" | "key-not-at-hand" | "wrong-key" => thing(first, &self.about_key(first)),
+            "nothing-happens" if first != last => {
+                thing(first, &format!("has no recipe with `{}`", world.thing_id(last)))
+            }
+            "not-switchable" | "nothing-happens" => thing(first, "is not `switchable`"),
+            "not-carried" => thing(first, "is not directly in the inventory"),
+            "closed" => thing(last, "is closed"),
+            "still-open" => thing(first, "is open"),
+            "inside-itself" => thing(first, "would be inside itself"),
+            _ if reason.starts_with("already-") => thing(first, "is so already"),
+            _ => thing(first, &format!("was refused with `{message}`")),
+        })
     }
 
     fn about_key(&self, locked: Thing) -> String {

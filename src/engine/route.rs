@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Move, Var, View, passage};
-use crate::model::{Direction, Id, RoomId};
+use super::view::View;
+use crate::model::{Direction, Id, RoomId, Var};
+use crate::rules::library::GO;
+use crate::rules::{Move, Sequel};
 
 /// The steps to the nearest of `goals` through visited rooms, each with the room that it should end in. Ties go by
 /// compass order. `walk` gives the move that a player would make from a room, with its candidate actions.
@@ -32,7 +34,7 @@ pub fn route(
             let is_new = exit.to != view.room && came_by[exit.to.index()].is_none();
             if is_new
                 && view.state.bit(Var::Visited(exit.to))
-                && passage(there, exit.direction).is_ok()
+                && can_walk(there, exit.direction)
                 && !is_taken_over(there, &walk(room, exit.direction))
             {
                 came_by[exit.to.index()] = Some((room, exit.direction));
@@ -43,8 +45,15 @@ pub fn route(
     None
 }
 
+/// Whether the built-in would pass the exit now.
+pub fn can_walk(view: View<'_>, direction: Direction) -> bool {
+    view.rule_for(view.world, GO.toward(direction)).is_ok()
+}
+
 /// Whether an action would run or refuse.
 fn is_taken_over(view: View<'_>, command: &Move) -> bool {
-    let mut actions = command.actions.iter().map(|&action| &view.world.actions[action]);
-    actions.any(|action| action.fail_text.is_some() || view.all_hold(&action.requires))
+    command.cases(view.world).any(|case| match case.action {
+        Some(action) => view.all_hold(&view.world.actions[action].requires),
+        None => matches!(case.sequel, Sequel::Refusal(_)),
+    })
 }

@@ -1,59 +1,11 @@
 //! Everything that a game can change, as one flat list of numbers that is cheap to copy, compare and pack.
 
-use std::ops::RangeInclusive;
-
-use crate::model::{CounterId, EndingId, EventId, FlagId, Id, ItemId, Place, QuestId, RoomId, Thing, World};
+use crate::model::{EndingId, Id, ItemId, Place, RoomId, Thing, Var, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     cells: Vec<i32>,
     layout: Layout,
-}
-
-/// One cell of a [`State`]. Those that are true or false hold 1 or 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Var {
-    Room,
-    Ending,
-    Visited(RoomId),
-    Place(ItemId),
-    Switch(ItemId),
-    Open(Thing),
-    Locked(Thing),
-    Flag(FlagId),
-    Counter(CounterId),
-    /// Never set for an event that repeats.
-    Fired(EventId),
-    QuestStarted(QuestId),
-    QuestDone(QuestId),
-}
-
-impl Var {
-    /// Every variable that can change in some game of `world`.
-    pub fn all(world: &World) -> impl Iterator<Item = Var> {
-        let latched = world.things().filter(|&thing| world.latch(thing).is_some());
-        [Var::Room, Var::Ending]
-            .into_iter()
-            .chain(world.rooms.ids().map(Var::Visited))
-            .chain(world.items.ids().map(Var::Place))
-            .chain(world.items.iter().filter(|(_, item)| item.switchable).map(|(id, _)| Var::Switch(id)))
-            .chain(latched.flat_map(|thing| [Var::Open(thing), Var::Locked(thing)]))
-            .chain(world.flags.ids().map(Var::Flag))
-            .chain(world.counters.ids().map(Var::Counter))
-            .chain(world.events.iter().filter(|(_, event)| !event.repeat).map(|(id, _)| Var::Fired(id)))
-            .chain(world.quests.ids().flat_map(|quest| [Var::QuestStarted(quest), Var::QuestDone(quest)]))
-    }
-
-    /// The values that its cell can hold.
-    pub fn range(self, world: &World) -> RangeInclusive<i32> {
-        match self {
-            Var::Room => 0..=world.rooms.len() as i32 - 1,
-            Var::Ending => 0..=world.endings.len() as i32,
-            Var::Place(_) => -(world.items.len() as i32)..=world.rooms.len() as i32 + 1,
-            Var::Counter(counter) => world.counters[counter].min..=world.counters[counter].max,
-            _ => 0..=1,
-        }
-    }
 }
 
 impl State {
@@ -64,7 +16,7 @@ impl State {
         state.enter(world.start);
         for (id, item) in world.items.iter() {
             // The loader has refused cycles, and looking for them again would take the square of the depth.
-            state.set(Var::Place(id), encode(item.start));
+            state.set(Var::Place(id), item.start.code());
             state.set_bit(Var::Switch(id), item.switched_on);
             state.set_bit(Var::Open(Thing::Item(id)), item.container.is_some());
         }
@@ -123,19 +75,14 @@ impl State {
 
     #[inline]
     pub fn place(&self, item: ItemId) -> Place {
-        match self.get(Var::Place(item)) {
-            0 => Place::Nowhere,
-            1 => Place::Inventory,
-            code @ 2.. => Place::Room(RoomId::from_index(code as usize - 2)),
-            code => Place::Container(ItemId::from_index(!code as usize)),
-        }
+        Place::from_code(self.get(Var::Place(item)))
     }
 
     /// Moves `item`, unless that would put it inside itself. Says whether it did.
     pub fn set_place(&mut self, item: ItemId, place: Place) -> bool {
         let allowed = !self.is_inside(place, item);
         if allowed {
-            self.set(Var::Place(item), encode(place));
+            self.set(Var::Place(item), place.code());
         }
         allowed
     }
@@ -153,7 +100,7 @@ impl State {
 
     /// The items that lie directly in `place`, in file order.
     pub fn items_in(&self, place: Place) -> impl Iterator<Item = ItemId> {
-        let code = encode(place);
+        let code = place.code();
         let places = &self.cells[self.layout.place as usize..self.layout.switch as usize];
         places.iter().enumerate().filter(move |&(_, &cell)| cell == code).map(|(index, _)| ItemId::from_index(index))
     }
@@ -171,15 +118,6 @@ impl State {
     /// All cells, for restoring values that [`cells`](Self::cells) gave.
     pub fn cells_mut(&mut self) -> &mut [i32] {
         &mut self.cells
-    }
-}
-
-fn encode(place: Place) -> i32 {
-    match place {
-        Place::Nowhere => 0,
-        Place::Inventory => 1,
-        Place::Room(room) => room.index() as i32 + 2,
-        Place::Container(item) => !(item.index() as i32),
     }
 }
 

@@ -1,9 +1,27 @@
-//! One move: actions first, then the built-in, then events, quests and endings.
+//! One move: an action or the built-in, then the triggers, then the endings.
 
-use super::{Happening, Move, Observer, State, Var, View};
-use crate::model::{ActionId, EndingId, World};
+use super::state::State;
+use super::view::View;
+use crate::model::{Effect, EndingId, Id, Op, Place, RoomId, Var, World};
+use crate::rules::{Call, Happening, Move, Phase, Sequel, Site, Step, triggers};
 
-/// A new game, after the events and quests of the start.
+/// Told of each part of a step as soon as it is done, so that text is rendered in the state of that moment.
+pub trait Observer {
+    fn notice(&mut self, state: &State, happening: Happening);
+}
+
+/// For callers that want only the next state.
+impl Observer for () {
+    fn notice(&mut self, _: &State, _: Happening) {}
+}
+
+impl Observer for Vec<Happening> {
+    fn notice(&mut self, _: &State, happening: Happening) {
+        self.push(happening);
+    }
+}
+
+/// A new game, after the triggers of the start.
 pub fn begin(world: &World, observer: &mut impl Observer) -> State {
     let mut state = State::initial(world);
     Turn { world, state: &mut state, observer, end: None }.settle();
@@ -23,103 +41,119 @@ pub fn step(world: &World, state: &mut State, command: &Move, observer: &mut imp
     true
 }
 
-/// A move in progress.
-pub(super) struct Turn<'a, O> {
-    pub world: &'a World,
-    pub state: &'a mut State,
+struct Turn<'a, O> {
+    world: &'a World,
+    state: &'a mut State,
     observer: &'a mut O,
     /// The first `end` effect of this move.
-    pub end: Option<EndingId>,
+    end: Option<EndingId>,
 }
 
 impl<O: Observer> Turn<'_, O> {
-    pub fn view(&self) -> View<'_> {
+    fn view(&self) -> View<'_> {
         View::new(self.world, self.state)
     }
 
-    pub fn report(&mut self, happening: Happening) {
+    fn tell(&mut self, happening: Happening) {
         self.observer.notice(self.state, happening);
     }
 
     fn act(&mut self, command: &Move) {
-        let actions = &self.world.actions;
-        if let Some(id) = self.first_allowed(&command.actions) {
-            self.run(&actions[id].effects);
-            self.report(Happening::ActionRan(id));
-            if actions[id].continues
-                && let Some(builtin) = command.builtin
-                && builtin.things().all(|thing| self.view().is_present(thing))
-            {
-                self.perform(builtin);
+        let world = self.world;
+        for case in command.cases(world) {
+            if let Some(id) = case.action {
+                if !self.view().all_hold(&world.actions[id].requires) {
+                    self.tell(Happening::ActionSkipped(id));
+                    continue;
+                }
+                self.run_script(&world.actions[id].effects);
+                self.tell(Happening::ActionRan(id));
             }
-        } else if let Some(&id) = command.actions.iter().find(|&&id| actions[id].fail_text.is_some()) {
-            self.report(Happening::ActionRefused(id));
-        } else if let Some(builtin) = command.builtin {
-            self.perform(builtin);
-        } else {
-            self.report(Happening::NothingHappened);
+            match case.sequel {
+                Sequel::Builtin(call) if call.things().all(|it| self.view().is_present(it)) => self.perform(call),
+                Sequel::Refusal(id) => self.tell(Happening::ActionRefused(id)),
+                Sequel::Nothing if case.action.is_none() => self.tell(Happening::NothingHappened),
+                Sequel::Builtin(_) | Sequel::Nothing => {}
+            }
+            return;
         }
     }
 
-    fn first_allowed(&mut self, candidates: &[ActionId]) -> Option<ActionId> {
-        for &id in candidates {
-            if self.view().all_hold(&self.world.actions[id].requires) {
-                return Some(id);
+    fn perform(&mut self, call: Call) {
+        let rule = match self.view().rule_for(self.world, call) {
+            Ok(rule) => rule,
+            Err(refusal) => return self.tell(Happening::Refused(call, refusal)),
+        };
+        let mut has_changed = false;
+        for step in &rule.steps {
+            match *step {
+                Step::Run(ref op) => has_changed = self.run(op),
+                Step::Script(effects) => self.run_script(effects),
+                Step::TellIfChanged(_) if !has_changed => {}
+                Step::Tell(happening) | Step::TellIfChanged(happening) => self.tell(happening),
             }
-            self.report(Happening::ActionSkipped(id));
         }
-        None
+    }
+
+    fn run_script(&mut self, effects: &[Effect]) {
+        effects.iter().for_each(|effect| _ = self.run(&effect.op));
+    }
+
+    /// Says whether it changed a variable.
+    fn run(&mut self, op: &Op) -> bool {
+        match *op {
+            Op::Set(var, value) => self.set(var, value),
+            Op::Add(var, amount) => self.set(var, self.state.get(var).saturating_add(amount)),
+            Op::Leave(item) => self.set(Var::Place(item), Place::Room(self.state.room()).code()),
+            Op::Consume(ref items) => {
+                let spent: Vec<_> = items.iter().filter(|(when, _)| self.view().holds(when)).collect();
+                spent.iter().fold(false, |changed, &&(_, item)| self.run(&Op::put(item, Place::Nowhere)) | changed)
+            }
+            Op::If(ref when, ref then, ref otherwise) => {
+                let ops = if self.view().holds(when) { then } else { otherwise };
+                ops.iter().fold(false, |changed, op| self.run(op) | changed)
+            }
+            Op::End(ending) => {
+                self.end.get_or_insert(ending);
+                false
+            }
+        }
+    }
+
+    fn set(&mut self, var: Var, value: i32) -> bool {
+        let before = self.state.get(var);
+        self.state.set(var, self.world.clamp(var, value));
+        if var == Var::Room {
+            self.tell(Happening::Entered(RoomId::from_code(value)));
+        }
+        self.state.get(var) != before
     }
 
     fn settle(&mut self) {
-        // `|`, because quests take their turn whether or not an event fired.
-        let mut changed = self.fire_events(true) | self.advance_quests();
-        while changed {
-            changed = self.fire_events(false) | self.advance_quests();
-        }
-        if let Some(ending) = self.end.or_else(|| self.ending_that_holds()) {
+        let mut is_first = true;
+        while self.fire_triggers(std::mem::take(&mut is_first)) {}
+        if let Some(ending) = self.end.or_else(|| self.view().ending_that_holds()) {
             self.state.set_ending(Some(ending));
-            self.report(Happening::Ended(ending));
+            self.tell(Happening::Ended(ending));
         }
     }
 
-    fn ending_that_holds(&self) -> Option<EndingId> {
-        let endings = &self.world.endings;
-        endings.ids().find(|&id| endings[id].when.as_ref().is_some_and(|when| self.view().all_hold(when)))
-    }
-
-    fn fire_events(&mut self, with_repeating: bool) -> bool {
+    /// Says whether any fired.
+    fn fire_triggers(&mut self, is_first_round: bool) -> bool {
         let mut fired = false;
-        for (id, event) in self.world.events.iter() {
-            let armed = if event.repeat { with_repeating } else { !self.state.bit(Var::Fired(id)) };
-            if armed && self.view().all_hold(&event.when) {
-                self.state.set_bit(Var::Fired(id), !event.repeat);
-                self.run(&event.effects);
-                self.report(Happening::EventFired(id));
+        for trigger in triggers(self.world).filter(|trigger| is_first_round || trigger.phase == Phase::Rounds) {
+            if self.view().is_due(&trigger) {
+                trigger.once.into_iter().for_each(|once| self.state.set_bit(once, true));
+                self.run_script(trigger.body);
+                match trigger.site {
+                    Site::Event(event) => self.tell(Happening::EventFired(event)),
+                    Site::QuestStart(quest) => self.tell(Happening::QuestStarted(quest)),
+                    Site::Quest(quest) => self.tell(Happening::QuestDone(quest)),
+                    _ => {}
+                }
                 fired = true;
             }
         }
         fired
-    }
-
-    fn advance_quests(&mut self) -> bool {
-        let mut advanced = false;
-        for (id, quest) in self.world.quests.iter() {
-            if !self.state.bit(Var::QuestStarted(id)) {
-                if !self.view().all_hold(&quest.starts_when) {
-                    continue;
-                }
-                self.state.set_bit(Var::QuestStarted(id), true);
-                self.report(Happening::QuestStarted(id));
-                advanced = true;
-            }
-            if !self.state.bit(Var::QuestDone(id)) && self.view().all_hold(&quest.done_when) {
-                self.state.set_bit(Var::QuestDone(id), true);
-                self.run(&quest.effects);
-                self.report(Happening::QuestDone(id));
-                advanced = true;
-            }
-        }
-        advanced
     }
 }

@@ -1,9 +1,13 @@
-//! What is true in a state: reach, light, presence and conditions.
+//! What is true in a state, and which rule would run in it.
 
 use rustc_hash::FxHashMap;
 
-use super::{State, Var};
-use crate::model::{Condition, Direction, DoorId, Exit, ItemId, Place, RoomId, Test, Thing, World};
+use super::state::State;
+use crate::model::{
+    Atom, Condition, Direction, DoorId, Effect, EndingId, Exit, Id, ItemId, Place, RoomId, Thing, Var, World,
+};
+use crate::rules::derived::{self, Judge, Lids, Valuation};
+use crate::rules::{Call, Check, Need, Refusal, Rule, Trigger};
 
 /// A state, read against its world.
 #[derive(Clone, Copy)]
@@ -24,103 +28,64 @@ impl<'a> View<'a> {
         Self { room, ..self }
     }
 
-    pub fn all_hold(self, conditions: &[Condition]) -> bool {
-        conditions.iter().all(|condition| self.holds(condition))
+    pub fn all_hold(mut self, conditions: &[Condition]) -> bool {
+        self.conditions(conditions)
     }
 
-    pub fn holds(self, condition: &Condition) -> bool {
-        let state = self.state;
-        match condition.test {
-            Test::Flag(flag) => state.bit(Var::Flag(flag)),
-            Test::Has(item) => self.has(item),
-            Test::Here(thing) => self.is_present(thing),
-            Test::At(item, place) => state.place(item) == place,
-            Test::In(room) => self.room == room,
-            Test::Visited(room) => state.bit(Var::Visited(room)),
-            Test::Open(thing) => state.bit(Var::Open(thing)),
-            Test::Locked(thing) => state.bit(Var::Locked(thing)),
-            Test::SwitchedOn(item) => state.bit(Var::Switch(item)),
-            Test::Counter { counter, at_least, at_most } => {
-                (at_least..=at_most).contains(&state.get(Var::Counter(counter)))
+    pub fn holds(mut self, condition: &Condition) -> bool {
+        self.condition(condition)
+    }
+
+    pub fn has(mut self, item: ItemId) -> bool {
+        self.atom(Atom::Has(item))
+    }
+
+    pub fn is_dark(mut self, room: RoomId) -> bool {
+        derived::is_dark(self.world, &mut self, room)
+    }
+
+    pub fn is_lit(mut self, room: RoomId) -> bool {
+        self.atom(Atom::Lit(room))
+    }
+
+    pub fn is_present(mut self, thing: Thing) -> bool {
+        self.atom(Atom::Present(thing))
+    }
+
+    /// The rule that `call` would run now, or why none would. It borrows from `world`, which outlives the state.
+    pub fn rule_for(self, world: &World, call: Call) -> Result<Rule<'_>, Refusal> {
+        let mut refusal = None;
+        for rule in call.attempt(world, self.room).map_err(|message| Refusal { message, unmet: None })? {
+            match rule.checks.iter().find(|check| !self.all_hold(check.need.conditions())) {
+                Some(Check { need, refusal: message }) => {
+                    refusal = Some(Refusal { message, unmet: matches!(need, Need::Written(_)).then_some(rule.site) });
+                }
+                None => return Ok(rule),
             }
-            Test::QuestDone(quest) => state.bit(Var::QuestDone(quest)),
-            Test::Not(ref inner) => !self.holds(inner),
-            Test::Any(ref parts) => parts.iter().any(|part| self.holds(part)),
-            Test::All(ref parts) => self.all_hold(parts),
         }
+        Err(refusal.unwrap_or(Refusal::NOTHING_HAPPENS))
     }
 
-    /// Whether the player carries `item`, directly or in containers, open or not.
-    pub fn has(self, item: ItemId) -> bool {
-        let mut place = self.state.place(item);
-        while let Place::Container(holder) = place {
-            place = self.state.place(holder);
-        }
-        place == Place::Inventory
+    pub fn is_due(self, trigger: &Trigger<&[Condition], &[Effect]>) -> bool {
+        let bit = |var| self.state.bit(var);
+        !trigger.once.is_some_and(bit) && trigger.after.is_none_or(bit) && self.all_hold(trigger.when)
     }
 
-    /// The outermost place that has `item` within reach: a room, the inventory, nowhere, or a closed container.
-    pub fn reachable_from(self, item: ItemId) -> Place {
-        let mut place = self.state.place(item);
-        while let Place::Container(holder) = place
-            && self.state.bit(Var::Open(Thing::Item(holder)))
-        {
-            place = self.state.place(holder);
-        }
-        place
+    pub fn ending_that_holds(self) -> Option<EndingId> {
+        let endings = &self.world.endings;
+        endings.ids().find(|&id| endings[id].when.as_ref().is_some_and(|when| self.all_hold(when)))
     }
 
-    pub fn is_at_hand(self, item: ItemId) -> bool {
-        self.reachable_from(item) == Place::Inventory
-    }
-
-    /// Whether `thing` has a key, and that key is at hand.
-    pub fn has_key_to(self, thing: Thing) -> bool {
-        self.world.key_of(thing).is_some_and(|key| self.is_at_hand(key))
-    }
-
-    pub fn is_dark(self, room: RoomId) -> bool {
-        self.world.rooms[room].dark.as_ref().is_some_and(|when| self.all_hold(when))
-    }
-
-    pub fn is_lit(self, room: RoomId) -> bool {
-        let lights_it = |&light: &ItemId| {
-            let from = self.reachable_from(light);
-            (from == Place::Inventory || from == Place::Room(room)) && self.is_shining(light)
-        };
-        !self.is_dark(room) || self.world.lights.iter().any(lights_it)
-    }
-
-    pub fn is_shining(self, item: ItemId) -> bool {
-        let source = &self.world.items[item];
-        source.light && (!source.switchable || self.state.bit(Var::Switch(item)))
-    }
-
-    pub fn is_present(self, thing: Thing) -> bool {
-        let item = match thing {
-            Thing::Item(item) => item,
-            Thing::Door(door) => return self.door_mentions().any(|here| here == door),
-        };
-        let here = Place::Room(self.room);
-        match self.reachable_from(item) {
-            Place::Inventory => true,
-            place if place != here => false,
-            _ => (self.world.items[item].light && self.state.place(item) == here) || self.is_lit(self.room),
-        }
-    }
-
-    /// Every present thing: the items in file order, then the doors as [`doors`](Self::doors) lists them.
+    /// Every present thing, in time that is linear however deep they nest: the items in file order, then the doors.
     pub fn present(self) -> Vec<Thing> {
         let here = Place::Room(self.room);
-        let lit = self.is_lit(self.room);
-        let mut known = FxHashMap::default();
+        let (lit, mut known) = (self.is_lit(self.room), FxHashMap::default());
         let items = self.world.items.ids().filter(|&item| match self.state.place(item) {
-            Place::Inventory => true,
             Place::Container(_) => {
-                let from = self.reachable_with(item, &mut known);
+                let from = self.outermost(item, &mut known);
                 from == Place::Inventory || (from == here && lit)
             }
-            place => place == here && (lit || self.world.items[item].light),
+            place => place == Place::Inventory || (place == here && (lit || self.is_present(Thing::Item(item)))),
         });
         items.map(Thing::Item).chain(self.doors().into_iter().map(Thing::Door)).collect()
     }
@@ -128,7 +93,8 @@ impl<'a> View<'a> {
     /// The room's doors, once each: in compass order, then those without an exit.
     pub fn doors(self) -> Vec<DoorId> {
         let mut doors = Vec::new();
-        for door in self.door_mentions() {
+        let standing = self.world.rooms[self.room].standing_doors.iter().copied();
+        for door in self.exits().filter_map(|exit| exit.door).chain(standing) {
             if !doors.contains(&door) {
                 doors.push(door);
             }
@@ -138,16 +104,15 @@ impl<'a> View<'a> {
 
     /// The room's exits that exist for the player, in compass order.
     pub fn exits(self) -> impl Iterator<Item = &'a Exit> {
-        self.world.rooms[self.room].exits.iter().filter(move |exit| self.can_see(exit))
+        self.world.rooms[self.room].exits.iter().filter(move |exit| derived::is_shown(&mut { self }, exit))
     }
 
     pub fn exit(self, direction: Direction) -> Option<&'a Exit> {
-        self.world.rooms[self.room].exit(direction).filter(|exit| self.can_see(exit))
+        self.exits().find(|exit| exit.direction == direction)
     }
 
-    /// As [`reachable_from`](Self::reachable_from), noting the answer for each container on the way, so that asking
-    /// about every item takes linear time however deep they nest.
-    fn reachable_with(self, item: ItemId, known: &mut FxHashMap<ItemId, Place>) -> Place {
+    /// The first place around `item` that is no open container. It notes the answer for each container on the way.
+    fn outermost(self, item: ItemId, known: &mut FxHashMap<ItemId, Place>) -> Place {
         let (mut place, mut passed) = (self.state.place(item), Vec::new());
         while let Place::Container(holder) = place
             && self.state.bit(Var::Open(Thing::Item(holder)))
@@ -158,12 +123,40 @@ impl<'a> View<'a> {
         known.extend(passed.into_iter().map(|holder| (holder, place)));
         place
     }
+}
 
-    fn can_see(self, exit: &Exit) -> bool {
-        !exit.hidden || self.all_hold(&exit.requires)
+impl Judge for View<'_> {
+    type Truth = bool;
+
+    fn atom(&mut self, atom: Atom) -> bool {
+        derived::atom(self, atom)
     }
 
-    fn door_mentions(self) -> impl Iterator<Item = DoorId> {
-        self.exits().filter_map(|exit| exit.door).chain(self.world.rooms[self.room].standing_doors.iter().copied())
+    fn all<T>(&mut self, parts: impl IntoIterator<Item = T>, mut judge: impl FnMut(&mut Self, T) -> bool) -> bool {
+        parts.into_iter().all(|part| judge(self, part))
+    }
+}
+
+impl<'a> Valuation<'a> for View<'a> {
+    fn world(&self) -> &'a World {
+        self.world
+    }
+
+    fn is(&mut self, var: Var, value: i32) -> bool {
+        value == if var == Var::Room { self.room.code() } else { self.state.get(var) }
+    }
+
+    fn at_least(&mut self, var: Var, bound: i32) -> bool {
+        self.state.get(var) >= bound
+    }
+
+    fn within(&mut self, item: ItemId, place: Place, lids: Lids) -> bool {
+        let lets_through = |&holder: &ItemId| lids == Lids::OpenOrNot || self.state.bit(Var::Open(Thing::Item(holder)));
+        let around = |inner: &Place| Some(self.state.place(inner.container().filter(lets_through)?));
+        std::iter::successors(Some(self.state.place(item)), around).any(|outer| outer == place)
+    }
+
+    fn in_room(&mut self, _: ItemId, mut judge: impl FnMut(&mut Self, RoomId) -> bool) -> bool {
+        judge(self, self.room)
     }
 }

@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use super::Context;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Thing, World};
-use crate::reach::{Cause, Clash, Fact, Loss, Site, Use};
+use crate::model::{Thing, Var, World};
+use crate::reach::{Cause, Clash, Fact, Loss, Use};
+use crate::rules::Site;
 use crate::words::{count, list};
 
 /// More places than this would bury the one that matters.
@@ -25,6 +26,13 @@ pub enum Fault {
     Ending,
 }
 
+impl Context<'_> {
+    /// The causes that the rule for a fault reports. No other rule reports them, or what follows from them.
+    pub fn causes(&self, wanted: Fault) -> impl Iterator<Item = &Cause> {
+        self.reach().causes().iter().filter(move |cause| fault(self, cause) == Some(wanted))
+    }
+}
+
 /// `None` if the cause has a rule of its own, or keeps the player from nothing: a door that is locked for show.
 pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
     let reach = context.reach();
@@ -37,13 +45,17 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
     });
     let by_use = (!cause.uses.is_empty()).then_some(Fault::Condition);
     match (cause.fact, cause.asker) {
-        (Fact::Flag(_, true), _) if reach.suppliers(cause.fact).next().is_none() => None,
-        (Fact::Flag(flag, false), _) if context.flags().meant_to_clear.contains(&flag) => None,
-        (fact, _) if fact.subject().is_some_and(|thing| reach.survey().is_missing(thing)) => None,
+        (Fact::Is(Var::Flag(_), true), _) if reach.suppliers(cause.fact).next().is_none() => None,
+        (Fact::Is(Var::Flag(flag), false), _) if context.flags().meant_to_clear.contains(&flag) => None,
+        (fact, _) if fact.subject().is_some_and(|thing| reach.changes().is_missing(thing)) => None,
         // An `any` that an alias shares between rooms has a branch for each.
         (fact, Site::Aside) if matches!(reach.clash(fact), Some(Clash::WrongRoom(_) | Clash::Elsewhere(..))) => None,
         (Fact::CarriedLight | Fact::Lit(_), _) => Some(Fault::Light),
-        (Fact::Open(thing, true), _) if locks_in_own_key(context, thing, cause) => Some(Fault::OwnKey),
+        (Fact::Is(Var::Open(thing), true) | Fact::Is(Var::Locked(thing), false), _)
+            if locks_in_own_key(context, thing, cause) =>
+        {
+            Some(Fault::OwnKey)
+        }
         (Fact::In(_), _) if by_loss == Some(Fault::Room) => by_loss,
         (_, Site::Recipe(_)) => Some(Fault::Combination),
         (_, Site::Quest(_) | Site::QuestStart(_)) => Some(Fault::Quest),
@@ -57,7 +69,7 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
             let is_missed = !cause.uses.is_empty() || cause.losses.iter().any(|&loss| loss != Loss::Item(item));
             is_missed.then_some(Fault::Item)
         }
-        (_, Site::Lock(_)) => Some(Fault::Item),
+        (_, Site::Thing(_)) => Some(Fault::Item),
         (_, Site::Lid(_)) => cause.unseen.map(|_| Fault::Item).or(by_use).or(by_loss),
     }
 }
@@ -110,12 +122,12 @@ pub fn advice(context: &Context<'_>, cause: &Cause) -> String {
         (Fact::Carried(item) | Fact::Has(item), _) => {
             format!("make `{0}` portable or `give` it, or ask for `here: {0}`", world.items[item].id)
         }
-        (Fact::Above(counter, _) | Fact::Below(counter, _), _) => {
+        (Fact::AtLeast(counter, _) | Fact::Below(counter, _), _) => {
             let counter = &world.counters[counter];
             let (id, min, max) = (&counter.id, counter.min, counter.max);
             format!("check the effects that change `{id}`, and its range, which is {min} to {max}")
         }
-        (Fact::Flag(flag, false), _) => format!("add the effect `clear: {}` somewhere", world.flags[flag].id),
+        (Fact::Is(Var::Flag(flag), false), _) => format!("add the effect `clear: {}` somewhere", world.flags[flag].id),
         (_, Some(_)) => "change the condition, or remove it".into(),
         _ => "add an effect that brings it about, or change the condition".into(),
     }

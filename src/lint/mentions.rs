@@ -1,7 +1,7 @@
 //! Where each flag, counter and item is read or written.
 
-use crate::model::{Change, CounterId, FlagId, ItemId, Place, Table, Test, Thing, World};
-use crate::reach::scripts;
+use crate::model::{Atom, CounterId, FlagId, ItemId, Literal, Place, Table, Thing, Var, World, Write};
+use crate::rules::scripts;
 use crate::source::Span;
 
 pub struct Mentions {
@@ -35,13 +35,15 @@ impl Mentions {
         }
         scripts::for_each_condition_list(world, |list| {
             for condition in list {
-                condition.for_each_leaf(&mut |leaf, positive| mentions.note(&leaf.test, leaf.span, positive));
+                condition.for_each_literal(&mut |literal, span| mentions.note(literal, span));
             }
         });
         for effect in scripts::effects(world) {
-            if let Change::Flag(flag, set) = effect.change {
-                mentions.flags.push((flag, if set { Access::Set } else { Access::Clear }, effect.span));
-            }
+            effect.op.for_each_write(&mut |write| {
+                if let Write::Set(Var::Flag(flag), value) = write {
+                    mentions.flags.push((flag, if value == 0 { Access::Clear } else { Access::Set }, effect.span));
+                }
+            });
         }
         mentions.flags.sort_unstable();
         mentions.flags.dedup();
@@ -55,20 +57,17 @@ impl Mentions {
         matching.map(|&(_, _, span)| span)
     }
 
-    fn note(&mut self, test: &Test, span: Span, positive: bool) {
-        match *test {
-            Test::Flag(flag) => self.flags.push((flag, Access::Read, span)),
-            Test::Counter { counter, .. } => self.counters_read[counter] = true,
+    fn note(&mut self, (atom, positive): Literal, span: Span) {
+        match atom {
+            Atom::Is(Var::Flag(flag), _) => self.flags.push((flag, Access::Read, span)),
+            Atom::AtLeast(Var::Counter(counter), _) => self.counters_read[counter] = true,
             _ if !positive => {}
-            Test::Has(item) | Test::SwitchedOn(item) => self.want(Thing::Item(item), span),
-            Test::Here(thing) | Test::Open(thing) => self.want(thing, span),
-            Test::At(item, place) => {
-                self.want(Thing::Item(item), span);
-                if let Place::Container(holder) = place {
-                    self.want(Thing::Item(holder), span);
-                }
+            Atom::Is(Var::Switch(item) | Var::Open(Thing::Item(item)), _) => self.want(Thing::Item(item), span),
+            Atom::Is(Var::Place(item), code) => {
+                let holder = Place::from_code(code).container();
+                [item].into_iter().chain(holder).for_each(|item| self.want(Thing::Item(item), span));
             }
-            _ => {}
+            _ => atom.item().into_iter().for_each(|item| self.want(Thing::Item(item), span)),
         }
     }
 

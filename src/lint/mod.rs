@@ -4,52 +4,22 @@ mod causes;
 mod context;
 mod errors;
 mod flags;
-mod hearing;
 mod logic;
 mod mentions;
+mod overlaps;
 mod recipes;
 pub mod reference;
+mod rule;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 pub use context::Context;
+pub use rule::{Check, Group, Rule};
 
 use crate::diagnostic::Diagnostic;
 use crate::load::Loaded;
-
-/// One code that the tool can report, with its documentation.
-pub struct Rule {
-    pub name: &'static str,
-    pub group: Group,
-    /// One sentence.
-    pub summary: &'static str,
-    /// Markdown: why it matters, and how to mend it.
-    pub explanation: &'static str,
-    /// A pack that has the fault, with a line such as `# rooms.yaml` before each file. A test runs it.
-    /// Empty where the fault cannot be shown as text.
-    pub example: &'static str,
-    pub check: Check,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
-    Map,
-    Puzzles,
-    Names,
-    Files,
-    Proofs,
-    Loading,
-}
-
-pub enum Check {
-    /// Looks at a world that loaded without errors.
-    Design(fn(&Context<'_>) -> Vec<Diagnostic>),
-    /// Looks at the files, whether or not they loaded.
-    Files(fn(&Loaded) -> Vec<Diagnostic>),
-    /// Reported by the loader, the prover, or the handling of ignore comments.
-    Elsewhere,
-}
+use crate::play::Lexicon;
 
 /// Every rule, in the order of the reference page.
 pub fn all() -> impl Iterator<Item = &'static Rule> {
@@ -58,10 +28,12 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
 
 /// What every rule finds, before levels and ignore comments.
 pub fn check(loaded: &Loaded) -> Vec<Diagnostic> {
-    let context = loaded.world.as_ref().map(|world| Context::new(world, &loaded.sources));
+    let lexicon = loaded.world.as_ref().map(Lexicon::new);
+    let context = loaded.world.iter().zip(&lexicon).map(|(world, it)| Context::new(world, it, &loaded.sources)).next();
     let run = |rule: &Rule| match (&rule.check, &context) {
         (Check::Design(check), Some(context)) => check(context),
         (Check::Files(check), _) => check(loaded),
+        (Check::Levels(check), _) => check(loaded, &Vec::from_iter(all())),
         _ => Vec::new(),
     };
     cfg_select! {

@@ -1,21 +1,8 @@
-//! Fixes that look safe where they are made, and could change what a file means.
+//! Fixes to syntax that look safe where they are made, and could change what a file means.
 
-use std::sync::Arc;
-
-use super::PackFile;
 use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::pack::{Kind, intended_key};
 use crate::schema;
-
-/// An alias repeats its anchor's text, which may be right as a name in one place and wrong as an id in another.
-pub fn doubt_fixes_to_anchors(files: &[Arc<PackFile>], diagnostics: &mut [Diagnostic]) {
-    let is_repeated = |edit: &Edit| files[edit.span.file.0 as usize].aliased.binary_search(&edit.span).is_ok();
-    for fix in diagnostics.iter_mut().flat_map(|found| &mut found.fixes) {
-        if fix.edits.iter().any(is_repeated) {
-            fix.safety = Safety::Unsafe;
-        }
-    }
-}
 
 /// Quotes around `Empty shelves. dark: true` would make prose of a key that has lost its line.
 pub fn doubt_quotes_around_keys(kind: Kind, text: &str, error: &mut Diagnostic) {

@@ -20,12 +20,11 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use discover::intended_file;
-pub use doubts::doubt_fixes_to_anchors;
 pub use file::PackFile;
 pub use index::{Declaration, Index, Sort, Symbol, Unresolved, Wanted};
 pub use resolve::id_fault;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::model::World;
 use crate::pack::Level;
 use crate::source::{FileId, Files, Sources, Spanned, Str};
@@ -83,6 +82,16 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
     errors.dedup_by_key(|error| (error.span, error.code));
     doubt_fixes_to_anchors(&files, &mut errors);
     Ok(Loaded { root: root.into(), sources, files, world: world.filter(|_| errors.is_empty()), errors, index })
+}
+
+/// An alias repeats its anchor's text, which may be right as a name in one place and wrong as an id in another.
+pub fn doubt_fixes_to_anchors(files: &[Arc<PackFile>], diagnostics: &mut [Diagnostic]) {
+    let is_repeated = |edit: &Edit| files[edit.span.file.0 as usize].aliased.binary_search(&edit.span).is_ok();
+    for fix in diagnostics.iter_mut().flat_map(|found| &mut found.fixes) {
+        if fix.edits.iter().any(is_repeated) {
+            fix.safety = Safety::Unsafe;
+        }
+    }
 }
 
 /// Loads a pack written as [`Memory`](crate::source::Memory) reads it.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use gen_lsp_types as lsp;
 use lsp::CompletionItemKind as Icon;
 
+use super::client::Client;
 use super::cursor::{Cursor, Slot};
-use super::server::Client;
 use super::workspace::Workspace;
 use crate::lint::{self, Group};
 use crate::load::{Loaded, Wanted};

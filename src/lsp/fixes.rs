@@ -2,9 +2,9 @@
 
 use gen_lsp_types as lsp;
 
+use super::client::Client;
 use super::places::Places;
 use super::publish::convert;
-use super::server::Client;
 use super::workspace::Workspace;
 use crate::analysis::comment_for;
 use crate::diagnostic::{Diagnostic, Edit};

@@ -1,5 +1,6 @@
 //! The language server: the analysis of `validate`, on an editor's unsaved buffers.
 
+mod client;
 mod completion;
 mod cursor;
 mod fixes;

@@ -3,9 +3,9 @@
 use gen_lsp_types as lsp;
 use serde_json::{Value, json};
 
+use super::client::Client;
 use super::cursor::Cursor;
 use super::places::Places;
-use super::server::Client;
 use super::workspace::Workspace;
 use crate::diagnostic::Edit;
 use crate::lint;

@@ -1,15 +1,14 @@
 //! Spans as the protocol counts them: by URI, line and UTF-16 unit.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
 use gen_lsp_types as lsp;
 
-use super::server::path_of;
+use super::client::{offset_in, path_of};
 use super::workspace::{Analysis, Workspace};
 use crate::diagnostic::Edit;
 use crate::load::Loaded;
-use crate::source::{FileId, SourceFile, Span};
+use crate::source::{FileId, Span};
 
 /// One pack, as the editor sees it.
 #[derive(Clone, Copy)]
@@ -18,41 +17,24 @@ pub struct Places<'a> {
     pub analysis: &'a Analysis,
 }
 
-/// A position past the end of its line, or of the file, means that end.
-pub fn offset_in(file: &SourceFile, position: lsp::Position) -> usize {
-    let line = file.line(position.line as usize);
-    let mut units = 0;
-    let column = line.char_indices().find(|(_, character)| {
-        units += character.len_utf16();
-        units > position.character as usize
-    });
-    file.line_start(position.line as usize) + column.map_or(line.len(), |(column, _)| column)
-}
-
 impl Workspace {
+    /// The pack's file at `uri`.
+    pub fn file(&self, uri: &lsp::Uri) -> Option<(Places<'_>, FileId)> {
+        let path = path_of(uri)?;
+        let analysis = self.analysis_at(&path)?;
+        let (id, _) = analysis.loaded.sources.iter().find(|(_, file)| file.path == path)?;
+        Some((Places { workspace: self, analysis }, id))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Places<'_>> {
+        self.analyses().map(|analysis| Places { workspace: self, analysis })
+    }
+
     /// The pack and the empty span that a request points at.
     pub fn locate(&self, at: &lsp::TextDocumentPositionParams) -> Option<(Places<'_>, Span)> {
         let (places, file) = self.file(&at.text_document.uri)?;
         let offset = places.offset(file, at.position);
         Some((places, Span::new(file, offset..offset)))
-    }
-
-    /// Notes how the editor spells a path and the folders above it, such as `c%3A` for `C:`. Returns the path.
-    pub fn learn_spelling(&mut self, uri: &lsp::Uri) -> Option<PathBuf> {
-        let (path, mut spelling) = (path_of(uri)?, uri.clone());
-        for place in path.ancestors() {
-            self.spellings.insert(place.into(), spelling.clone());
-            spelling.path_segments_mut().ok()?.pop_if_empty().pop();
-        }
-        Some(path)
-    }
-
-    /// In the editor's spelling as far as that is known, since it may take another for another file.
-    pub fn uri(&self, path: &Path) -> Option<lsp::Uri> {
-        let (known, uri) = path.ancestors().find_map(|known| Some((known, self.spellings.get(known)?)))?;
-        let (mut uri, rest) = (uri.clone(), path.strip_prefix(known).ok()?);
-        uri.path_segments_mut().ok()?.pop_if_empty().extend(rest.iter().map(|part| part.to_string_lossy()));
-        Some(uri)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
 
 use crossbeam_channel::Sender;
 use gen_lsp_types as lsp;
@@ -11,6 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::client::{Client, path_of};
 use super::workspace::{Proof, Workspace};
 use super::{completion, fixes, navigation, transport};
 
@@ -25,15 +25,6 @@ enum Stage {
     Waiting,
     Serving,
     ShutDown,
-}
-
-/// What the editor says that it can do.
-#[derive(Clone, Copy, Default)]
-pub struct Client {
-    pub snippets: bool,
-    pub creates_files: bool,
-    pub nested_symbols: bool,
-    pub plain_hover: bool,
 }
 
 type Answer = Result<Value, (ErrorCode, String)>;
@@ -121,18 +112,8 @@ impl Server {
         answer(&self.workspace, params).map(|result| json!(result)).map_err(|why| (ErrorCode::RequestFailed, why))
     }
 
-    /// Reads only the few fields that matter, so that no other part of an editor's capabilities can fail the start.
     fn initialize(&mut self, params: &Value) -> Value {
-        let can = |path: &str| params["capabilities"].pointer(path).cloned().unwrap_or_default();
-        self.client = Client {
-            snippets: can("/textDocument/completion/completionItem/snippetSupport") == true,
-            creates_files: can("/workspace/workspaceEdit/resourceOperations")
-                .as_array()
-                .is_some_and(|all| all.contains(&"create".into())),
-            nested_symbols: can("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport") == true,
-            // The first is the one that it prefers.
-            plain_hover: can("/textDocument/hover/contentFormat/0") == "plaintext",
-        };
+        self.client = Client::new(&params["capabilities"]);
         let folders = params["workspaceFolders"].as_array().into_iter().flatten().map(|folder| &folder["uri"]);
         for uri in folders.chain([&params["rootUri"]]).filter_map(|uri| uri.as_str()?.parse().ok()) {
             self.workspace.add_folder(&uri);
@@ -184,9 +165,4 @@ impl Server {
         }
         Ok(())
     }
-}
-
-pub fn path_of(uri: &lsp::Uri) -> Option<PathBuf> {
-    // Other schemes, such as `git:`, show old versions of a file under its own path.
-    (uri.scheme() == "file").then(|| uri.to_file_path().ok()).flatten()
 }

@@ -9,13 +9,12 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Sender};
 use gen_lsp_types as lsp;
 
-use super::places::{Places, offset_in};
-use super::server::path_of;
+use super::client::{offset_in, path_of};
 use crate::diagnostic::Diagnostic;
 use crate::host::disk::{Disk, folders_below, is_pack, is_yaml};
 use crate::host::watch::{Watch, listing};
 use crate::load::{self, Loaded};
-use crate::source::{Encoding, FileId, Overlay, SourceFile};
+use crate::source::{Encoding, Overlay, SourceFile};
 use crate::{analysis, prove};
 
 const PROOF_TIME: Duration = Duration::from_secs(30);
@@ -27,7 +26,7 @@ pub struct Workspace {
     /// By folder.
     packs: BTreeMap<PathBuf, Pack>,
     /// The URIs of the folders and files that the editor has named, as it spells them, which may not be how `Url` would.
-    pub spellings: BTreeMap<PathBuf, lsp::Uri>,
+    spellings: BTreeMap<PathBuf, lsp::Uri>,
     /// What the editor was last told of each file that has diagnostics, and under which URI.
     pub published: BTreeMap<PathBuf, (lsp::Uri, Vec<lsp::Diagnostic>)>,
     pub has_news: bool,
@@ -82,16 +81,31 @@ impl Workspace {
         }
     }
 
-    /// The pack's file at `uri`.
-    pub fn file(&self, uri: &lsp::Uri) -> Option<(Places<'_>, FileId)> {
-        let path = path_of(uri)?;
-        let analysis = path.ancestors().find_map(|folder| self.packs.get(folder)?.analysis.as_ref())?;
-        let (id, _) = analysis.loaded.sources.iter().find(|(_, file)| file.path == path)?;
-        Some((Places { workspace: self, analysis }, id))
+    pub fn analyses(&self) -> impl Iterator<Item = &Analysis> {
+        self.packs.values().filter_map(|pack| pack.analysis.as_ref())
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Places<'_>> {
-        self.packs.values().filter_map(|pack| Some(Places { workspace: self, analysis: pack.analysis.as_ref()? }))
+    /// That of the innermost pack around `path`.
+    pub fn analysis_at(&self, path: &Path) -> Option<&Analysis> {
+        path.ancestors().find_map(|folder| self.packs.get(folder)?.analysis.as_ref())
+    }
+
+    /// Notes how the editor spells a path and the folders above it, such as `c%3A` for `C:`. Returns the path.
+    fn learn_spelling(&mut self, uri: &lsp::Uri) -> Option<PathBuf> {
+        let (path, mut spelling) = (path_of(uri)?, uri.clone());
+        for place in path.ancestors() {
+            self.spellings.insert(place.into(), spelling.clone());
+            spelling.path_segments_mut().ok()?.pop_if_empty().pop();
+        }
+        Some(path)
+    }
+
+    /// In the editor's spelling as far as that is known, since it may take another for another file.
+    pub fn uri(&self, path: &Path) -> Option<lsp::Uri> {
+        let (known, uri) = path.ancestors().find_map(|known| Some((known, self.spellings.get(known)?)))?;
+        let (mut uri, rest) = (uri.clone(), path.strip_prefix(known).ok()?);
+        uri.path_segments_mut().ok()?.pop_if_empty().extend(rest.iter().map(|part| part.to_string_lossy()));
+        Some(uri)
     }
 
     pub fn add_folder(&mut self, uri: &lsp::Uri) {

@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::lang::Language;
 use crate::model::{Thing, World};
 use crate::words::{fold, printable};
 
@@ -57,14 +58,9 @@ pub fn wrap(text: &str, width: usize, most: usize) -> Vec<String> {
     lines
 }
 
-/// "Start floor", "1 floor up", "2 floors down".
+/// For the writer's maps, which are always in English.
 pub fn floor_name(floor: i32) -> String {
-    let floors = crate::words::count(floor.unsigned_abs() as usize, "floor");
-    match floor {
-        0 => "Start floor".into(),
-        1.. => format!("{floors} up"),
-        _ => format!("{floors} down"),
-    }
+    Language::english().floor_name(floor)
 }
 
 fn prefix(text: &str, width: usize) -> &str {

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use super::label::{flatten, floor_name, shorten};
+use super::label::{flatten, shorten};
 use super::layout::{Cell, LONGEST_LINE, Layout};
 use super::sketch::{self, DoorMark, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
-use crate::engine::{State, Var, View};
-use crate::model::{Exit, RoomId, Thing, World};
+use crate::engine::{State, View};
+use crate::lang::{Language, say};
+use crate::model::{Exit, RoomId, Thing, Var, World};
 
 /// In a narrower label, letters are worth more than brackets.
 const BRACKETED: usize = 9;
@@ -28,12 +29,12 @@ pub fn minimap_text(world: &World, state: &State) -> String {
     let mut text = String::new();
     for (&floor, picture) in floors.iter().zip(&pictures) {
         if floors.len() > 1 {
-            text += &format!("{}:\n", floor_name(floor));
+            text += &format!("{}:\n", world.language().floor_name(floor));
         }
         text += &sketch::to_text(&picture.marks);
         text.push('\n');
     }
-    text + &Picture::legend(&pictures, SIZE.0 as usize).join("\n") + "\n"
+    text + &Picture::legend(world.language(), &pictures, SIZE.0 as usize).join("\n") + "\n"
 }
 
 #[derive(Clone, Copy)]
@@ -54,9 +55,9 @@ pub struct Picture {
 
 impl Picture {
     /// Lines of at most `width` columns that explain the signs in `pictures`.
-    pub fn legend(pictures: &[Self], width: usize) -> Vec<String> {
+    pub fn legend(language: &Language, pictures: &[Self], width: usize) -> Vec<String> {
         let is_drawn = |sign| pictures.iter().flat_map(|picture| picture.sketch.signs()).any(|drawn| drawn == sign);
-        sketch::legend(&[("@", "you")], is_drawn, width)
+        sketch::legend(language, &[("@", &say!(language, "legend-you"))], is_drawn, width)
     }
 }
 
@@ -100,7 +101,7 @@ impl Minimap<'_> {
         if self.view.standing_in(room).is_lit(room) {
             flatten(&self.view.world.rooms[room].name.value)
         } else {
-            "Darkness".into()
+            say!(self.view.world, "room-dark-name")
         }
     }
 

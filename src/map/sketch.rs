@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Cell, Step, compass_step};
+use crate::lang::Language;
 use crate::model::Direction;
 
 /// Columns between two rooms.
@@ -69,18 +70,18 @@ pub struct Sketch {
     signs: FxHashSet<char>,
 }
 
-/// Each sign, or the signs of one kind, with its meaning.
+/// Each sign, or the signs of one kind, with the id of its meaning.
 const LEGEND: [(&str, &str); 10] = [
-    ("?", "unexplored"),
-    ("□", "open door"),
-    ("■", "closed door"),
-    ("#", "locked door"),
-    ("▲", "up"),
-    ("▼", "down"),
-    ("◆", "in or out"),
-    ("·", "way in"),
-    ("→←↑↓↗↘↙↖", "one way"),
-    ("~", "winds elsewhere"),
+    ("?", "legend-unexplored"),
+    ("□", "legend-open-door"),
+    ("■", "legend-closed-door"),
+    ("#", "legend-locked-door"),
+    ("▲", "legend-up"),
+    ("▼", "legend-down"),
+    ("◆", "legend-in-or-out"),
+    ("·", "legend-way-in"),
+    ("→←↑↓↗↘↙↖", "legend-one-way"),
+    ("~", "legend-winding"),
 ];
 
 impl Mark {
@@ -333,9 +334,10 @@ pub fn to_text(marks: &[Mark]) -> String {
 }
 
 /// Lines of at most `width` columns that explain the signs for which `is_drawn` holds, the caller's `own` first.
-pub fn legend(own: &[(&str, &str)], is_drawn: impl Fn(char) -> bool, width: usize) -> Vec<String> {
+pub fn legend(language: &Language, own: &[(&str, &str)], is_drawn: impl Fn(char) -> bool, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for (signs, meaning) in own.iter().chain(&LEGEND) {
+    let shared = LEGEND.map(|(signs, id)| (signs, language.format(id, |_| None)));
+    for (signs, meaning) in own.iter().map(|&(signs, meaning)| (signs, meaning.into())).chain(shared) {
         let Some(sign) = signs.chars().find(|&sign| is_drawn(sign)) else { continue };
         let entry = format!("{sign} {meaning}");
         match lines.last_mut() {

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::label::{flatten, thing_name};
-use crate::model::{Action, Change, Condition, Effect, Owner, Place, Recipe, RoomId, Test, Thing, World};
+use crate::model::{Action, Owner, RoomId, Thing, World, destinations, required_rooms, writes};
+use crate::rules::{Site, triggers};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Travel {
@@ -16,65 +17,63 @@ pub struct Travel {
 
 /// Once each: actions, then recipes, exits, events and quests.
 pub fn travels(world: &World) -> Vec<Travel> {
+    let sites = (world.actions.ids().map(Site::Action).chain(world.recipes.ids().map(Site::Recipe)))
+        .chain(world.exits().map(|(room, exit)| Site::Exit(room, exit.direction)))
+        .chain(triggers(world).map(|trigger| trigger.site));
     let mut found = Vec::new();
-    let mut add = |effects: &[Effect], describe: &dyn Fn() -> (Vec<RoomId>, String)| {
-        let Some(to) = destination(effects) else { return };
-        let (origins, label) = describe();
-        if origins.is_empty() {
-            found.push(Travel { from: None, to, label: label.clone() });
-        }
+    for (site, to) in
+        sites.flat_map(|site| destinations(&writes(site.effects(world)), None).into_iter().map(move |to| (site, to)))
+    {
+        let (origins, label) = (origins(world, site), command(world, site));
+        found.extend(origins.is_empty().then(|| Travel { from: None, to, label: label.clone() }));
         let elsewhere = origins.into_iter().filter(|&from| from != to);
         found.extend(elsewhere.map(|from| Travel { from: Some(from), to, label: label.clone() }));
-    };
-    for action in world.actions.values() {
-        add(&action.effects, &|| (action_rooms(world, action), action_command(world, action)));
-    }
-    for recipe in world.recipes.values() {
-        add(&recipe.effects, &|| (recipe_rooms(world, recipe), recipe_command(world, recipe)));
-    }
-    for (id, room) in world.rooms.iter() {
-        for exit in &room.exits {
-            add(&exit.effects, &|| (vec![id], format!("go {}", exit.direction)));
-        }
-    }
-    for event in world.events.values() {
-        add(&event.effects, &|| (required_rooms(&event.when), format!("event {}", event.id)));
-    }
-    for quest in world.quests.values() {
-        add(&quest.effects, &|| (required_rooms(&quest.done_when), format!("quest {}", quest.id)));
     }
     let mut seen = FxHashSet::default();
     found.retain(|travel| seen.insert(travel.clone()));
     found
 }
 
-/// The room in which `effects` leave the player, if they move them.
-pub fn destination(effects: &[Effect]) -> Option<RoomId> {
-    effects.iter().rev().find_map(|effect| match effect.change {
-        Change::Goto(room) => Some(room),
-        _ => None,
-    })
+/// The rooms where `site` can run. Empty for anywhere.
+fn origins(world: &World, site: Site) -> Vec<RoomId> {
+    let things: &[Thing] = match site {
+        Site::Exit(room, _) => return vec![room],
+        Site::Action(id) => match world.actions[id].owner {
+            Owner::Room(room) => return vec![room],
+            Owner::Thing(thing) => &[thing],
+            Owner::World => &[],
+        },
+        Site::Recipe(id) => &[world.recipes[id].a.value, world.recipes[id].b.value],
+        _ => &[],
+    };
+    let starts = things.iter().map(|&thing| match thing {
+        Thing::Door(door) => world.doors[door].rooms.clone(),
+        Thing::Item(item) => Vec::from_iter(world.items[item].start.room().filter(|_| !world.items[item].portable)),
+    });
+    [required_rooms(site.conditions(world))]
+        .into_iter()
+        .chain(starts)
+        .find(|rooms| !rooms.is_empty())
+        .unwrap_or_default()
 }
 
-/// The rooms where an action can be tried. Empty for anywhere.
-pub fn action_rooms(world: &World, action: &Action) -> Vec<RoomId> {
-    let required = required_rooms(&action.requires);
-    match action.owner {
-        Owner::Room(room) => vec![room],
-        Owner::Thing(thing) if required.is_empty() => fixed_rooms(world, thing),
-        _ => required,
+/// What the player types to run `site`, or the event or quest that it is.
+pub fn command(world: &World, site: Site) -> String {
+    match site {
+        Site::Action(action) => action_command(world, &world.actions[action]),
+        Site::Recipe(id) => {
+            let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| thing_name(world, thing.value));
+            format!("use {a} on {b}")
+        }
+        Site::Exit(_, direction) => format!("go {direction}"),
+        Site::Event(event) => format!("event {}", world.events[event].id),
+        Site::Quest(quest) => format!("quest {}", world.quests[quest].id),
+        _ => String::new(),
     }
 }
 
-/// The rooms where a recipe can be followed. Empty for anywhere.
-pub fn recipe_rooms(world: &World, recipe: &Recipe) -> Vec<RoomId> {
-    let clues =
-        [required_rooms(&recipe.requires), fixed_rooms(world, recipe.a.value), fixed_rooms(world, recipe.b.value)];
-    clues.into_iter().find(|rooms| !rooms.is_empty()).unwrap_or_default()
-}
-
 /// One way to type an action, such as "pull lever".
-pub fn action_command(world: &World, action: &Action) -> String {
+fn action_command(world: &World, action: &Action) -> String {
     let mut words: Vec<String> = action.verbs.iter().take(1).map(|verb| flatten(&verb.value)).collect();
     if let Owner::Thing(thing) = action.owner {
         words.push(thing_name(world, thing));
@@ -92,33 +91,4 @@ pub fn action_command(world: &World, action: &Action) -> String {
         }
     }
     words.join(" ")
-}
-
-pub fn recipe_command(world: &World, recipe: &Recipe) -> String {
-    format!("use {} on {}", thing_name(world, recipe.a.value), thing_name(world, recipe.b.value))
-}
-
-/// Where a door stands, or an item that cannot be carried starts.
-fn fixed_rooms(world: &World, thing: Thing) -> Vec<RoomId> {
-    match thing {
-        Thing::Door(door) => world.doors[door].rooms.clone(),
-        Thing::Item(item) => match world.items[item].start {
-            Place::Room(room) if !world.items[item].portable => vec![room],
-            _ => Vec::new(),
-        },
-    }
-}
-
-/// The rooms in one of which the player must stand for `conditions` to hold. Empty if they do not say.
-fn required_rooms(conditions: &[Condition]) -> Vec<RoomId> {
-    let rooms_of = |condition: &Condition| match &condition.test {
-        Test::In(room) => vec![*room],
-        Test::All(parts) => required_rooms(parts),
-        Test::Any(parts) => {
-            let each: Vec<_> = parts.iter().map(|part| required_rooms(std::slice::from_ref(part))).collect();
-            if each.iter().any(Vec::is_empty) { Vec::new() } else { each.concat() }
-        }
-        _ => Vec::new(),
-    };
-    conditions.iter().map(rooms_of).find(|rooms| !rooms.is_empty()).unwrap_or_default()
 }

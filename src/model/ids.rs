@@ -6,6 +6,15 @@ use std::marker::PhantomData;
 pub trait Id: Copy {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
+
+    /// As a variable holds it.
+    fn code(self) -> i32 {
+        self.index() as i32
+    }
+
+    fn from_code(code: i32) -> Self {
+        Self::from_index(code as usize)
+    }
 }
 
 macro_rules! ids {
@@ -25,7 +34,13 @@ macro_rules! ids {
     )*};
 }
 
-ids!(RoomId, ItemId, DoorId, RecipeId, ActionId, EventId, QuestId, EndingId, FlagId, CounterId);
+ids!(RoomId, ItemId, DoorId, RecipeId, ActionId, EventId, QuestId, EndingId, FlagId, CounterId, VerbId, TopicId);
+
+impl TopicId {
+    pub const fn at(index: u32) -> Self {
+        Self(index)
+    }
+}
 
 /// An item or a door: what a command can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,6 +72,10 @@ impl<I: Id, T> Table<I, T> {
 
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    pub fn next_id(&self) -> I {
+        I::from_index(self.rows.len())
     }
 
     pub fn push(&mut self, row: T) -> I {

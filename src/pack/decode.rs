@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use serde::de::value::{SeqDeserializer, StrDeserializer};
+use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 
 use super::values::SPANNED;
@@ -219,7 +219,8 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
         self.require(self.node.filter(|node| matches!(node.value(), Value::Map)).map(|_| ()))?;
         let pairs = self.node.into_iter().flat_map(Node::pairs);
-        visitor.visit_map(Fields::new(pairs.map(|(key, value)| (self.at(key).key(key.text()), self.at(value)))))
+        visitor
+            .visit_map(MapDeserializer::new(pairs.map(|(key, value)| (self.at(key).key(key.text()), self.at(value)))))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -231,11 +232,11 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         if let Some(node) = self.node.filter(|node| node.scalar().is_some())
             && let Some(field) = shorthand_field(name)
         {
-            return visitor.visit_map(Fields::new([(self.key(field), self.at(node))].into_iter()));
+            return visitor.visit_map(MapDeserializer::new([(self.key(field), self.at(node))].into_iter()));
         }
         let map = self.node.filter(|node| matches!(node.value(), Value::Map));
         if self.run.lenient {
-            return visitor.visit_map(Fields::new(self.lenient_fields(map, fields).into_iter()));
+            return visitor.visit_map(MapDeserializer::new(self.lenient_fields(map, fields).into_iter()));
         }
         let map = map.ok_or(Mismatch)?;
         // Derived types refuse unknown keys themselves, but never see those that have no value.
@@ -248,7 +249,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
             (!value.is_null() || rule == Rule::NotEmpty)
                 .then(|| (self.at(key).key(first_spelling(key.text())), Self { rule, ..self.at(value) }))
         });
-        visitor.visit_map(Fields::new(pairs))
+        visitor.visit_map(MapDeserializer::new(pairs))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -266,17 +267,22 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
             }
             _ => self.node.and_then(Node::scalar).map(|scalar| (scalar.text, self)),
         };
-        let variant = match written {
-            Some((typed, value)) if variants.contains(&typed) => Variant(typed, value),
+        let (variant, value) = match written {
+            Some((typed, value)) if variants.contains(&typed) => (typed, value),
             // What a misspelt key holds is not checked, since a wrong guess would blame the wrong kind of id.
-            _ if self.run.lenient => Variant(variants[0], self.made_up()),
+            _ if self.run.lenient => (variants[0], self.made_up()),
             _ => return Err(Mismatch),
         };
-        visitor.visit_enum(variant)
+        visitor.visit_enum(MapAccessDeserializer::new(MapDeserializer::new([(self.key(variant), value)].into_iter())))
+    }
+
+    /// What a variant such as `win` holds.
+    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
+        visitor.visit_unit()
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit unit_struct tuple ignored_any
+        i8 i16 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit_struct tuple ignored_any
     }
 }
 
@@ -304,65 +310,5 @@ impl<'de> de::SeqAccess<'de> for SpanThenValue<'_> {
             Some(number) => seed.deserialize(number.into_deserializer()).map(Some),
             None => seed.deserialize(self.decoder).map(Some),
         }
-    }
-}
-
-struct Fields<'a, I> {
-    pairs: I,
-    value: Option<Decoder<'a>>,
-}
-
-impl<I> Fields<'_, I> {
-    fn new(pairs: I) -> Self {
-        Self { pairs, value: None }
-    }
-}
-
-impl<'de, 'a, I: Iterator<Item = (Decoder<'a>, Decoder<'a>)>> de::MapAccess<'de> for Fields<'a, I> {
-    type Error = Mismatch;
-
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Decoded<Option<S::Value>> {
-        let Some((key, value)) = self.pairs.next() else { return Ok(None) };
-        self.value = Some(value);
-        seed.deserialize(key).map(Some)
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Decoded<S::Value> {
-        seed.deserialize(self.value.take().ok_or(Mismatch)?)
-    }
-
-    fn size_hint(&self) -> Option<usize> {
-        self.pairs.size_hint().1
-    }
-}
-
-struct Variant<'a>(&'a str, Decoder<'a>);
-
-impl<'de> de::EnumAccess<'de> for Variant<'_> {
-    type Error = Mismatch;
-    type Variant = Self;
-
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Decoded<(S::Value, Self)> {
-        Ok((seed.deserialize(StrDeserializer::new(self.0))?, self))
-    }
-}
-
-impl<'de> de::VariantAccess<'de> for Variant<'_> {
-    type Error = Mismatch;
-
-    fn unit_variant(self) -> Decoded<()> {
-        Ok(())
-    }
-
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Decoded<S::Value> {
-        seed.deserialize(self.1)
-    }
-
-    fn tuple_variant<V: Visitor<'de>>(self, _: usize, _: V) -> Decoded<V::Value> {
-        Err(Mismatch)
-    }
-
-    fn struct_variant<V: Visitor<'de>>(self, _: &'static [&'static str], _: V) -> Decoded<V::Value> {
-        Err(Mismatch)
     }
 }

@@ -1,4 +1,4 @@
-//! Conditions, effects and actions.
+//! Conditions, effects, conditional text and actions.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -8,6 +8,23 @@ use crate::source::Spanned;
 
 pub type Conditions = Vec<Spanned<Condition>>;
 pub type Effects = Vec<Spanned<Effect>>;
+
+/// A string, or a list of parts. Those whose conditions hold are joined by a space.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[schemars(inline, extend("type" = ["string", "number", "boolean", "array"]))]
+pub struct Text(pub Spanned<Vec<TextPart>>);
+
+/// A string that is always shown, or `{when: CONDITIONS, text: STRING}`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("type" = ["string", "number", "boolean", "object"]))]
+pub struct TextPart {
+    /// This part is shown only while all of these hold.
+    #[serde(default)]
+    pub when: Conditions,
+    /// The words to show.
+    pub text: Prose,
+}
 
 /// A condition: a map with one key, such as `has: lamp`.
 #[derive(Debug, Deserialize, JsonSchema)]

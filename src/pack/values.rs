@@ -1,4 +1,4 @@
-//! The leaves of the format: ids, words, text and lists that may not be empty.
+//! The leaves of the format: ids, words, prose and lists that may not be empty.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -8,7 +8,6 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::Conditions;
 use crate::source::{FileId, Span, Spanned, Str};
 
 /// The schema keyword that says which ids may stand in a place.
@@ -74,23 +73,6 @@ pub struct Phrase(#[schemars(with = "String")] pub Spanned<Str>);
 #[derive(Debug, Deserialize, JsonSchema)]
 #[schemars(inline, description = "", extend("type" = SCALAR))]
 pub struct Prose(#[schemars(with = "String")] pub Spanned<Str>);
-
-/// A string, or a list of parts. Those whose conditions hold are joined by a space.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[schemars(inline, extend("type" = ["string", "number", "boolean", "array"]))]
-pub struct Text(pub Spanned<Vec<TextPart>>);
-
-/// A string that is always shown, or `{when: CONDITIONS, text: STRING}`.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(extend("type" = ["string", "number", "boolean", "object"]))]
-pub struct TextPart {
-    /// This part is shown only while all of these hold.
-    #[serde(default)]
-    pub when: Conditions,
-    /// The words to show.
-    pub text: Prose,
-}
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[schemars(inline, extend("minItems" = 1))]

@@ -8,9 +8,10 @@ use super::phrase::{ARTICLES, is_filler, tokens};
 use super::reply::{Reply, Style};
 use super::scope::Scope;
 use super::session::Session;
-use super::verbs::{SPELLINGS, Verb, length_at_start};
-use crate::engine::{Happening, Var};
-use crate::model::{Direction, Thing};
+use super::verbs::{Meaning, Verbs, length_at_start};
+use crate::model::{Thing, Var};
+use crate::rules::Happening;
+use crate::rules::library::GO;
 use crate::source::Str;
 use crate::words::{fold, steers_terminal};
 
@@ -23,7 +24,7 @@ pub struct Completions {
 
 /// What the player has seen.
 #[derive(Default)]
-pub struct Familiar {
+pub struct SeenWords {
     words: FxHashSet<Str>,
     verbs: BTreeSet<Str>,
 }
@@ -31,7 +32,7 @@ pub struct Familiar {
 /// The longest name that is completed from its first word.
 const LONGEST_NAME: usize = 8;
 
-impl Familiar {
+impl SeenWords {
     pub fn learn(&mut self, session: &Session, line: &str, reply: &Reply) {
         // A refusal may only repeat what was typed.
         for paragraph in reply.paragraphs.iter().filter(|paragraph| paragraph.style != Style::Refusal) {
@@ -40,7 +41,8 @@ impl Familiar {
         let typed = tokens(line);
         for traced in session.trace() {
             if let Happening::ActionRan(action) | Happening::ActionRefused(action) = traced.happening {
-                let verbs = session.scope(&[]).lexicon.pattern(action).verbs.iter();
+                let known = &session.lexicon().verbs;
+                let verbs = known.actions[action].verbs.iter().map(|&verb| known.key(verb));
                 self.verbs.extend(verbs.filter(|key| length_at_start(key, &typed).is_some()).cloned());
             }
         }
@@ -60,8 +62,9 @@ impl Familiar {
             let before: Vec<&str> = before.iter().map(|token| token.text.as_str()).collect();
             let mut options = match (session.question(), &before[..]) {
                 (Some(question), _) => self.answers(scope, &question.options),
-                (None, []) => self.verbs(),
-                (None, [go, rest @ ..]) if Verb::spelled(go) == Some(Verb::Go) => match rest {
+                (None, []) => self.verbs(&scope.lexicon.verbs),
+                (None, [go, rest @ ..]) if scope.lexicon.verbs.meaning(go) == Some(Meaning::Builtin(&GO)) => match rest
+                {
                     [] if *go == "move" => {
                         [self.places(scope), directions(scope), self.things(scope, &partial)].concat()
                     }
@@ -82,12 +85,16 @@ impl Familiar {
         Completions { start: line.len(), options: Vec::new() }
     }
 
-    fn verbs(&self) -> Vec<String> {
-        let built_in =
-            SPELLINGS.iter().flat_map(|(_, spellings)| spellings.iter().copied()).filter(|key| key.len() > 3);
-        let short = ["go", "use", "put", "get", "map"];
-        let all = built_in.chain(short).chain(Direction::NAMES).chain(self.verbs.iter().map(Str::as_str));
-        all.map(String::from).collect()
+    /// The built-in ones without their abbreviations, and the pack's that the player has used.
+    fn verbs(&self, verbs: &Verbs) -> Vec<String> {
+        let built_in = verbs.spellings.iter().filter(|&(id, spelling)| match spelling.meaning {
+            Some(Meaning::Walk(_)) => spelling.name == id,
+            meaning => {
+                meaning.is_some()
+                    && (spelling.name == id || !verbs.name(id).starts_with(&*spelling.key) && spelling.key.len() > 2)
+            }
+        });
+        built_in.map(|(_, spelling)| &spelling.key).chain(&self.verbs).map(Str::to_string).collect()
     }
 
     /// Whole names and, once a word is begun, other nouns that those do not begin with.

@@ -1,8 +1,8 @@
 //! Which parts of a pack some games have reached.
 
 use super::trace::Traced;
-use crate::engine::Happening;
 use crate::model::{ActionId, EndingId, EventId, Id, Owner, RecipeId, RoomId, Table, World};
+use crate::rules::Happening;
 use crate::source::Span;
 
 pub struct Coverage {
@@ -36,10 +36,7 @@ impl Coverage {
         self.rooms[world.start] = true;
         for traced in trace {
             match traced.happening {
-                Happening::Walked { from, direction } => {
-                    world.rooms[from].exit(direction).into_iter().for_each(|exit| self.rooms[exit.to] = true);
-                }
-                Happening::Carried { to } => self.rooms[to] = true,
+                Happening::Entered(room) => self.rooms[room] = true,
                 Happening::Combined(recipe) => self.recipes[recipe] = true,
                 Happening::ActionRan(action) => self.actions[action] = true,
                 Happening::ActionRefused(id) => {

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::english::{capitalised, name_of, the_room};
 use super::lexicon::grouped;
 use super::reply::{Reply, Style};
 use super::scope::Scope;
-use crate::engine::{Report, Var, View};
-use crate::model::{Direction, Exit, ItemId, Place, Text, Thing};
-use crate::words::{list, printable};
+use crate::engine::View;
+use crate::lang::{Language, Name, say};
+use crate::model::{Exit, ItemId, Place, Text, Thing, Var, World};
+use crate::rules::Report;
+use crate::words::printable;
 
 /// A line of the inventory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,14 +42,23 @@ pub fn render_any(view: View<'_>, text: Option<&Text>) -> String {
 }
 
 /// What the player would call the place.
-pub fn place_name(view: View<'_>) -> &str {
-    if view.is_lit(view.room) { view.world.rooms[view.room].name.trim() } else { "Darkness" }
+pub fn place_name(view: View<'_>) -> String {
+    let name = view.world.rooms[view.room].name.trim();
+    if view.is_lit(view.room) { name.into() } else { say!(view.world, "room-dark-name") }
+}
+
+pub fn name_of(world: &World, thing: Thing) -> &str {
+    match thing {
+        Thing::Item(item) => world.items[item].name.trim(),
+        Thing::Door(door) => world.doors[door].name.trim(),
+    }
 }
 
 /// What the player can see of their load, each container followed by its contents.
 pub fn carried(view: View<'_>) -> Vec<Carried> {
     let line = |(item, depth)| {
-        let name = format!("{}{}", name_of(view.world, Thing::Item(item)), item_note(view, item));
+        let thing = name_of(view.world, Thing::Item(item));
+        let name = say!(view.world, "screen-inventory-thing", thing, note = item_note(view, item));
         Carried { name: printable(&name).into(), depth, item }
     };
     Contents::of(view).below(Place::Inventory).into_iter().map(line).collect()
@@ -64,18 +74,25 @@ pub fn quests(view: View<'_>) -> Vec<QuestLine> {
     lines.collect()
 }
 
-/// "to the north", "above".
-pub fn whereabouts(direction: Direction) -> String {
-    match direction {
-        Direction::Up => "above".into(),
-        Direction::Down => "below".into(),
-        Direction::In => "inside".into(),
-        Direction::Out => "outside".into(),
-        level => format!("to the {level}"),
+impl<'a> Scope<'a> {
+    pub fn language(self) -> &'a Language {
+        self.view.world.language()
     }
-}
 
-impl Scope<'_> {
+    /// "brass lamp", "wooden door".
+    pub fn name(self, thing: Thing) -> Name {
+        let world = self.view.world;
+        match thing {
+            Thing::Item(_) => Name::new(name_of(world, thing), !self.lexicon.capitalises_everything(world)),
+            Thing::Door(_) => self.qualified(thing, Name::new(name_of(world, thing), false)),
+        }
+    }
+
+    /// `name` with the thing's one adjective.
+    pub fn qualified(self, thing: Thing, name: Name) -> Name {
+        self.naming(thing).label.iter().fold(name, |name, label| name.qualified(label))
+    }
+
     pub fn report(self, report: Report) -> Reply {
         match report {
             Report::Look => self.room(),
@@ -90,7 +107,7 @@ impl Scope<'_> {
         let room = &view.world.rooms[view.room];
         let mut reply = Reply::of(Style::Heading, place_name(view));
         let lit = view.is_lit(view.room);
-        reply.say(Style::Story, if lit { render(view, &room.description) } else { "It is pitch dark.".into() });
+        reply.say(Style::Story, if lit { render(view, &room.description) } else { say!(self, "room-dark") });
 
         let contents = Contents::of(view);
         let here = contents.below(Place::Room(view.room));
@@ -110,12 +127,9 @@ impl Scope<'_> {
         let loose = listed(Place::Room(view.room), 0).into_iter().map(|item| self.listed(item));
         let standing =
             view.doors().into_iter().map(Thing::Door).filter(|&door| self.directions_of(door).next().is_none());
-        let standing = standing.map(|door| format!("{} ({})", self.name(door).indefinite(), self.latch_word(door)));
-        let seen = list(loose.chain(standing), "and");
-        let mut lines = Vec::new();
-        if !seen.is_empty() {
-            lines.push(format!("You can {} {seen} here.", if lit { "see" } else { "make out" }));
-        }
+        let standing = standing.map(|it| say!(self, "listed-door", door = self.name(it), state = self.latch_word(it)));
+        let seen = self.language().all_of(loose.chain(standing));
+        let mut lines = Vec::from_iter(seen.map(|things| say!(self, "room-things", things, lit)));
         lines.extend(here.iter().filter_map(|&(holder, _)| self.holding(holder, &listed(Place::Container(holder), 1))));
         lines.push(self.exit_line());
         reply.say(Style::Listing, lines.join("\n"));
@@ -126,36 +140,40 @@ impl Scope<'_> {
     pub fn exits(self) -> Reply {
         let line = |exit: &Exit| {
             let known = self.view.state.bit(Var::Visited(exit.to));
-            let place = if known { the_room(self.view.world.rooms[exit.to].name.trim()) } else { "unexplored".into() };
-            format!("{}: {place}{}", capitalised(exit.direction.name()), self.door_note(exit))
+            let room = known.then(|| self.view.world.rooms[exit.to].name.trim());
+            let (door, state) = self.door_of(exit);
+            say!(self, "exits-line", direction = exit.direction, room, door, state)
         };
         let lines: Vec<String> = self.view.exits().map(line).collect();
         Reply::of(Style::Listing, if lines.is_empty() { self.exit_line() } else { lines.join("\n") })
     }
 
     pub fn thing(self, thing: Thing) -> String {
-        let view = self.view;
+        let (view, name) = (self.view, self.name(thing));
         let item = match thing {
             Thing::Item(item) => item,
             Thing::Door(door) => {
                 let description = render(view, &view.world.doors[door].description);
-                return format!("{description}\n  {}", self.bare_name(thing).is(self.latch_word(thing)));
+                return format!(
+                    "{description}\n  {}",
+                    say!(self, "examine-door", thing = name, state = self.latch_word(thing))
+                );
             }
         };
         let mut notes = Vec::new();
         if view.world.items[item].switchable {
-            notes.push(self.is(thing, if view.state.bit(Var::Switch(item)) { "on" } else { "off" }));
+            notes.push(say!(self, "examine-switch", thing = name, on = view.state.bit(Var::Switch(item))));
         }
         let contents = self.contents(item);
         if view.world.latch(thing).is_some() {
-            let is_empty =
+            let empty =
                 view.state.bit(Var::Open(thing)) && view.state.items_in(Place::Container(item)).next().is_none();
-            notes.push(self.is(thing, if is_empty { "open and empty" } else { self.latch_word(thing) }));
+            notes.push(say!(self, "examine-container", thing = name, empty, state = self.latch_word(thing)));
         }
         notes.extend(self.holding(item, &contents));
         match render_any(view, view.world.items[item].description.as_ref()) {
             text if !text.is_empty() => [text].into_iter().chain(notes).collect::<Vec<_>>().join("\n  "),
-            _ if notes.is_empty() => format!("You see nothing special about {}.", self.the(thing)),
+            _ if notes.is_empty() => say!(self, "examine-nothing-special", thing = name),
             _ => notes.join("\n"),
         }
     }
@@ -167,11 +185,16 @@ impl Scope<'_> {
         view.state.items_in(Place::Container(holder)).filter(is_seen).collect()
     }
 
-    /// "a brass lamp (on)".
-    pub fn listed(self, item: ItemId) -> String {
-        format!("{}{}", self.name(Thing::Item(item)).indefinite(), item_note(self.view, item))
+    /// "a brass lamp (on) and a key", or `None` for no items.
+    pub fn list(self, items: &[ItemId]) -> Option<String> {
+        self.language().all_of(items.iter().map(|&item| self.listed(item)))
     }
 
+    fn listed(self, item: ItemId) -> String {
+        say!(self, "listed-thing", thing = self.name(Thing::Item(item)), note = item_note(self.view, item))
+    }
+
+    /// The key by which a message selects on the thing's state.
     pub fn latch_word(self, thing: Thing) -> &'static str {
         match (self.view.state.bit(Var::Open(thing)), self.view.state.bit(Var::Locked(thing))) {
             (true, _) => "open",
@@ -181,25 +204,26 @@ impl Scope<'_> {
     }
 
     fn holding(self, holder: ItemId, items: &[ItemId]) -> Option<String> {
-        let contents = list(items.iter().map(|&item| self.listed(item)), "and");
-        (!items.is_empty()).then(|| format!("{} {contents}.", self.name(Thing::Item(holder)).subject("holds", "hold")))
+        self.list(items)
+            .map(|contents| say!(self, "examine-contents", thing = self.name(Thing::Item(holder)), contents))
     }
 
     fn exit_line(self) -> String {
-        let exits: Vec<_> =
-            self.view.exits().map(|exit| format!("{}{}", exit.direction, self.door_note(exit))).collect();
-        if exits.is_empty() { "There are no obvious exits.".into() } else { format!("Exits: {}.", exits.join(", ")) }
+        let listed = |exit: &Exit| {
+            let (door, state) = self.door_of(exit);
+            say!(self, "listed-exit", direction = exit.direction, door, state)
+        };
+        say!(self, "room-exits", exits = self.language().series(self.view.exits().map(listed)))
     }
 
-    fn door_note(self, exit: &Exit) -> String {
-        let note = |door| format!(" ({}, {})", self.name(door).text, self.latch_word(door));
-        exit.door.map(Thing::Door).map(note).unwrap_or_default()
+    fn door_of(self, exit: &Exit) -> (Option<Name>, Option<&'static str>) {
+        exit.door.map(Thing::Door).map(|door| (self.name(door), self.latch_word(door))).unzip()
     }
 
     fn inventory(self) -> String {
         let line = |it: Carried| format!("\n{}{}", "  ".repeat(it.depth.min(DEEPEST_INDENT) + 1), self.listed(it.item));
         let lines: String = carried(self.view).into_iter().map(line).collect();
-        if lines.is_empty() { "You are carrying nothing.".into() } else { format!("You are carrying:{lines}") }
+        if lines.is_empty() { say!(self, "inventory-empty") } else { say!(self, "inventory-heading") + &lines }
     }
 
     fn quest_list(self) -> String {
@@ -208,18 +232,19 @@ impl Scope<'_> {
             false => format!("[ ] {title}\n{}", textwrap::indent(&description, "    ")).trim_end().into(),
         };
         let lines: Vec<String> = quests(self.view).into_iter().map(line).collect();
-        if lines.is_empty() { "You have no quests.".into() } else { lines.join("\n") }
+        if lines.is_empty() { say!(self, "quests-none") } else { lines.join("\n") }
     }
 }
 
+/// The key by which `thing-note` selects.
 fn item_note(view: View<'_>, item: ItemId) -> &'static str {
     let thing = Thing::Item(item);
     if view.world.items[item].switchable && view.state.bit(Var::Switch(item)) {
-        " (on)"
+        "on"
     } else if view.world.latch(thing).is_some() && !view.state.bit(Var::Open(thing)) {
-        " (closed)"
+        "closed"
     } else {
-        ""
+        "none"
     }
 }
 

@@ -4,20 +4,20 @@ use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::english::capitalises_everything;
 use super::naming::{Naming, nouns};
-use super::phrase::{Word, first_word, join, normalise, text_of};
-use super::verbs::{Verb, normalise_verb};
+use super::phrase::{Word, join, normalise, text_of};
+use super::verbs::{Meaning, Verbs};
 use super::vocabulary::built_in_words;
-use crate::engine::{Builtin, Move};
-use crate::model::{ActionId, Direction, Id, Owner, RoomId, Table, Thing, World};
+use crate::lang::capitalises_everything;
+use crate::model::{RoomId, Thing, World};
+use crate::rules::library::GO;
+use crate::rules::{Command, Dispatch};
 use crate::source::Str;
 
 /// Every method takes the world that it was made for. Whatever grows with rooms or things is built when first needed.
 pub struct Lexicon {
-    patterns: Table<ActionId, Pattern>,
-    /// The verbs that are not built in, by their first word.
-    pack_verbs: FxHashMap<Str, Vec<Str>>,
+    pub verbs: Verbs,
+    pub dispatch: Dispatch,
     vocabulary: FxHashSet<Str>,
     namings: Vec<OnceLock<Box<Naming>>>,
     things_by_noun: OnceLock<FxHashMap<Str, Vec<Thing>>>,
@@ -25,63 +25,13 @@ pub struct Lexicon {
     capitalises_everything: OnceLock<bool>,
 }
 
-/// What an action listens for, normalised.
-#[derive(Debug)]
-pub struct Pattern {
-    pub verbs: Vec<Str>,
-    pub words: Vec<Str>,
-    /// Whether one of the verbs is `go` or a direction.
-    pub hears_walks: bool,
-}
-
-/// A walk as it was typed, since an action may name one spelling alone.
-#[derive(Clone, Copy)]
-pub struct TypedWalk<'a> {
-    /// `go`, a synonym of it, or nothing.
-    pub verb: &'a str,
-    pub word: &'a str,
-    pub direction: Direction,
-    pub leftover: &'a str,
-}
-
-impl From<Direction> for TypedWalk<'_> {
-    fn from(direction: Direction) -> Self {
-        Self { verb: "go", word: direction.name(), direction, leftover: "" }
-    }
-}
-
 impl Lexicon {
     pub fn new(world: &World) -> Self {
-        let mut known = FxHashMap::<&str, (Str, bool)>::default();
-        let mut pack_verbs = FxHashMap::<Str, Vec<Str>>::default();
-        let mut learn = |written: &str| {
-            let key = normalise_verb(written);
-            let builtin = Verb::spelled(&key);
-            if builtin.is_none() && !key.is_empty() {
-                pack_verbs.entry(first_word(&key).into()).or_default().push(key.clone());
-            }
-            let walks = key == "go" || matches!(builtin, Some(Verb::Walk(_)));
-            (key, walks)
-        };
-        let mut patterns = Table::default();
-        for action in world.actions.values() {
-            let words = action.words.iter().map(|words| normalise(words)).collect();
-            let mut pattern = Pattern { verbs: Vec::new(), words, hears_walks: false };
-            for written in &action.verbs {
-                let (key, walks) = known.entry(written).or_insert_with(|| learn(written));
-                pattern.verbs.push(key.clone());
-                pattern.hears_walks |= *walks;
-            }
-            patterns.push(pattern);
-        }
-        for keys in pack_verbs.values_mut() {
-            keys.sort();
-            keys.dedup();
-        }
+        let (verbs, dispatch) = Verbs::compile(world, &world.language().grammar);
         let own_words = world.vocabulary.iter().map(|word| normalise(word));
         Self {
-            patterns,
-            pack_verbs,
+            verbs,
+            dispatch,
             vocabulary: built_in_words().map(Str::from).chain(own_words).collect(),
             namings: world.things().map(|_| OnceLock::new()).collect(),
             things_by_noun: OnceLock::new(),
@@ -99,12 +49,8 @@ impl Lexicon {
         lexicon
     }
 
-    pub fn pattern(&self, action: ActionId) -> &Pattern {
-        &self.patterns[action]
-    }
-
     pub fn naming(&self, world: &World, thing: Thing) -> &Naming {
-        self.namings[thing_index(world, thing)]
+        self.namings[world.thing_index(thing)]
             .get_or_init(|| Box::new(Naming::read(world, thing, |word| self.in_vocabulary(word))))
     }
 
@@ -116,6 +62,18 @@ impl Lexicon {
     /// the world's action on a built-in verb.
     pub fn names_a_thing(&self, world: &World, words: &str) -> bool {
         !self.things_named(world, words).is_empty()
+    }
+
+    /// Whether `command` can be worded so that only the actions that have its topic hear it.
+    pub fn may_need_topic(&self, world: &World, command: Command) -> bool {
+        let (verbs, spelling) = (&self.verbs, &self.verbs.spellings[command.verb]);
+        match spelling.meaning {
+            Some(Meaning::Builtin(builtin)) => command.first.is_none() || builtin == &GO,
+            Some(Meaning::Walk(_) | Meaning::Meta(_)) => true,
+            // `turn dial off` is the built-in, unless `off` is among an action's words.
+            None if verbs.starting(&spelling.key).iter().any(|&verb| verbs.spellings[verb].is_separable) => true,
+            None => command.first.is_none() && self.names_a_thing(world, &verbs.topics[command.topic]),
+        }
     }
 
     /// The things, present or not, that have a noun somewhere in normalised `words`.
@@ -140,10 +98,6 @@ impl Lexicon {
         *self.capitalises_everything.get_or_init(|| capitalises_everything(world))
     }
 
-    pub(super) fn pack_verbs_starting(&self, word: &str) -> &[Str] {
-        self.pack_verbs.get(word).map_or(&[], Vec::as_slice)
-    }
-
     /// The room with this id if `allowed`, or else the allowed rooms with this name.
     pub(super) fn rooms_called(&self, world: &World, words: &[Word], allowed: impl Fn(RoomId) -> bool) -> Vec<RoomId> {
         let name = text_of(words);
@@ -151,42 +105,6 @@ impl Lexicon {
             return vec![room];
         }
         self.rooms_by_name(world).get(&name).into_iter().flatten().copied().filter(|&room| allowed(room)).collect()
-    }
-
-    /// The room's actions and then the world's.
-    pub(super) fn targetless_actions(world: &World, room: RoomId) -> impl Iterator<Item = ActionId> + Clone {
-        world.actions_of(Owner::Room(room)).iter().chain(world.actions_of(Owner::World)).copied()
-    }
-
-    /// A walk from `room`, with its candidates.
-    pub fn walk(&self, world: &World, room: RoomId, typed: TypedWalk<'_>) -> Move {
-        let TypedWalk { verb, word, direction, leftover } = typed;
-        let hears = |&action: &ActionId| {
-            let Pattern { verbs, words, hears_walks } = self.pattern(action);
-            let rest_is = |rest: &str| words.is_empty() || words.iter().any(|words| words == rest);
-            let names = [direction.name(), word];
-            let hears_as = |key: &Str| match key.as_str() {
-                // With or without the leftover, so that an idle word does not slip past a guard on a direction.
-                "go" => names.iter().any(|name| rest_is(name) || rest_is(&join([*name, leftover]))),
-                key => (names.contains(&key) || key.split_once(' ') == Some((verb, word))) && rest_is(leftover),
-            };
-            *hears_walks && verbs.iter().any(hears_as)
-        };
-        let actions = Self::targetless_actions(world, room).filter(hears).collect();
-        Move { things: Vec::new(), actions, builtin: Some(Builtin::Go(direction)) }
-    }
-
-    /// `use`, `put`, `give` or `combine` with two things, and its candidates.
-    pub(super) fn pair(&self, world: &World, verb: Verb, first: Thing, second: Thing) -> Move {
-        let of = |owner: Thing, other: Thing| {
-            world.actions_of(Owner::Thing(owner)).iter().copied().filter(move |&action| {
-                world.actions[action].with.iter().any(|with| with.value == other)
-                    && self.pattern(action).verbs.iter().any(|key| key == verb.name())
-            })
-        };
-        let actions = of(first, second).chain(of(second, first).filter(|_| first != second)).collect();
-        let builtin = if verb == Verb::Put { Builtin::Put(first, second) } else { Builtin::Combine(first, second) };
-        Move { things: vec![first, second], actions, builtin: Some(builtin) }
     }
 
     fn rooms_by_name(&self, world: &World) -> &FxHashMap<Str, Vec<RoomId>> {
@@ -197,14 +115,6 @@ impl Lexicon {
         self.things_by_noun.get_or_init(|| {
             grouped(world.things().flat_map(|thing| nouns(world, thing).into_iter().map(move |noun| (noun, thing))))
         })
-    }
-}
-
-/// A thing's position among [`World::things`].
-pub fn thing_index(world: &World, thing: Thing) -> usize {
-    match thing {
-        Thing::Item(item) => item.index(),
-        Thing::Door(door) => world.items.len() + door.index(),
     }
 }
 

@@ -1,13 +1,15 @@
 //! Telling a move as it happens, so that each text is rendered in the state of its moment.
 
 use super::describe::render_any;
-use super::english::{capitalised, the_room};
 use super::lexicon::Lexicon;
 use super::reply::{Reply, Style};
 use super::scope::{Memory, Scope};
 use super::trace::Traced;
-use crate::engine::{Builtin, Happening, Observer, Refusal, State, View};
-use crate::model::{Direction, EndingId, Outcome, RoomId, Text, Thing, World};
+use crate::engine::{Observer, State, View};
+use crate::lang::say;
+use crate::model::{Direction, EndingId, Outcome, RoomId, Text, World};
+use crate::rules::library::OPEN;
+use crate::rules::{Call, Happening, Refusal};
 
 pub struct Narrator<'a> {
     world: &'a World,
@@ -44,13 +46,11 @@ impl<'a> Narrator<'a> {
 
     /// Sums up a `go to` and describes the room in which it ended.
     pub fn arrive(&mut self, state: &State, walked: Vec<RoomId>) {
-        let name = |at: usize| the_room(self.world.rooms[walked[at]].name.trim());
-        let summary = match walked.len() {
-            0 | 1 => String::new(),
-            2 => format!("You make your way from {} to {}.", name(0), name(1)),
-            n => format!("You make your way from {}, through {}, to {}.", name(0), name(n / 2), name(n - 1)),
-        };
-        self.say(Style::Story, summary);
+        let name = |&room: &RoomId| self.world.rooms[room].name.trim();
+        if let [from, between @ .., to] = &walked[..] {
+            let through = between.get(between.len() / 2).map(name);
+            self.say(Style::Story, say!(self.world, "travel-done", from = name(from), through, to = name(to)));
+        }
         self.reply.walked = walked;
         self.travelling = false;
         self.describe_if_moved(state);
@@ -61,13 +61,13 @@ impl<'a> Narrator<'a> {
         let view = View::new(self.world, state);
         match (self.was_lit, view.is_lit(view.room)) {
             _ if state.ending().is_some() => {}
-            (true, false) => self.say(Style::Story, "It is now pitch dark."),
+            (true, false) => self.say(Style::Story, say!(self.world, "room-now-dark")),
             (false, true) => self.describe(state),
             _ => {}
         }
         self.reply.paragraphs.extend(state.ending().into_iter().flat_map(|id| ending(view, id).paragraphs));
         if self.reply.paragraphs.is_empty() {
-            self.say(Style::Story, "Done.");
+            self.say(Style::Story, say!(self.world, "move-done"));
         }
     }
 
@@ -111,17 +111,17 @@ impl<'a> Narrator<'a> {
         (self.moved, self.terse, self.was_lit) = (false, false, scope.view.is_lit(state.room()));
     }
 
-    fn refuse(&mut self, state: &State, builtin: Builtin, refusal: Refusal) {
+    fn succeed(&mut self, state: &State, call: Call, described: bool) {
+        let id = format!("{}-done", call.verb.id);
+        self.say_tersely(Style::Story, self.scope(state).sentence(&id, call, described));
+    }
+
+    fn refuse(&mut self, state: &State, call: Call, refusal: Refusal) {
         let scope = self.scope(state);
-        let fail_text = match (builtin, refusal) {
-            (Builtin::Go(way), Refusal::ExitRequires) => {
-                scope.view.exit(way).and_then(|exit| exit.fail_text.as_deref())
+        match render_any(scope.view, refusal.unmet.and_then(|site| site.fail_text(self.world))) {
+            text if text.is_empty() => {
+                self.say_tersely(Style::Refusal, scope.sentence(refusal.message, call, self.door_was_described));
             }
-            (_, Refusal::RecipeRequires(recipe)) => self.world.recipes[recipe].fail_text.as_ref(),
-            _ => None,
-        };
-        match render_any(scope.view, fail_text) {
-            text if text.is_empty() => self.say_tersely(Style::Refusal, scope.refusal(builtin, refusal)),
             text => self.say(Style::Story, text),
         }
     }
@@ -136,41 +136,35 @@ impl Observer for Narrator<'_> {
             Happening::ActionSkipped(_) | Happening::Ended(_) => {}
             Happening::ActionRan(action) => self.respond(state, world.actions[action].response.as_ref()),
             Happening::ActionRefused(action) => match text(&world.actions[action].fail_text) {
-                text if text.is_empty() => self.say(Style::Refusal, "Nothing happens."),
+                text if text.is_empty() => self.say(Style::Refusal, say!(world, "nothing-happens")),
                 text => self.say(Style::Story, text),
             },
-            Happening::NothingHappened => self.say(Style::Refusal, "Nothing happens."),
-            Happening::Did(Builtin::Report(report)) => {
+            Happening::NothingHappened => self.say(Style::Refusal, say!(world, "nothing-happens")),
+            Happening::Reported(report) => {
                 self.reply.paragraphs.extend(scope.report(report).paragraphs);
                 self.terse = false;
             }
-            Happening::Did(Builtin::Examine(thing)) => self.say(Style::Story, scope.thing(thing)),
-            Happening::Did(builtin) => self.say_tersely(Style::Story, scope.success(builtin, self.door_was_described)),
-            Happening::Refused(builtin, refusal) => self.refuse(state, builtin, refusal),
-            Happening::UnlockedWith(thing, key) => {
-                let unlock = Builtin::Unlock(thing, Some(Thing::Item(key)));
-                self.say_tersely(Style::Story, scope.success(unlock, self.door_was_described));
-            }
-            Happening::OpenedOnTheWay(door) => {
-                self.say_tersely(Style::Story, scope.success(Builtin::Open(Thing::Door(door)), true));
-            }
+            Happening::Examined(thing) => self.say(Style::Story, scope.thing(thing)),
+            Happening::Did(call) => self.succeed(state, call, self.door_was_described),
+            Happening::Refused(call, refusal) => self.refuse(state, call, refusal),
+            // A door that opens on the way was never named, so it is told in full.
+            Happening::DidFirst(call) => self.succeed(state, call, self.door_was_described || call.verb == &OPEN),
             Happening::Walked { from, direction } => {
                 self.heading = Some(direction).filter(|&way| way < Direction::Up).or(self.heading);
-                self.moved = true;
                 self.respond(state, world.rooms[from].exit(direction).and_then(|exit| exit.response.as_deref()));
             }
-            Happening::Carried { .. } => self.moved = true,
+            Happening::Entered(_) => self.moved = true,
             Happening::Combined(recipe) => self.respond(state, Some(&world.recipes[recipe].response)),
             Happening::EventFired(event) => self.respond(state, world.events[event].response.as_ref()),
             Happening::QuestStarted(quest) => {
                 let quest = &world.quests[quest];
                 let description = textwrap::indent(&text(&quest.description), "  ");
-                self.say(Style::Quest, format!("New quest: {}\n{description}", quest.title.trim()));
+                self.say(Style::Quest, say!(world, "quest-started", title = quest.title.trim()) + "\n" + &description);
             }
             Happening::QuestDone(quest) => {
                 let quest = &world.quests[quest];
                 self.say(Style::Story, text(&quest.response));
-                self.say(Style::Quest, format!("Quest complete: {}", quest.title.trim()));
+                self.say(Style::Quest, say!(world, "quest-done", title = quest.title.trim()));
                 self.describe_if_moved(state);
             }
         }
@@ -180,10 +174,10 @@ impl Observer for Narrator<'_> {
 /// An ending's text and its banner.
 pub fn ending(view: View<'_>, id: EndingId) -> Reply {
     let ending = &view.world.endings[id];
-    let verdict = if ending.outcome == Outcome::Win { "you have won" } else { "you have lost" };
-    let banner = match &ending.title {
-        Some(title) => format!("*** {}: {verdict} ***", title.trim()),
-        None => format!("*** {} ***", capitalised(verdict)),
+    let title = ending.title.as_ref().map(|title| title.trim());
+    let banner = match ending.outcome == Outcome::Win {
+        true => say!(view.world, "ending-won", title),
+        false => say!(view.world, "ending-lost", title),
     };
     Reply::of(Style::Story, render_any(view, Some(&ending.text))).then(Reply::of(Style::Ending, banner))
 }

@@ -1,10 +1,11 @@
 //! Asking which thing was meant, and reading the answer.
 
-use super::english::name_of;
+use super::describe::name_of;
 use super::lexicon::grouped;
 use super::parse::{MOST_WORDS, Question};
 use super::phrase::{tokens, words};
 use super::scope::Scope;
+use crate::lang::say;
 use crate::model::Thing;
 
 impl Scope<'_> {
@@ -16,11 +17,9 @@ impl Scope<'_> {
         let labels: Vec<String> = question.options.iter().map(label).collect();
         let counts = grouped(labels.iter().map(|label| (label, ())));
         let mut text = question.text.clone();
-        for (number, (label, &thing)) in (1..).zip(labels.iter().zip(&question.options)) {
-            text += &match thing.item().filter(|_| counts[label].len() > 1) {
-                Some(item) if self.view.has(item) => format!("\n{number}. {label} (carried)"),
-                _ => format!("\n{number}. {label}"),
-            };
+        for (number, (label, &thing)) in (1_usize..).zip(labels.iter().zip(&question.options)) {
+            let carried = counts[label].len() > 1 && thing.item().is_some_and(|item| self.view.has(item));
+            text.extend(["\n", &say!(self, "which-option", number, label, carried)]);
         }
         text
     }
@@ -61,12 +60,16 @@ impl Scope<'_> {
         let world = self.view.world;
         let name = name_of(world, thing);
         if thing.item().is_some() {
-            return if !name.contains(' ') || name_is_shared { self.qualified_name(thing).text } else { name.into() };
+            return if !name.contains(' ') || name_is_shared {
+                self.qualified(thing, self.name(thing)).text
+            } else {
+                name.into()
+            };
         }
-        let directions: Vec<&str> = self.directions_of(thing).map(|direction| direction.name()).collect();
-        match self.name(thing).text {
-            label if !directions.is_empty() => format!("{label} ({})", directions.join(", ")),
-            label if label.contains(' ') => label,
+        let directions = self.directions_of(thing).map(|direction| say!(self, "direction-name", direction));
+        match (self.name(thing), self.language().series(directions)) {
+            (door, Some(directions)) => say!(self, "which-door", door, directions),
+            (door, None) if door.text.contains(' ') => door.text,
             _ => world.thing_id(thing).to_string(),
         }
     }

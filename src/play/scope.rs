@@ -5,10 +5,8 @@ use std::ops::Range;
 use super::lexicon::Lexicon;
 use super::naming::{Naming, SIDES, STATE_WORDS, direction_adjective};
 use super::phrase::{Link, Word, first_word, last_word, text_of};
-use super::verbs::Verb;
-use crate::engine::{Var, View};
-use crate::model::{Direction, Owner, Thing};
-use crate::source::Str;
+use crate::engine::View;
+use crate::model::{Direction, Owner, Thing, Var, VerbId};
 
 pub const PRONOUNS: [&str; 4] = ["it", "them", "him", "her"];
 
@@ -58,13 +56,14 @@ impl<'a> Scope<'a> {
             return self;
         }
         let (world, line) = (self.view.world, format!(" {} ", text_of(words)));
-        let of_things = self.present.iter().flat_map(|&thing| world.actions_of(Owner::Thing(thing))).copied();
-        let patterns =
-            Lexicon::targetless_actions(world, self.view.room).chain(of_things).map(|it| self.lexicon.pattern(it));
-        let verb = words.first().map_or("", |word| word.text.as_str());
-        let has_verb = |key: &Str| first_word(key) == verb || Verb::spelled(key).is_some();
-        let mut phrases =
-            patterns.filter(|pattern| pattern.verbs.iter().any(has_verb)).flat_map(|pattern| &pattern.words);
+        let (verbs, first) = (&self.lexicon.verbs, words.first().map_or("", |word| word.text.as_str()));
+        let owners = [Owner::Room(self.view.room), Owner::World]
+            .into_iter()
+            .chain(self.present.iter().map(|&it| Owner::Thing(it)));
+        let has_verb = |&verb: &VerbId| first_word(verbs.key(verb)) == first || verbs.spellings[verb].meaning.is_some();
+        let actions = owners.flat_map(|owner| world.actions_of(owner)).map(|&action| &verbs.actions[action]);
+        let topics = actions.filter(|action| action.verbs.iter().any(has_verb)).flat_map(|action| &action.topics);
+        let mut phrases = topics.map(|&topic| &verbs.topics[topic]);
         let is_text =
             phrases.any(|phrase| phrase.split(' ').any(needs_memory) && line.contains(&format!(" {phrase} ")));
         if is_text { Self { memory: Memory::default(), ..self } } else { self }

@@ -1,18 +1,20 @@
 //! One game in progress: a line goes in, and a reply comes out.
 
 use super::describe::render_any;
-use super::english::the_room;
 use super::history::{History, Typed};
 use super::lexicon::Lexicon;
 use super::narrate::{Narrator, ending};
-use super::parse::{Command, Named, Pick, Question, Stop, parse};
+use super::parse::{Intent, Named, Pick, Question, Stop, parse};
 use super::phrase::normalise;
 use super::reply::{Reply, Style};
 use super::scope::{Memory, Scope};
 use super::trace::Traced;
-use super::verbs::{Meta, Request, Verb};
-use crate::engine::{self, Builtin, Move, State, View};
-use crate::model::{RoomId, Thing, World};
+use super::verbs::{Meaning, Meta, Request};
+use crate::engine::{self, State, View};
+use crate::lang::say;
+use crate::model::{Direction, RoomId, Thing, World};
+use crate::rules::library::GO;
+use crate::rules::{Form, Move, Operands};
 
 const WRONG_ANSWERS_ALLOWED: usize = 2;
 
@@ -100,8 +102,8 @@ impl Session {
     }
 
     pub fn title(&self) -> Reply {
-        let author = self.world.author.as_ref().map(|author| format!("\nby {}", author.trim())).unwrap_or_default();
-        Reply::of(Style::Title, format!("{}{author}", self.world.title.trim()))
+        let author = self.world.author.as_ref().map(|name| say!(self.world, "game-author", author = name.trim()));
+        Reply::of(Style::Title, format!("{}\n{}", self.world.title.trim(), author.unwrap_or_default()))
     }
 
     /// The room as `look` shows it, and the ending if there is one.
@@ -112,6 +114,10 @@ impl Session {
 
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
     }
 
     pub fn state(&self) -> &State {
@@ -152,14 +158,14 @@ impl Session {
 
     fn perform(&mut self, typed: Typed) -> Response {
         let mut parsed = parse(self.scope(&self.view().present()), &typed.line, &typed.picks);
-        if self.state().ending().is_some() && !matches!(parsed, Ok((Command::Meta(..), _))) {
-            parsed = match Verb::spelled(&normalise(&typed.line)) {
-                Some(Verb::Meta(meta)) => Ok((Command::Meta(meta, String::new()), Named::default())),
-                _ => Err(Stop::Say("The game is over. You can undo, load, restart or quit.".into())),
+        if self.state().ending().is_some() && !matches!(parsed, Ok((Intent::Meta(..), _))) {
+            parsed = match self.lexicon.verbs.meaning(&normalise(&typed.line)) {
+                Some(Meaning::Meta(meta)) => Ok((Intent::Meta(meta, String::new()), Named::default())),
+                _ => Err(Stop::Say(say!(self.world, "game-over"))),
             };
         }
         Response::Told(match parsed {
-            Ok((Command::Meta(meta, argument), _)) => return self.meta(meta, argument),
+            Ok((Intent::Meta(meta, argument), _)) => return self.meta(meta, argument),
             Ok((command, named)) => {
                 self.last = Some(typed.clone());
                 self.play(&command, named, typed)
@@ -181,7 +187,7 @@ impl Session {
     fn again(&mut self) -> Response {
         // Taken, because a pack's own `g` reads as `again` in another room, and would repeat itself for ever.
         let Some(last) = self.last.take() else {
-            return Response::Told(Reply::of(Style::Refusal, "There is nothing to repeat."));
+            return Response::Told(Reply::of(Style::Refusal, say!(self.world, "again-nothing")));
         };
         let response = self.perform(last.clone());
         self.last = Some(last);
@@ -192,10 +198,10 @@ impl Session {
         let room = self.state().room();
         let had_ended = self.state().ending().is_some();
         let Some(step) = self.history.undo(&mut self.progress.state) else {
-            return Reply::of(Style::Refusal, "There is nothing to undo.");
+            return Reply::of(Style::Refusal, say!(self.world, "undo-nothing"));
         };
         (self.progress.turn, self.progress.memory) = (step.turn, step.memory);
-        let reply = Reply::of(Style::Notice, format!("Undone: {}", step.typed.line));
+        let reply = Reply::of(Style::Notice, say!(self.world, "undo-done", line = step.typed.line));
         if had_ended || room != self.state().room() { reply.then(self.scene()) } else { reply }
     }
 
@@ -207,25 +213,26 @@ impl Session {
 
     fn answer(&mut self, mut pending: Pending, line: &str) -> Response {
         if line.trim().is_empty() || normalise(line) == "cancel" {
-            return Response::Told(Reply::of(Style::Refusal, "Never mind."));
+            return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
         }
+        let gives_up = pending.wrong_answers == WRONG_ANSWERS_ALLOWED;
         let complaint = match self.scope(&[]).answered(&pending.question, line)[..] {
             [thing] => {
                 pending.typed.picks.push(Pick { at: pending.question.at, thing });
                 return self.perform(pending.typed);
             }
-            [] => "That is none of them.",
-            _ => "That could be more than one of them.",
+            [] => say!(self.world, "answer-none", gives_up),
+            _ => say!(self.world, "answer-several", gives_up),
         };
         pending.wrong_answers += 1;
-        Response::Told(if pending.wrong_answers > WRONG_ANSWERS_ALLOWED {
-            Reply::of(Style::Refusal, format!("{complaint} Never mind."))
+        Response::Told(if gives_up {
+            Reply::of(Style::Refusal, complaint)
         } else {
-            self.ask(pending, &format!("{complaint} Give a number, or 'cancel'.\n"))
+            self.ask(pending, &(complaint + "\n"))
         })
     }
 
-    fn play(&mut self, command: &Command, named: Named, typed: Typed) -> Reply {
+    fn play(&mut self, command: &Intent, named: Named, typed: Typed) -> Reply {
         let (turn, memory) = (self.progress.turn, self.progress.memory);
         self.progress.memory.it = named.last.or(memory.it);
         let mut narrator = Narrator::new(self.view(), &self.world, &self.lexicon);
@@ -233,14 +240,17 @@ impl Session {
         let mut player =
             Player { world: &self.world, lexicon: &self.lexicon, state: &mut self.progress.state, narrator };
         let turns = match command {
-            Command::Move(only @ Move { builtin: Some(Builtin::Report(report)), .. }) if !only.counts() => {
-                return self.scope(&[]).report(*report);
+            Intent::Move(only)
+                if let Some(Form::Report(report)) = only.builtin.map(|it| it.verb.form)
+                    && !only.counts() =>
+            {
+                return self.scope(&[]).report(report);
             }
-            Command::Glance(thing) => return Reply::of(Style::Story, self.scope(&[]).thing(*thing)),
-            Command::Move(command) => player.make(command).into(),
-            Command::Travel(rooms) => player.travel(rooms).into(),
-            Command::Each(lines) => lines.iter().map(|(thing, line)| u64::from(player.make_typed(*thing, line))).sum(),
-            Command::Meta(..) => 0,
+            Intent::Glance(thing) => return Reply::of(Style::Story, self.scope(&[]).thing(*thing)),
+            Intent::Move(command) => player.make(command).into(),
+            Intent::Travel(rooms) => player.travel(rooms).into(),
+            Intent::Each(lines) => lines.iter().map(|(thing, line)| u64::from(player.make_typed(*thing, line))).sum(),
+            Intent::Meta(..) => 0,
         };
         let Player { mut narrator, state, .. } = player;
         narrator.finish(state);
@@ -276,18 +286,19 @@ impl Player<'_> {
             return false;
         }
         let scope = Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::default() };
-        matches!(parse(scope, line, &[]), Ok((Command::Move(command), _)) if self.make(&command))
+        matches!(parse(scope, line, &[]), Ok((Intent::Move(command), _)) if self.make(&command))
     }
 
     fn travel(&mut self, goals: &[RoomId]) -> bool {
         let (world, lexicon, start) = (self.world, self.lexicon, self.state.room());
-        let walk = |room, direction: crate::model::Direction| lexicon.walk(world, room, direction.into());
+        let commands =
+            Direction::ALL.map(|direction| lexicon.dispatch.command_for(GO.call(Operands::Direction(direction))));
+        let walk = |room, direction: Direction| lexicon.dispatch.resolve(room, commands[direction as usize]);
         let steps = match engine::route(View::new(world, self.state), goals, walk) {
             Some(steps) if !steps.is_empty() => steps,
             found => {
-                let already = format!("You're already in {}.", the_room(world.rooms[start].name.trim()));
-                let no_way = "You can't find a way there right now.";
-                self.narrator.say(Style::Refusal, if found.is_some() { &already } else { no_way });
+                let already = |_| say!(world, "travel-already-there", room = world.rooms[start].name.trim());
+                self.narrator.say(Style::Refusal, found.map_or_else(|| say!(world, "travel-no-way"), already));
                 return false;
             }
         };

@@ -1,7 +1,8 @@
 //! A record of what a command did, and of the conditions that stood in its way.
 
-use crate::engine::{Builtin, Happening, Refusal, View};
+use crate::engine::View;
 use crate::model::{Condition, RoomId, Test};
+use crate::rules::{Happening, Refusal};
 use crate::source::Span;
 
 #[derive(Clone, Debug)]
@@ -15,13 +16,9 @@ pub struct Traced {
 
 impl Traced {
     pub fn new(view: View<'_>, happening: Happening) -> Self {
-        let world = view.world;
-        let requires: &[Condition] = match happening {
-            Happening::ActionSkipped(action) => &world.actions[action].requires,
-            Happening::Refused(_, Refusal::RecipeRequires(recipe)) => &world.recipes[recipe].requires,
-            Happening::Refused(Builtin::Go(direction), Refusal::ExitRequires | Refusal::NoExit) => {
-                world.rooms[view.room].exit(direction).map_or(&[], |exit| &exit.requires)
-            }
+        let requires = match happening {
+            Happening::ActionSkipped(action) => &view.world.actions[action].requires,
+            Happening::Refused(_, Refusal { unmet: Some(site), .. }) => site.conditions(view.world),
             _ => &[],
         };
         Self { happening, room: view.room, unmet: unmet(view, requires) }
@@ -30,7 +27,7 @@ impl Traced {
 
 fn unmet(view: View<'_>, conditions: &[Condition]) -> Vec<Span> {
     let blame = |condition: &Condition| match &condition.test {
-        Test::All(parts) => unmet(view, parts),
+        Test::All(parts) if !condition.is_one_test() => unmet(view, parts),
         _ => vec![condition.span],
     };
     conditions.iter().filter(|condition| !view.holds(condition)).flat_map(blame).collect()

@@ -1,30 +1,21 @@
-//! The built-in verbs and their spellings, and the form in which a pack's verbs are compared with them.
+//! Compiling a pack's verbs and `words`, with the grammar's, to the numbers by which commands are dispatched.
 
-use super::phrase::{ARTICLES, Token, is_filler, join, pack_tokens};
-use crate::engine::Report;
-use crate::model::Direction;
+use rustc_hash::FxHashMap;
+
+use super::phrase::{ARTICLES, NONSENSE, Token, first_word, is_filler, join, normalise, pack_tokens};
+use crate::lang::Grammar;
+use crate::model::{ActionId, Direction, Owner, Table, TopicId, VerbId, World};
+use crate::rules::library::{self, GO};
+use crate::rules::{self, Builtin, Dispatch, OTHER_WORDS, Pattern, Rest};
 use crate::source::Str;
 use crate::words::LINKING_FILLERS;
 
+/// What a spelling means, if it is not the pack's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Go,
-    /// A direction as a command of its own.
+pub enum Meaning {
+    Builtin(&'static Builtin),
+    /// A direction, alone or after a verb for going.
     Walk(Direction),
-    Take,
-    Drop,
-    Put,
-    Open,
-    Close,
-    Unlock,
-    Lock,
-    Switch(bool),
-    Use,
-    Give,
-    Combine,
-    Examine,
-    Wait,
-    Report(Report),
     Meta(Meta),
 }
 
@@ -49,107 +40,235 @@ pub enum Request {
     Quit,
 }
 
-/// Each verb's name, then its synonyms.
-pub const SPELLINGS: [(Verb, &[&str]); 29] = [
-    (Verb::Go, &["go", "move", "walk"]),
-    (Verb::Take, &["take", "get", "grab", "pick up"]),
-    (Verb::Drop, &["drop"]),
-    (Verb::Put, &["put"]),
-    (Verb::Open, &["open"]),
-    (Verb::Close, &["close", "shut"]),
-    (Verb::Unlock, &["unlock"]),
-    (Verb::Lock, &["lock"]),
-    (Verb::Switch(true), &["switch on", "turn on"]),
-    (Verb::Switch(false), &["switch off", "turn off"]),
-    (Verb::Use, &["use"]),
-    (Verb::Give, &["give"]),
-    (Verb::Combine, &["combine"]),
-    (Verb::Examine, &["examine", "x", "inspect", "look at"]),
-    (Verb::Wait, &["wait", "z"]),
-    (Verb::Report(Report::Look), &["look", "l"]),
-    (Verb::Report(Report::Inventory), &["inventory", "i", "inv"]),
-    (Verb::Report(Report::Map), &["map"]),
-    (Verb::Report(Report::Quests), &["quests"]),
-    (Verb::Meta(Meta::Again), &["again", "g"]),
-    (Verb::Meta(Meta::Undo), &["undo"]),
-    (Verb::Meta(Meta::Request(Request::Help)), &["help", "?"]),
-    (Verb::Meta(Meta::Exits), &["exits"]),
-    (Verb::Meta(Meta::Request(Request::Save)), &["save"]),
-    (Verb::Meta(Meta::Request(Request::Load)), &["load", "restore"]),
-    (Verb::Meta(Meta::Request(Request::Saves)), &["saves"]),
-    (Verb::Meta(Meta::Request(Request::Hint)), &["hint"]),
-    (Verb::Meta(Meta::Request(Request::Restart)), &["restart"]),
-    (Verb::Meta(Meta::Request(Request::Quit)), &["quit", "q"]),
+/// By their ids in the grammar.
+const META: [(&str, Meta); 10] = [
+    ("again", Meta::Again),
+    ("undo", Meta::Undo),
+    ("exits", Meta::Exits),
+    ("help", Meta::Request(Request::Help)),
+    ("save", Meta::Request(Request::Save)),
+    ("load", Meta::Request(Request::Load)),
+    ("saves", Meta::Request(Request::Saves)),
+    ("hint", Meta::Request(Request::Hint)),
+    ("restart", Meta::Request(Request::Restart)),
+    ("quit", Meta::Request(Request::Quit)),
 ];
 
-/// Alone, these always reach the game itself, so that no pack can keep a player from saving or taking a move back.
-pub const RESERVED: [&str; 5] = ["again", "undo", "help", "save", "load"];
+pub struct Spelling {
+    /// Normalised.
+    pub key: Str,
+    pub meaning: Option<Meaning>,
+    /// The first spelling of the same meaning.
+    pub name: VerbId,
+    pub preposition: Str,
+    /// Whether its last word may follow the thing.
+    pub is_separable: bool,
+}
 
-impl Verb {
-    /// The built-in that a normalised verb spells, if any. `n` and `go north` both spell a walk north.
-    pub fn spelled(key: &str) -> Option<Self> {
-        let walk = match key.split_once(' ') {
-            Some((go, direction)) if Self::Go.spellings().contains(&go) => direction,
-            _ => key,
+/// An action's verbs and `words`, in the order in which they were written.
+pub struct Phrases {
+    pub verbs: Vec<VerbId>,
+    pub topics: Vec<TopicId>,
+}
+
+#[derive(Default)]
+pub struct Verbs {
+    pub spellings: Table<VerbId, Spelling>,
+    /// Normalised.
+    pub topics: Table<TopicId, Str>,
+    pub actions: Table<ActionId, Phrases>,
+    verb_ids: FxHashMap<Str, VerbId>,
+    topic_ids: FxHashMap<Str, TopicId>,
+    /// The verbs that a line may begin with, by their first word. The grammar's come first.
+    by_first_word: FxHashMap<Str, Vec<VerbId>>,
+    /// What the dispatch is to know of each spelling.
+    compiled: Table<VerbId, rules::Verb>,
+}
+
+impl Verbs {
+    pub fn compile(world: &World, grammar: &Grammar) -> (Self, Dispatch) {
+        let mut verbs = Self::default();
+        verbs.add_topic(Str::new());
+        verbs.add_topic(NONSENSE.into());
+        verbs.add_builtins(grammar);
+        verbs.add_walks(grammar);
+        let (mut known, mut patterns) = (FxHashMap::<&str, VerbId>::default(), Vec::new());
+        for (id, action) in world.actions.iter() {
+            let mut learn = |written: &str| {
+                let key = verbs.normalise(written);
+                verbs.id(&key).unwrap_or_else(|| verbs.add_spelling(key, None, None, &grammar.preposition))
+            };
+            let own = action.verbs.iter().map(|verb| *known.entry(verb).or_insert_with(|| learn(verb))).collect();
+            let topics = action.words.iter().map(|words| verbs.add_topic(normalise(words))).collect();
+            verbs.actions.push(Phrases { verbs: own, topics });
+            verbs.add_patterns(world, id, &mut patterns);
+        }
+        for ids in verbs.by_first_word.values_mut() {
+            ids.sort_by_key(|&id| verbs.spellings[id].meaning.is_none().then(|| verbs.spellings[id].key.clone()));
+        }
+        let dispatch = Dispatch::new(world, std::mem::take(&mut verbs.compiled), patterns);
+        (verbs, dispatch)
+    }
+
+    pub fn id(&self, key: &str) -> Option<VerbId> {
+        self.verb_ids.get(key).copied()
+    }
+
+    pub fn meaning(&self, key: &str) -> Option<Meaning> {
+        self.spellings[self.id(key)?].meaning
+    }
+
+    pub fn key(&self, verb: VerbId) -> &Str {
+        &self.spellings[verb].key
+    }
+
+    /// The key of the first spelling that means the same.
+    pub fn name(&self, verb: VerbId) -> &Str {
+        self.key(self.spellings[verb].name)
+    }
+
+    /// The first spelling of `meaning`.
+    pub fn named(&self, meaning: Meaning) -> Option<VerbId> {
+        self.spellings.values().find(|spelling| spelling.meaning == Some(meaning)).map(|spelling| spelling.name)
+    }
+
+    pub fn topic(&self, words: &str) -> TopicId {
+        self.topic_ids.get(words).copied().unwrap_or(OTHER_WORDS)
+    }
+
+    pub fn starting(&self, word: &str) -> &[VerbId] {
+        self.by_first_word.get(word).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn direction(&self, word: &str) -> Option<Direction> {
+        if let Meaning::Walk(direction) = self.meaning(word)? { Some(direction) } else { None }
+    }
+
+    /// A pack's verb in the form in which it is compared. Fillers go, unless a built-in would be left (`put on`).
+    fn normalise(&self, written: &str) -> Str {
+        let tokens = pack_tokens(written);
+        let keeping = |keep: &dyn Fn(usize, &str) -> bool| {
+            join(tokens.iter().enumerate().filter(|(at, token)| keep(*at, &token.text)).map(|(_, token)| &*token.text))
         };
-        let listed = || SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&key)).map(|&(verb, _)| verb);
-        Direction::from_word(walk).map(Self::Walk).or_else(listed)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Walk(direction) => direction.name(),
-            _ => self.spellings().first().copied().unwrap_or_default(),
+        let whole = keeping(&|_, word| !ARTICLES.contains(&word));
+        // A last `in` stands between no two phrases: `jump in` is not `jump`.
+        let bare = keeping(&|at, word| !is_filler(word) || (at + 1 == tokens.len() && LINKING_FILLERS.contains(&word)));
+        if whole.is_empty() {
+            keeping(&|_, _| true)
+        } else if bare.is_empty() || self.meaning(&bare).is_some() || self.meaning(&whole).is_some() {
+            whole
+        } else {
+            bare
         }
     }
 
-    pub fn spellings(self) -> &'static [&'static str] {
-        SPELLINGS.iter().find(|(verb, _)| *verb == self).map_or(&[], |(_, spellings)| spellings)
+    fn add_topic(&mut self, words: Str) -> TopicId {
+        *self.topic_ids.entry(words).or_insert_with_key(|words| self.topics.push(words.clone()))
     }
 
-    /// Whether, given two things, it looks for actions that have `with` on both.
-    pub fn pairs(self) -> bool {
-        matches!(self, Self::Use | Self::Put | Self::Give | Self::Combine)
+    /// A verb that only its own spelling hears, and that does nothing by itself.
+    fn add_spelling(&mut self, key: Str, meaning: Option<Meaning>, name: Option<VerbId>, preposition: &Str) -> VerbId {
+        let id = self.spellings.next_id();
+        let is_typed_whole = !matches!(meaning, Some(Meaning::Walk(_))) || !key.contains(' ');
+        if *self.verb_ids.entry(key.clone()).or_insert(id) == id && is_typed_whole && !key.is_empty() {
+            self.by_first_word.entry(first_word(&key).into()).or_default().push(id);
+        }
+        let (name, preposition) = (name.unwrap_or(id), preposition.clone());
+        self.spellings.push(Spelling { key, meaning, name, preposition, is_separable: false });
+        let (builtin, direction, with_more) = (None, None, None);
+        self.compiled.push(rules::Verb {
+            builtin,
+            direction,
+            heard_as: vec![id],
+            family: name,
+            with_more,
+            is_reserved: false,
+        })
     }
 
-    /// The word that usually stands before its second thing.
-    pub fn preposition(self) -> &'static str {
-        match self {
-            Self::Use => "on",
-            Self::Put => "in",
-            Self::Give => "to",
-            Self::Take => "from",
-            _ => "with",
+    fn add_builtins(&mut self, grammar: &Grammar) {
+        for verb in &grammar.verbs {
+            let builtin = library::all().find(|builtin| builtin.id == verb.id);
+            let meta = META.iter().find(|(id, _)| *id == verb.id).map(|&(_, meta)| Meaning::Meta(meta));
+            let (name, preposition) =
+                (self.spellings.next_id(), verb.preposition.as_ref().unwrap_or(&grammar.preposition));
+            let other = grammar.verbs.iter().find(|other| Some(&other.id) == verb.with_more.as_ref());
+            let other = other.and_then(|other| self.id(other.words.first()?));
+            for key in &verb.words {
+                let id =
+                    self.add_spelling(key.clone(), builtin.map(Meaning::Builtin).or(meta), Some(name), preposition);
+                self.spellings[id].is_separable = verb.separable;
+                self.compiled[id].is_reserved = verb.reserved && id == name;
+                // Without a direction, the verbs for going are the pack's own: `move rug`.
+                if builtin.is_some_and(|builtin| builtin != &GO) {
+                    self.compiled[id].builtin = builtin;
+                    self.compiled[id].heard_as.push(name);
+                }
+                if let Some(other) = other {
+                    let longer = self.add_spelling(key.clone(), self.spellings[other].meaning, None, preposition);
+                    (self.spellings[longer].name, self.compiled[longer].builtin) =
+                        (other, self.compiled[other].builtin);
+                    self.compiled[longer].heard_as = vec![id, name, other];
+                    (self.compiled[id].with_more, self.compiled[id].family) = (Some(longer), other);
+                }
+            }
         }
     }
-}
 
-/// Whether an action with the normalised verb `wider` hears every command that one with `narrower` does.
-pub fn verb_covers(wider: &str, narrower: &str) -> bool {
-    wider == narrower
-        || match Verb::spelled(narrower) {
-            Some(walk @ Verb::Walk(_)) => wider == "go" || wider == walk.name(),
-            // `move` and `walk` are the pack's own verbs wherever an action names them.
-            Some(Verb::Go | Verb::Meta(_)) | None => false,
-            Some(verb) => wider == verb.name(),
+    fn add_walks(&mut self, grammar: &Grammar) {
+        let going = grammar.verbs.iter().filter(|verb| verb.id == GO.id).flat_map(|verb| &verb.words);
+        for (direction, words) in Direction::ALL.into_iter().zip(&grammar.directions) {
+            // With its verb first, which is how a walkthrough says it.
+            let verbs = going.clone().map(Str::as_str).chain([""]);
+            let ways: Vec<_> =
+                verbs.flat_map(|verb| words.iter().map(move |word| (join([verb, word]), word))).collect();
+            let add =
+                |(key, _): &(Str, _)| self.add_spelling(key.clone(), Some(Meaning::Walk(direction)), None, &Str::new());
+            for (id, (_, word)) in ways.iter().map(add).collect::<Vec<_>>().into_iter().zip(&ways) {
+                let [word, name] = [word, &words[0]].map(|key| self.verb_ids[key]);
+                let verb = &mut self.compiled[id];
+                (verb.builtin, verb.direction, verb.family) = (Some(&GO), Some(direction), name);
+                verb.heard_as.extend([word, name]);
+                self.spellings[id].name = name;
+            }
         }
-}
+    }
 
-/// A pack's verb in the form in which it is compared. Fillers go, unless a built-in would be left (`put on`).
-pub fn normalise_verb(written: &str) -> Str {
-    let tokens = pack_tokens(written);
-    let keeping = |keep: &dyn Fn(usize, &str) -> bool| {
-        join(tokens.iter().enumerate().filter(|(at, token)| keep(*at, &token.text)).map(|(_, token)| &*token.text))
-    };
-    let whole = keeping(&|_, word| !ARTICLES.contains(&word));
-    // A last `in` stands between no two phrases: `jump in` is not `jump`.
-    let bare = keeping(&|at, word| !is_filler(word) || (at + 1 == tokens.len() && LINKING_FILLERS.contains(&word)));
-    if whole.is_empty() {
-        keeping(&|_, _| true)
-    } else if bare.is_empty() || Verb::spelled(&bare).is_some() || Verb::spelled(&whole).is_some() {
-        whole
-    } else {
-        bare
+    fn add_patterns(&mut self, world: &World, id: ActionId, patterns: &mut Vec<Pattern>) {
+        let (action, Phrases { verbs, topics }) = (&world.actions[id], &self.actions[id]);
+        let (verbs, topics, is_on_thing) = (verbs.clone(), topics.clone(), matches!(action.owner, Owner::Thing(_)));
+        let mut rests: Vec<_> = topics.iter().map(|&topic| Rest::Words(topic)).collect();
+        rests.extend(action.with.iter().map(|thing| Rest::With(thing.value)));
+        rests.extend(rests.is_empty().then_some(Rest::Anything));
+        for verb in verbs {
+            let mut add = |verb, rest| patterns.push(Pattern { verb, rest, action: id });
+            let Spelling { key, meaning, name, .. } = &self.spellings[verb];
+            match meaning {
+                _ if key.is_empty() => {}
+                Some(Meaning::Walk(_)) if is_on_thing && key.contains(' ') => {}
+                // `go` hears every direction, or those that its words begin with.
+                Some(Meaning::Builtin(builtin)) if *builtin == &GO && verb == *name => {
+                    topics.iter().for_each(|&topic| add(verb, Rest::Words(topic)));
+                    let every = Direction::ALL.into_iter().filter(|_| topics.is_empty() && !is_on_thing);
+                    every.filter_map(|it| self.named(Meaning::Walk(it))).for_each(|walk| add(walk, Rest::Anything));
+                    for &topic in topics.iter().filter(|_| !is_on_thing) {
+                        let words = self.topics[topic].clone();
+                        let (word, leftover) = words.split_once(' ').unwrap_or((&words, ""));
+                        let Some(walk) = self.direction(word).and(self.id(word)) else { continue };
+                        // Alone it takes any leftover, so that an idle word does not slip past a guard.
+                        add(
+                            walk,
+                            if leftover.is_empty() {
+                                Rest::Anything
+                            } else {
+                                Rest::Words(self.add_topic(leftover.into()))
+                            },
+                        );
+                    }
+                }
+                _ => rests.iter().for_each(|&rest| add(verb, rest)),
+            }
+        }
     }
 }
 

@@ -63,16 +63,9 @@ const POLL_EVERY: u64 = 50_000;
 
 impl<'a> Meter<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
-        Self {
-            budget,
-            spent: Cell::new(0),
-            share_ends: Cell::new(u64::MAX),
-            next_poll: Cell::new(POLL_EVERY),
-            stopped: Cell::new(false),
-            out_of_memory: Cell::new(false),
-            states: Cell::new(0),
-            question: Cell::new(""),
-        }
+        let (spent, stopped, out_of_memory, states, question) = Default::default();
+        let (share_ends, next_poll) = (Cell::new(u64::MAX), Cell::new(POLL_EVERY));
+        Self { budget, spent, share_ends, next_poll, stopped, out_of_memory, states, question }
     }
 
     #[inline]

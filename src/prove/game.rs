@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use super::rules::{Careless, Goal};
-use crate::engine::{self, Builtin, Happening, Move, Observer, State, Var, View};
-use crate::model::{Outcome, RoomId, World};
-use crate::play::Repertoire;
+use super::task::{Careless, Goal};
+use crate::engine::{self, Observer, State, View};
+use crate::model::{Outcome, RoomId, Var, World};
+use crate::play::{Grounding, Lexicon};
+use crate::rules::{Dispatch, Happening, Move, Phase, Site, triggers};
 
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Game<'a> {
     pub world: &'a World,
-    pub repertoire: Rc<Repertoire<'a>>,
+    pub dispatch: &'a Dispatch,
+    pub grounding: Rc<Grounding<'a>>,
     pub start: Rc<State>,
 }
 
@@ -29,8 +31,13 @@ pub struct Run {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(world: &'a World) -> Self {
-        Self { world, repertoire: Repertoire::new(world).into(), start: engine::begin(world, &mut ()).into() }
+    pub fn new(world: &'a World, lexicon: &'a Lexicon) -> Self {
+        Self {
+            world,
+            dispatch: &lexicon.dispatch,
+            grounding: Grounding::new(world, lexicon).into(),
+            start: engine::begin(world, &mut ()).into(),
+        }
     }
 
     pub fn run_from(&self, state: &State) -> Run {
@@ -84,15 +91,9 @@ impl<'a> Game<'a> {
 
     /// Whether nothing is due that happens only once. Play never leaves a state otherwise, but a debugger may.
     pub fn is_settled(&self, state: &State) -> bool {
-        let (world, view) = (self.world, View::new(self.world, state));
-        let is_due = |latch, when: &[_]| !state.bit(latch) && view.all_hold(when);
-        let mut events = world.events.iter().filter(|(_, event)| !event.repeat);
-        !events.any(|(id, event)| is_due(Var::Fired(id), &event.when))
-            && !world.endings.values().any(|ending| ending.when.as_ref().is_some_and(|when| view.all_hold(when)))
-            && world.quests.iter().all(|(id, quest)| match state.bit(Var::QuestStarted(id)) {
-                true => !is_due(Var::QuestDone(id), &quest.done_when),
-                false => !view.all_hold(&quest.starts_when),
-            })
+        let view = View::new(self.world, state);
+        let mut once = triggers(self.world).filter(|trigger| trigger.phase == Phase::Rounds);
+        !once.any(|trigger| view.is_due(&trigger)) && view.ending_that_holds().is_none()
     }
 
     /// The lines to type for `run`, which began at `start`. Each goes through the parser and the engine, and the result
@@ -100,8 +101,8 @@ impl<'a> Game<'a> {
     pub fn spell(&self, start: &State, run: &Run) -> Option<Vec<String>> {
         let (mut state, mut lines) = (start.clone(), Vec::new());
         for (_, command) in &run.moves {
-            let line = self.as_written(&state, command).unwrap_or_else(|| self.repertoire.spell(&state, command));
-            let typed = self.repertoire.parse(&state, &line)?;
+            let line = self.as_written(&state, command).unwrap_or_else(|| self.grounding.spell(&state, command));
+            let typed = self.grounding.parse(&state, &line)?;
             engine::step(self.world, &mut state, &typed, &mut ()).then(|| lines.push(line))?;
         }
         (state == run.state).then_some(lines)
@@ -109,13 +110,10 @@ impl<'a> Game<'a> {
 
     /// A recipe with its two things in the writer's order, which is the one that reads well, if that means the same.
     fn as_written(&self, state: &State, command: &Move) -> Option<String> {
-        let Some(Builtin::Combine(first, second)) = command.builtin.filter(|_| command.actions.is_empty()) else {
-            return None;
-        };
-        let recipe = &self.world.recipes[self.world.recipe_for(first, second)?];
-        let written = Move::from(Builtin::Combine(recipe.a.value, recipe.b.value));
-        let line = self.repertoire.spell(state, &written);
-        (self.repertoire.parse(state, &line)? == written).then_some(line)
+        let rule = command.builtin.filter(|_| command.actions.is_empty())?.rules(self.world, state.room()).pop()?;
+        let written = matches!(rule.site, Site::Recipe(_)).then(|| Move::from(rule.does))?;
+        let line = self.grounding.spell(state, &written);
+        (self.grounding.parse(state, &line)? == written).then_some(line)
     }
 
     fn take_stock(&self, run: &mut Run) {

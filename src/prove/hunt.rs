@@ -6,12 +6,13 @@ use super::budget::{Halt, Meter, Search, attempt};
 use super::game::Run;
 use super::lower::{Model, Play, ROOM, STATUS, Step};
 use super::pursuit::{FIRST_EFFORT, Pursuit};
-use super::rules::{Phase, idle_move};
 use super::search::ENOUGH_DEAD_ENDS;
 use super::search::plan::{Planner, Target};
 use super::tidy::is_dead;
-use crate::engine::{Builtin, Move, State, Var, View};
-use crate::model::{Place, Thing};
+use crate::engine::{State, View};
+use crate::model::{Place, Thing, Var};
+use crate::rules::library::{CLOSE, DROP, LOCK, OPEN, PUT, SWITCH_OFF, TAKE};
+use crate::rules::{Move, Operands, Phase};
 
 /// A move is made again and again, while it changes anything, up to this many times.
 const MOST_REPEATS: usize = 5000;
@@ -37,7 +38,7 @@ pub fn hunt(
     let mut hunt = Hunt { pursuit, play, meter, found: Vec::new() };
     let spoiled = walkthrough.map_or(Ok(()), |walkthrough| meter.share(effort, || hunt.spoil(walkthrough)));
     attempt(spoiled)?;
-    if hunt.found.is_empty() || play == Play::Careful || pursuit.rules.lists_every_move {
+    if hunt.found.is_empty() || play == Play::Careful || pursuit.task.lists_every_move {
         attempt(meter.share(effort, || hunt.rush()))?;
     }
     if let Some(walkthrough) = walkthrough.filter(|_| hunt.found.is_empty() && effort > FIRST_EFFORT) {
@@ -53,8 +54,8 @@ impl Hunt<'_> {
         let suspects = suspects(&pursuit.narrow.borrow());
         for transition in suspects {
             let mut planner = pursuit.narrow.borrow_mut();
-            let start = planner.model.read(&pursuit.rules, &pursuit.game.start);
-            let effort = 100_000 + 40 * planner.future.size() as u64;
+            let start = planner.model.read(&pursuit.task, &pursuit.game.start);
+            let effort = 100_000 + 40 * planner.relaxed.size() as u64;
             let trail = attempt(meter.share(effort, || planner.plan(&start, Target::Enabling(transition), meter)))?;
             meter.spend(0)?;
             let Some(trail) = trail.flatten() else { continue };
@@ -74,7 +75,7 @@ impl Hunt<'_> {
     /// Leaves things behind, or lets time run out, at each point of a winning game.
     fn spoil(&mut self, walkthrough: &Run) -> Search<()> {
         let game = &self.pursuit.game;
-        let turns_matter = self.pursuit.rules.watchers.iter().any(|watcher| watcher.phase == Phase::EveryMove);
+        let turns_matter = self.pursuit.task.triggers.iter().any(|trigger| trigger.phase == Phase::EveryMove);
         let (mut run, mut tried) = (game.run_from(&game.start), FxHashSet::default());
         for step @ (room, command) in &walkthrough.moves {
             self.meter.spend(30)?;
@@ -83,8 +84,7 @@ impl Hunt<'_> {
             }
             self.make(&mut run, command);
             if turns_matter && self.found.is_empty() && *room == run.state.room() {
-                idle_move(game.world, &game.repertoire, *room)
-                    .map_or(Ok(false), |idle| self.overdo(run.clone(), &idle))?;
+                game.grounding.idle_move(*room).map_or(Ok(false), |idle| self.overdo(run.clone(), &idle))?;
             }
         }
         Ok(())
@@ -101,9 +101,9 @@ impl Hunt<'_> {
         for _ in 0..game.start.cells().len() * (seed >> 22).max(1) as usize {
             let length = roll(walkthrough.moves.len());
             self.meter.spend(20 * length)?;
-            let mut run = game.prefix(&game.start, walkthrough, length, Some(&self.pursuit.rules.careless));
+            let mut run = game.prefix(&game.start, walkthrough, length, Some(&self.pursuit.task.careless));
             for _ in 0..=roll(STROLL) {
-                let mut moves = game.repertoire.moves(&run.state);
+                let mut moves = game.grounding.moves(&run.state);
                 self.meter.spend(20 * moves.len() + run.state.cells().len())?;
                 if roll(2) == 0 {
                     moves.retain(|command| command.things.is_empty());
@@ -127,7 +127,7 @@ impl Hunt<'_> {
             self.meter.spend(20 + run.state.cells().len() / 4)?;
             let before = run.state.clone();
             if self.after(&before, command).is_none() {
-                // The state just before time runs out still has a future, so only a search can show that it is dead.
+                // The state just before time runs out can still win in the relaxation, so only a search can show that it is dead.
                 let is_dead = repeats > 1 && !run.is_excused && is_dead(self.pursuit, &before, self.meter)?;
                 self.found.extend(is_dead.then_some(run));
                 return Ok(is_dead);
@@ -147,19 +147,16 @@ impl Hunt<'_> {
         let world = self.pursuit.game.world;
         let Some(usual) = self.after(&run.state, command) else { return Ok(()) };
         let present = View::new(world, &run.state).present();
-        let offs = present.iter().map(|&thing| Builtin::Switch(thing, false));
-        let locks = present.iter().flat_map(|&thing| [Builtin::Close(thing), Builtin::Lock(thing, None)]);
-        let drops = run.state.items_in(Place::Inventory).map(|item| Builtin::Drop(Thing::Item(item)));
+        let offs = present.iter().map(|&thing| SWITCH_OFF.on(thing));
+        let locks = present.iter().flat_map(|&thing| [CLOSE.on(thing), LOCK.on(thing)]);
+        let drops = run.state.items_in(Place::Inventory).map(|item| DROP.on(Thing::Item(item)));
         let mut spoiled = run.clone();
-        for builtin in offs.chain(locks).chain(drops) {
-            let mut offers = builtin.things().flat_map(|thing| self.pursuit.game.repertoire.on_thing(thing));
-            let Some(offer) = offers.find(|it| it.command.builtin == Some(builtin) && it.rivals.is_empty()) else {
-                continue;
-            };
+        for call in offs.chain(locks).chain(drops) {
+            let Some(made) = self.pursuit.game.grounding.ways_to(call).next() else { continue };
             self.meter.spend(50 + run.state.cells().len() / 4)?;
-            let outcome = self.after(&spoiled.state, &offer.command).and_then(|state| self.after(&state, command));
+            let outcome = self.after(&spoiled.state, made).and_then(|state| self.after(&state, command));
             if outcome.is_some_and(|state| state.room() == usual.room()) {
-                self.make(&mut spoiled, &offer.command);
+                self.make(&mut spoiled, made);
             }
         }
         if spoiled.moves.len() > run.moves.len() {
@@ -172,16 +169,17 @@ impl Hunt<'_> {
     /// Whether `command` is anything but a plain walk, out of the light, that has a plain way back.
     fn may_cut_off(&self, state: &State, command: &Move) -> bool {
         let (world, from) = (self.pursuit.game.world, state.room());
-        match command.builtin.filter(|_| command.actions.is_empty()) {
-            Some(Builtin::Go(direction)) => world.rooms[from].exit(direction).is_some_and(|exit| {
+        let Some(call) = command.builtin.filter(|_| command.actions.is_empty()) else { return true };
+        match call.operands {
+            Operands::Direction(direction) => world.rooms[from].exit(direction).is_some_and(|exit| {
                 let mut backs = world.rooms[exit.to].exits.iter().filter(|back| back.to == from);
                 world.rooms[from].dark.is_some()
                     || !exit.effects.is_empty()
                     || !backs.any(|back| back.requires.is_empty() && back.door == exit.door)
                     || (!world.events.is_empty() && !state.bit(Var::Visited(exit.to)))
             }),
-            Some(Builtin::Take(_) | Builtin::Open(_)) => !world.events.is_empty(),
-            Some(Builtin::Combine(a, b)) => {
+            _ if [&TAKE, &OPEN].contains(&call.verb) => !world.events.is_empty(),
+            Operands::Two(a, b) if call.verb.pairs() && call.verb != &PUT => {
                 world.recipe_for(a, b).is_some_and(|it| !world.recipes[it].effects.is_empty())
             }
             _ => true,
@@ -191,12 +189,12 @@ impl Hunt<'_> {
     /// The state after `command`, if it is a move of this kind of play that changes something and does not end the game.
     fn after(&self, state: &State, command: &Move) -> Option<State> {
         let mut next = state.clone();
-        let is_careless = self.pursuit.game.step(&mut next, command, Some(&self.pursuit.rules.careless))?;
+        let is_careless = self.pursuit.game.step(&mut next, command, Some(&self.pursuit.task.careless))?;
         (next != *state && next.ending().is_none() && (self.play == Play::Any || !is_careless)).then_some(next)
     }
 
     fn make(&self, run: &mut Run, command: &Move) {
-        self.pursuit.game.play(run, command, Some(&self.pursuit.rules.careless));
+        self.pursuit.game.play(run, command, Some(&self.pursuit.task.careless));
     }
 
     /// Keeps `run` if it is plainly in a dead end, and says whether it is.
@@ -208,7 +206,7 @@ impl Hunt<'_> {
         let is_dead = counts && self.pursuit.is_hopeless(&run.state, self.meter)?;
         self.found.extend(is_dead.then_some(run));
         // In a large game each careless dead end takes long to explain, and they tend to be all alike.
-        let is_enough = is_dead && self.play == Play::Any && !self.pursuit.rules.lists_every_move;
+        let is_enough = is_dead && self.play == Play::Any && !self.pursuit.task.lists_every_move;
         if is_enough { Err(Halt::Effort) } else { Ok(is_dead) }
     }
 }

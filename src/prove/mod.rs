@@ -5,11 +5,9 @@ mod budget;
 
 mod logic;
 
-mod rules;
+mod task;
 
 mod lower;
-
-mod future;
 
 mod game;
 
@@ -49,7 +47,8 @@ const SMALL_WORLD: usize = 2000;
 
 /// Settles as many verdicts as the budget allows.
 pub fn prove(world: &World, sources: &Sources, methods: Methods, budget: Budget<'_>) -> Proof {
-    let (game, meter) = (game::Game::new(world), budget::Meter::new(budget));
+    let lexicon = crate::play::Lexicon::new(world);
+    let (game, meter) = (game::Game::new(world, &lexicon), budget::Meter::new(budget));
     let attempt = |methods| report::Proof::new(&game, sources, verdicts::settle(&game, methods, &meter), &meter);
     let proof = attempt(methods);
     let is_small = world.rooms.len() * world.items.len() <= SMALL_WORLD;

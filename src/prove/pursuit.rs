@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use super::budget::{Halt, Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::lower::{Model, Play, lower, widen};
-use super::rules::{Goal, Kind, Rules, excused, idle_move};
 use super::search::persistent::Reduction;
 use super::search::plan::{Planner, Target};
 use super::search::{Question, Trail, symbolic};
+use super::task::{Goal, Kind, Task, excused};
 use crate::engine::State;
 
 /// The methods that a proof may use. Each can settle verdicts without the others, and the tests try them one by one.
@@ -40,7 +40,7 @@ impl Methods {
 
 pub struct Pursuit<'a> {
     pub game: Game<'a>,
-    pub rules: Rules<'a>,
+    pub task: Task<'a>,
     pub methods: Methods,
     /// For careful play from the start.
     pub narrow: RefCell<Planner>,
@@ -53,16 +53,16 @@ pub struct Pursuit<'a> {
 impl<'a> Pursuit<'a> {
     pub fn new(game: &Game<'a>, goal: Goal, methods: Methods, meter: &Meter<'_>) -> Search<Self> {
         meter.unshared(|| {
-            let rules = Rules::new(game.world, &game.repertoire, goal, meter)?;
-            let narrow = Planner::new(lower(&rules, Play::Careful, &game.start, meter)?).into();
-            Ok(Self { game: game.clone(), rules, methods, narrow, wide: None.into(), other: None.into() })
+            let task = Task::new(game.world, &game.grounding, goal, meter)?;
+            let narrow = Planner::new(lower(&task, Play::Careful, &game.start, meter)?).into();
+            Ok(Self { game: game.clone(), task, methods, narrow, wide: None.into(), other: None.into() })
         })
     }
 
     /// A game from `state` that meets the goal, or `None` if there is none. Each search gets `effort`.
     pub fn find(&self, state: &State, effort: u64, meter: &Meter<'_>) -> Search<Option<Run>> {
         let run = self.game.run_from(state);
-        if self.game.meets(&run, self.rules.goal) {
+        if self.game.meets(&run, self.task.goal) {
             return Ok(Some(run));
         } else if state.ending().is_some() || self.is_hopeless(state, meter)? {
             return Ok(None);
@@ -70,7 +70,8 @@ impl<'a> Pursuit<'a> {
         let mut turns = Turns::default();
         if self.methods.plans {
             let planned = self.with_planner(state, meter, |planner, start| {
-                let effort = effort + 40 * planner.future.size() as u64 * (1 + planner.future.rooms.len() as u64 / 50);
+                let effort =
+                    effort + 40 * planner.relaxed.size() as u64 * (1 + planner.relaxed.rooms.len() as u64 / 50);
                 let trail = meter.share(effort, || planner.plan(start, Target::Success, meter))?;
                 self.checked(&planner.model, state, trail)
             });
@@ -78,8 +79,8 @@ impl<'a> Pursuit<'a> {
                 return Ok(answer);
             }
         }
-        let Some(model) = turns.note(lower(&self.rules, Play::Careful, state, meter))? else { return turns.halt() };
-        let mut search = Complete::new(&self.rules, model, state, self.methods, meter)?;
+        let Some(model) = turns.note(lower(&self.task, Play::Careful, state, meter))? else { return turns.halt() };
+        let mut search = Complete::new(&self.task, model, state, self.methods, meter)?;
         let trails = search.run(Question::Success, effort, &mut turns, meter)?.map_or_else(|| turns.halt(), Ok)?;
         self.checked(search.model(), state, trails.into_iter().next())
     }
@@ -99,7 +100,7 @@ impl<'a> Pursuit<'a> {
         let covers = |planner: &Planner| planner.model.values.cover(self.game.world, state);
         let go = |planner: &mut Planner| {
             meter.spend(2 * state.cells().len())?;
-            work(planner, &planner.model.read(&self.rules, state))
+            work(planner, &planner.model.read(&self.task, state))
         };
         if covers(&self.narrow.borrow()) {
             return go(&mut self.narrow.borrow_mut());
@@ -107,7 +108,7 @@ impl<'a> Pursuit<'a> {
         let mut wide = self.wide.borrow_mut();
         if wide.is_none() {
             *wide = Some(
-                attempt(meter.unshared(|| lower(&self.rules, Play::Any, &self.game.start, meter)))?.map(Planner::new),
+                attempt(meter.unshared(|| lower(&self.task, Play::Any, &self.game.start, meter)))?.map(Planner::new),
             );
         }
         if let Some(wide) = wide.iter_mut().flatten().find(|wide| covers(wide)) {
@@ -117,14 +118,14 @@ impl<'a> Pursuit<'a> {
         if let Some(other) = other.as_mut().filter(|other| covers(other)) {
             return go(other);
         }
-        let model = widen(&self.rules, &other.as_ref().unwrap_or(&self.narrow.borrow()).model, state, meter)?;
+        let model = widen(&self.task, &other.as_ref().unwrap_or(&self.narrow.borrow()).model, state, meter)?;
         go(other.insert(Planner::new(model)))
     }
 
     /// Plays a trail of `model` on the engine, for as long as the game lasts and until it meets the goal.
     pub fn replay(&self, model: &Model, mut run: Run, trail: &[usize]) -> Run {
         for &transition in trail {
-            if !self.make(model, &mut run, transition) || self.game.meets(&run, self.rules.goal) {
+            if !self.make(model, &mut run, transition) || self.game.meets(&run, self.task.goal) {
                 break;
             }
         }
@@ -133,28 +134,27 @@ impl<'a> Pursuit<'a> {
 
     /// Makes the move that a transition of `model` stands for. Says whether it was one.
     pub fn make(&self, model: &Model, run: &mut Run, transition: usize) -> bool {
-        self.make_of(&self.rules, model, run, transition)
+        self.make_of(&self.task, model, run, transition)
     }
 
     /// As [`make`](Self::make), for a model of other rules.
-    pub fn make_of(&self, rules: &Rules<'_>, model: &Model, run: &mut Run, transition: usize) -> bool {
-        let (game, careless) = (&self.game, Some(&self.rules.careless));
-        match &rules.branches[model.transitions[transition].branch].kind {
+    pub fn make_of(&self, task: &Task<'_>, model: &Model, run: &mut Run, transition: usize) -> bool {
+        let (game, careless) = (&self.game, Some(&self.task.careless));
+        match &task.branches[model.transitions[transition].branch].kind {
             Kind::Move(command) => game.play(run, command, careless),
-            Kind::Idle => idle_move(game.world, &game.repertoire, run.state.room())
-                .is_some_and(|it| game.play(run, &it, careless)),
-            Kind::Claim(_) => false,
+            Kind::Idle => game.grounding.idle_move(run.state.room()).is_some_and(|it| game.play(run, &it, careless)),
+            Kind::Claim => false,
         }
     }
 
     fn checked(&self, model: &Model, state: &State, trail: Option<Trail>) -> Search<Option<Run>> {
         let Some(trail) = trail else { return Ok(None) };
         let run = self.replay(model, self.game.run_from(state), &trail);
-        let meets = self.game.meets(&run, self.rules.goal);
+        let meets = self.game.meets(&run, self.task.goal);
         debug_assert!(
-            meets || matches!(self.rules.goal, Goal::EndingAlone(_)),
+            meets || matches!(self.task.goal, Goal::EndingAlone(_)),
             "the engine does not agree with the model for {:?}: {:?}",
-            self.rules.goal,
+            self.task.goal,
             run.moves
         );
         if meets { Ok(Some(run)) } else { Err(Halt::Unable) }
@@ -165,14 +165,14 @@ impl<'a> Pursuit<'a> {
 pub struct Complete {
     pub reduction: Reduction,
     start: Vec<i32>,
-    excused: crate::engine::Var,
+    excused: crate::model::Var,
     tries_sets: bool,
     tries_diagrams: bool,
 }
 
 impl Complete {
-    pub fn new(rules: &Rules<'_>, model: Model, state: &State, methods: Methods, meter: &Meter<'_>) -> Search<Self> {
-        let (start, excused) = (model.read(rules, state), excused(rules.world));
+    pub fn new(task: &Task<'_>, model: Model, state: &State, methods: Methods, meter: &Meter<'_>) -> Search<Self> {
+        let (start, excused) = (model.read(task, state), excused(task.world));
         let reduction = meter.unshared(|| Reduction::new(model, start.clone(), excused, meter))?;
         Ok(Self { reduction, start, excused, tries_sets: methods.persistent_sets, tries_diagrams: methods.diagrams })
     }
@@ -182,10 +182,10 @@ impl Complete {
     }
 
     /// Whether `trail` leads the model to `state`, at which the engine arrived by the same moves.
-    pub fn agrees(&self, rules: &Rules<'_>, trail: &[usize], state: &State) -> bool {
+    pub fn agrees(&self, task: &Task<'_>, trail: &[usize], state: &State) -> bool {
         let mut end = self.start.clone();
         trail.iter().for_each(|&transition| _ = self.model().apply(transition, &mut end));
-        end == self.model().read(rules, state)
+        end == self.model().read(task, state)
     }
 
     /// `None` if no search finished.

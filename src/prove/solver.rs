@@ -6,11 +6,12 @@ use super::budget::{Budget, Halt, Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::lower::Play;
 use super::pursuit::{Methods, Pursuit, rounds};
-use super::rules::{Careless, Goal};
 use super::search::exhaustive::StateGraph;
+use super::task::{Careless, Goal};
 use super::tidy::shorten;
 use crate::engine::State;
 use crate::model::World;
+use crate::play::Lexicon;
 
 /// Finds wins from any state of one world. Keep it between questions, since the first does most of the work.
 pub struct Solver<'a> {
@@ -27,8 +28,8 @@ pub enum Solution {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(world: &'a World) -> Self {
-        Self { game: Game::new(world), pursuit: OnceCell::new() }
+    pub fn new(world: &'a World, lexicon: &'a Lexicon) -> Self {
+        Self { game: Game::new(world, lexicon), pursuit: OnceCell::new() }
     }
 
     pub fn solve(&self, state: &State, budget: Budget<'_>) -> Solution {
@@ -55,7 +56,7 @@ impl<'a> Solver<'a> {
             self.pursuit.get_or_init(|| pursuit);
         }
         if let Some(Some(pursuit)) = self.pursuit.get()
-            && (state.ending().is_some() || (game.is_settled(state) && pursuit.rules.is_quiet(state)))
+            && (state.ending().is_some() || (game.is_settled(state) && pursuit.task.is_quiet(state)))
         {
             let mut results = rounds().map(|effort| pursuit.find(state, effort, meter));
             match results.find(|result| !matches!(result, Err(Halt::Effort))) {

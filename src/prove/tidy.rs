@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use super::budget::{Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::pursuit::{FIRST_EFFORT, Pursuit};
-use super::rules::Careless;
-use crate::engine::{Builtin, Move, State};
+use super::task::Careless;
+use crate::engine::State;
 use crate::model::RoomId;
+use crate::rules::{Call, Move};
 
 /// Trying a game without each of its moves takes the square of its length. Longer ones stay as they were planned.
 const LONGEST: usize = 1500;
@@ -40,7 +41,7 @@ pub fn shorten(
 
 /// `run`, which ends in a dead end, up to the move that first made it one.
 pub fn cut_at_blame(pursuit: &Pursuit<'_>, run: Run, meter: &Meter<'_>) -> Search<Run> {
-    let (game, careless) = (&pursuit.game, Some(&pursuit.rules.careless));
+    let (game, careless) = (&pursuit.game, Some(&pursuit.task.careless));
     let prefix = |count| game.prefix(&game.start, &run, count, careless);
     let first_that = |mut dead: usize, is_dead: &dyn Fn(&State) -> Search<bool>| {
         // The last move is the likeliest, so the one before it is tried first.
@@ -64,7 +65,7 @@ pub fn shorten_dead_end(pursuit: &Pursuit<'_>, run: Run, meter: &Meter<'_>) -> S
     let game = &pursuit.game;
     let (blamed, was_careful, length) = (run.moves.last().cloned(), run.is_careful, run.moves.len());
     let is_plain = attempt(pursuit.is_hopeless(&run.state, meter))? == Some(true);
-    let shorter = shorten(game, Some(&pursuit.rules.careless), &game.start, run, meter, |run| {
+    let shorter = shorten(game, Some(&pursuit.task.careless), &game.start, run, meter, |run| {
         let is_alike = run.moves.last() == blamed.as_ref() && (run.is_careful || !was_careful);
         if !is_alike || run.is_excused || run.state.ending().is_some() {
             return Ok(false);
@@ -125,7 +126,7 @@ impl<F: FnMut(&Run) -> Search<bool>> Editor<'_, F> {
 
     /// Tries the shortest way in place of the walks that follow `kept`.
     fn try_shortcut(&mut self, kept: &Run) -> Search<bool> {
-        let is_walk = |command: &Move| matches!(command.builtin, Some(Builtin::Go(_)));
+        let is_walk = |command: &Move| command.builtin.and_then(Call::direction).is_some();
         let rest = &self.best.moves[kept.moves.len()..];
         let walks = rest.iter().take(rest.len() - 1).take_while(|(_, command)| is_walk(command)).count();
         if walks < 2 || kept.moves.last().is_some_and(|(_, command)| is_walk(command)) {
@@ -137,12 +138,12 @@ impl<F: FnMut(&Run) -> Search<bool>> Editor<'_, F> {
             if state.room() == rest[walks].0 {
                 return self.try_instead(kept, &route, kept.moves.len() + walks);
             }
-            for offer in self.game.repertoire.in_room(state.room()).iter().filter(|it| is_walk(&it.command)) {
+            for walk in self.game.grounding.in_room(state.room()).iter().filter(|it| is_walk(&it.made)) {
                 self.meter.spend(state.cells().len() / 8 + seen.len())?;
                 let mut next = state.clone();
-                if self.game.step(&mut next, &offer.command, None).is_some() && !seen.contains(&next.room()) {
+                if self.game.step(&mut next, &walk.made, None).is_some() && !seen.contains(&next.room()) {
                     seen.push(next.room());
-                    open.push_back((next, [&route[..], std::slice::from_ref(&offer.command)].concat()));
+                    open.push_back((next, [&route[..], std::slice::from_ref(&walk.made)].concat()));
                 }
             }
         }

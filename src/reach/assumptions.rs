@@ -1,26 +1,29 @@
-//! Finding causes by carrying the flood on past its end.
+//! Finding causes by carrying the exploration on past its end.
 //!
-//! The facts at which it stopped are assumed, one at a time, until every node is true. What each assumption
-//! floods is laid at its door. An assumed fact that a later flood supplies was only a consequence; one that its own
-//! flood supplies waits on itself, like a key behind its own door; one that nothing supplies is missing.
+//! The facts at which it stopped are assumed, one at a time, until every node is true. Each assumption answers for what
+//! follows from it. An assumed fact that follows from a later one was only a consequence; one that follows from itself
+//! is circular, like a key behind its own door; one that follows from none is missing.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::blame::Entry;
-use super::graph::{ALWAYS, Flood, Neighbours, Node};
-use super::{Cause, Fact, Reach, Site};
-use crate::model::{CounterId, ItemId, RoomId, Table, Thing};
+use super::causes::{Cause, Entry};
+use super::facts::Fact;
+use super::intervals::Explored;
+use super::network::ALWAYS;
+use super::relaxed::Relaxed;
+use crate::model::{CounterId, ItemId, RoomId, Table, Thing, Var};
+use crate::relaxation::Node;
+use crate::rules::Site;
 
 /// In place of the index of an assumption or a cause.
 pub const NONE: u32 = u32::MAX;
 
 pub struct Search<'r, 'a> {
-    reach: &'r Reach<'a>,
-    pub inputs: Neighbours,
-    pub flood: Flood,
-    /// For each node, the assumption that flooded it.
+    reach: &'r Relaxed<'a>,
+    pub reached: Explored,
+    /// For each node, the assumption from which it followed.
     pub waves: Table<Node, u32>,
     assumptions: Vec<Assumption>,
     /// Rules to which the player has come and that do not run, by [`urgency`].
@@ -30,7 +33,7 @@ pub struct Search<'r, 'a> {
 struct Assumption {
     node: Node,
     asker: Site,
-    /// The assumption whose flood supplied this one, which may be itself.
+    /// The assumption from which this one followed, which may be itself.
     supplied_by: u32,
 }
 
@@ -44,13 +47,12 @@ enum Family {
 }
 
 impl<'r, 'a> Search<'r, 'a> {
-    pub fn new(reach: &'r Reach<'a>) -> Self {
+    pub fn new(reach: &'r Relaxed<'a>) -> Self {
         let graph = &reach.network.graph;
         let mut search = Self {
             reach,
-            inputs: graph.inputs(),
-            flood: reach.flood.clone(),
-            waves: graph.facts.map(|_| NONE),
+            reached: reach.reached.clone(),
+            waves: graph.labels.map(|_| NONE),
             assumptions: Vec::new(),
             frontier: Default::default(),
         };
@@ -60,11 +62,11 @@ impl<'r, 'a> Search<'r, 'a> {
 
     fn run(&mut self) {
         let reach = self.reach;
-        let (world, facts) = (reach.world, &reach.network.graph.facts);
-        let stuck = || facts.iter().filter(|&(node, _)| !reach.flood.has(node));
+        let (world, facts) = (reach.world, &reach.network.graph.labels);
+        let stuck = || facts.iter().filter(|&(node, _)| !reach.reached.has(node));
         for (node, &fact) in stuck() {
             if let Fact::Rule(site) = fact
-                && self.flood.has(self.inputs.of(node)[0])
+                && self.reached.has(self.reach.inputs(node)[0])
             {
                 self.frontier[urgency(reach, site)].push_back(node);
             }
@@ -72,9 +74,9 @@ impl<'r, 'a> Search<'r, 'a> {
         // What is plainly missing comes first, so that it is blamed for all that it can be.
         for (node, &fact) in stuck() {
             let is_missing = match fact {
-                Fact::Flag(_, true) => self.inputs.of(node).is_empty(),
-                Fact::Found(item) => reach.survey().is_missing(Thing::Item(item)),
-                Fact::Present(door @ Thing::Door(_)) => reach.survey().is_missing(door),
+                Fact::Is(Var::Flag(_), true) => self.reach.inputs(node).is_empty(),
+                Fact::Found(item) => reach.changes().is_missing(Thing::Item(item)),
+                Fact::Present(door @ Thing::Door(_)) => reach.changes().is_missing(door),
                 _ => false,
             };
             if is_missing {
@@ -93,7 +95,7 @@ impl<'r, 'a> Search<'r, 'a> {
         }
         // What is left of the items is only ever moved into containers that are inside it.
         for item in world.items.ids() {
-            let lacks = |fact| reach.network.find(fact).is_none_or(|node| !self.flood.has(node));
+            let lacks = |fact| reach.network.find(fact).is_none_or(|node| !self.reached.has(node));
             let Some(node) = reach.network.find(Fact::Found(item)).filter(|_| lacks(Fact::Carried(item))) else {
                 continue;
             };
@@ -121,17 +123,15 @@ impl<'r, 'a> Search<'r, 'a> {
     }
 
     fn clear_inputs(&mut self, node: Node, asker: Site) {
-        for index in 0..self.inputs.of(node).len() {
-            self.clear_way(self.inputs.of(node)[index], asker);
-        }
+        self.reach.inputs(node).iter().for_each(|&input| self.clear_way(input, asker));
     }
 
     /// Assumes the facts that `node` lacks. This recurses only as deep as conditions nest.
     fn clear_way(&mut self, node: Node, asker: Site) {
-        if self.flood.has(node) {
+        if self.reached.has(node) {
             return;
         }
-        match (self.reach.fact(node), self.inputs.of(node)) {
+        match (self.reach.fact(node), self.reach.inputs(node)) {
             (Fact::All, _) => self.clear_inputs(node, asker),
             (Fact::Any, &[first, ..]) => self.clear_way(first, asker),
             // With no light of its own, a dark room shares its fault with every other.
@@ -143,19 +143,19 @@ impl<'r, 'a> Search<'r, 'a> {
     }
 
     fn assume(&mut self, node: Node, asker: Site) {
-        if self.flood.has(node) {
+        if self.reached.has(node) {
             return;
         }
-        let Self { reach, inputs, flood, waves, assumptions, frontier } = self;
+        let Self { reach, reached, waves, assumptions, frontier } = self;
         let wave = assumptions.len() as u32;
         let is_room = |node| matches!(reach.fact(node), Fact::In(_));
         assumptions.push(Assumption { node, asker, supplied_by: NONE });
         waves[node] = wave;
-        let flooded_before = flood.order.len();
-        flood.assume(node);
-        flood.spread(&reach.network.graph, &reach.outputs, |from, to| {
+        let known = reached.nodes.order.len();
+        reached.nodes.assume(node);
+        reached.spread(&reach.network.graph, |from, to| {
             if let Fact::Rule(site) = reach.fact(to) {
-                if inputs.of(to)[0] == from {
+                if reach.inputs(to)[0] == from {
                     frontier[urgency(reach, site)].push_back(to);
                 }
             } else if let Some(earlier) = assumptions.get_mut(waves[to] as usize)
@@ -167,7 +167,7 @@ impl<'r, 'a> Search<'r, 'a> {
                 earlier.supplied_by = wave;
             }
         });
-        flood.order[flooded_before..].iter().for_each(|&(flooded, _)| waves[flooded] = wave);
+        reached.nodes.order[known..].iter().for_each(|&node| waves[node] = wave);
     }
 
     /// The causes, and for each assumption the index of its own.
@@ -203,13 +203,13 @@ impl<'r, 'a> Search<'r, 'a> {
     }
 
     fn family(&self, fact: Fact) -> Option<Family> {
-        let survey = self.reach.survey();
+        let changes = self.reach.changes();
         match fact {
-            _ if fact.subject().is_some_and(|thing| survey.is_missing(thing)) => fact.subject().map(Family::Missing),
-            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) if !survey.is_collectible(item) => {
+            _ if fact.subject().is_some_and(|thing| changes.is_missing(thing)) => fact.subject().map(Family::Missing),
+            Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) if !changes.is_holdable(item) => {
                 Some(Family::Immovable(item))
             }
-            Fact::Above(counter, _) => Some(Family::Rise(counter)),
+            Fact::AtLeast(counter, _) => Some(Family::Rise(counter)),
             Fact::Below(counter, _) => Some(Family::Fall(counter)),
             _ => None,
         }
@@ -217,11 +217,12 @@ impl<'r, 'a> Search<'r, 'a> {
 
     pub fn entries(&self) -> FxHashMap<RoomId, Entry> {
         let mut entries = FxHashMap::<RoomId, Entry>::default();
-        for &(node, by) in &self.flood.order[self.reach.flood.order.len()..] {
+        for &node in &self.reached.nodes.order[self.reach.reached.nodes.order.len()..] {
+            let by = self.reached.nodes.supporter(node).unwrap_or(ALWAYS);
             let (Fact::In(room) | Fact::Visited(room)) = self.reach.fact(node) else { continue };
-            let approach = if matches!(self.reach.fact(by), Fact::Rule(_)) { self.inputs.of(by)[0] } else { by };
+            let approach = if matches!(self.reach.fact(by), Fact::Rule(_)) { self.reach.inputs(by)[0] } else { by };
             let earlier = match self.reach.fact(approach) {
-                Fact::In(from) if approach != ALWAYS && !self.reach.flood.has(approach) => entries.get(&from),
+                Fact::In(from) if approach != ALWAYS && !self.reach.reached.has(approach) => entries.get(&from),
                 _ => None,
             };
             let first = earlier.map_or(room, |entry| entry.first);
@@ -232,7 +233,7 @@ impl<'r, 'a> Search<'r, 'a> {
 }
 
 /// Which gates are tried first. The earlier is blamed where several wait on each other, and locks are clearest.
-fn urgency(reach: &Reach<'_>, site: Site) -> usize {
+fn urgency(reach: &Relaxed<'_>, site: Site) -> usize {
     let world = reach.world;
     let lock = match site {
         Site::Exit(room, direction) => world.rooms[room].exit(direction).and_then(|exit| exit.door).map(Thing::Door),
@@ -244,7 +245,7 @@ fn urgency(reach: &Reach<'_>, site: Site) -> usize {
 }
 
 /// The first of `rooms` in each part of the map to which no way leads, even with every gate open.
-fn islands(reach: &Reach<'_>, rooms: &[RoomId]) -> Vec<RoomId> {
+fn islands(reach: &Relaxed<'_>, rooms: &[RoomId]) -> Vec<RoomId> {
     if rooms.is_empty() {
         return Vec::new();
     }

@@ -1,149 +1,126 @@
 //! From conditions to the nodes that say whether they can hold.
 
-use super::graph::{ALWAYS, Node};
-use super::network::{Network, Use};
-use super::{Clash, Fact, Site};
-use crate::model::{Condition, Place, RoomId, Test, Thing};
+use super::facts::{Clash, Fact};
+use super::network::{ALWAYS, Network, Use};
+use crate::model::{Atom, Condition, Id, Literal, Place, RoomId, Test, Thing, Var, contradict};
+use crate::relaxation::Node;
+use crate::rules::Site;
 use crate::source::Span;
 
-/// Each condition of a list is compared with this many before it, so that a huge list stays cheap.
+/// Each literal of a list is compared with this many before it, so that a huge list stays cheap.
 const LOOK_BACK: usize = 32;
 
 /// Where conditions are judged.
 #[derive(Clone, Copy)]
-pub struct Scope {
-    /// `None` for a list that is turned round, whose parts the writer never asked to be true.
+pub struct Setting {
+    /// `None` for conditions that the writer never asked to be true.
     pub site: Option<Site>,
     /// The room in which the player is certain to stand.
     pub room: Option<RoomId>,
 }
 
-/// The room to which a list of conditions ties the player.
-pub fn required_room(conditions: &[Condition]) -> Option<RoomId> {
-    conditions.iter().find_map(|condition| match condition.test {
-        Test::In(room) => Some(room),
-        _ => None,
-    })
-}
-
-impl<'a> Network<'a> {
+impl Network<'_> {
     /// The node that says that all of `conditions` can hold.
-    pub fn holds(&mut self, conditions: &'a [Condition], scope: Scope) -> Node {
-        self.list(conditions, true, true, scope)
+    pub fn holds(&mut self, conditions: &[Condition], setting: Setting) -> Node {
+        self.list(conditions, true, true, setting)
     }
 
     /// The node that says that one of `conditions` can be false.
-    pub fn fails(&mut self, conditions: &'a [Condition], room: Option<RoomId>) -> Node {
-        self.list(conditions, false, false, Scope { site: None, room })
+    pub fn fails(&mut self, conditions: &[Condition], room: Option<RoomId>) -> Node {
+        self.list(conditions, false, false, Setting { site: None, room })
     }
 
-    fn list(&mut self, conditions: &'a [Condition], every: bool, wanted: bool, scope: Scope) -> Node {
+    fn list(&mut self, conditions: &[Condition], every: bool, wanted: bool, setting: Setting) -> Node {
         if let [only] = conditions {
-            return self.condition(only, wanted, only.span, scope);
+            return self.condition(only, wanted, only.span, setting);
         }
-        let mut nodes = Vec::with_capacity(conditions.len());
-        for (index, condition) in conditions.iter().enumerate() {
-            let earlier = if every && wanted { &conditions[index.saturating_sub(LOOK_BACK)..index] } else { &[] };
-            nodes.push(match earlier.iter().find(|other| excludes(other, condition) || excludes(condition, other)) {
+        let (mut nodes, mut stated) = (Vec::with_capacity(conditions.len()), Vec::new());
+        for condition in conditions {
+            let (first, mut clash) = (stated.len(), None);
+            if every && wanted {
+                condition.for_each_conjunct(true, &mut |literal| {
+                    let mut earlier = stated[first.saturating_sub(LOOK_BACK)..first].iter();
+                    clash = clash.or(earlier.find(|&&(other, _)| contradict(other, literal)).map(|&(_, span)| span));
+                    stated.push((literal, condition.span));
+                });
+            }
+            nodes.push(match clash {
                 Some(other) => {
-                    let node = self.clash(Clash::Conditions(other.span));
-                    self.note_use(node, condition.span, scope)
+                    let node =
+                        self.clash(if other == condition.span { Clash::EmptyRange } else { Clash::Conditions(other) });
+                    self.note_use(node, condition.span, setting)
                 }
-                None => self.condition(condition, wanted, condition.span, scope),
+                None => self.condition(condition, wanted, condition.span, setting),
             });
         }
         if every { self.all(&nodes) } else { self.any(&nodes) }
     }
 
     /// `span` takes in the `not`s that lead straight to `condition`.
-    fn condition(&mut self, condition: &'a Condition, wanted: bool, span: Span, scope: Scope) -> Node {
-        let world = self.world;
-        let node = match (&condition.test, wanted) {
-            (Test::Not(inner), _) => return self.condition(inner, !wanted, span, scope),
-            (Test::All(parts), _) => return self.list(parts, wanted, wanted, scope),
-            (Test::Any(parts), _) => return self.list(parts, !wanted, wanted, scope),
-            (&Test::Flag(flag), _) => self.node(Fact::Flag(flag, wanted)),
-            (&Test::Open(thing), _) => self.node(Fact::Open(thing, wanted)),
-            (&Test::Locked(thing), _) => self.node(Fact::Locked(thing, wanted)),
-            (&Test::SwitchedOn(item), _) => self.node(Fact::Switched(item, wanted)),
-            (&Test::Has(item), true) => self.node(Fact::Has(item)),
-            (&Test::Has(item), false) if world.items[item].start == Place::Inventory => self.node(Fact::Moved(item)),
-            (&Test::At(item, place), true) => self.node(Fact::At(item, place)),
-            (&Test::At(item, place), false) if world.items[item].start == place => self.node(Fact::Moved(item)),
-            (&Test::Here(thing), true) => self.present_in(thing, scope.room),
-            (&Test::In(room), _) => match scope.room {
-                Some(here) if (here == room) != wanted => self.clash(Clash::WrongRoom(here)),
-                _ if wanted => self.node(Fact::In(room)),
-                None if room == self.start => self.node(Fact::Away),
-                _ => ALWAYS,
-            },
-            (&Test::Visited(room), true) => self.node(Fact::Visited(room)),
-            (&Test::Visited(room), false) if room == self.start => self.clash(Clash::StartIsVisited),
-            (&Test::QuestDone(quest), true) => self.node(Fact::QuestDone(quest)),
-            (&Test::Counter { at_least, at_most, .. }, true) if at_least > at_most => self.clash(Clash::EmptyRange),
-            (&Test::Counter { counter, at_least, at_most }, true) => {
-                let above = at_least.checked_sub(1).map_or(ALWAYS, |bound| self.node(Fact::Above(counter, bound)));
-                let below = at_most.checked_add(1).map_or(ALWAYS, |bound| self.node(Fact::Below(counter, bound)));
-                // The counter starts on one side of the range or inside it, so at most one bound is still to pass.
-                self.all(&[above, below])
+    fn condition(&mut self, condition: &Condition, wanted: bool, span: Span, setting: Setting) -> Node {
+        let (parts, every) = match &condition.test {
+            Test::Not(inner) => return self.condition(inner, !wanted, span, setting),
+            Test::Atom(atom) => {
+                let node = self.literal((*atom, wanted), setting.room);
+                return self.note_use(node, span, setting);
             }
-            (&Test::Counter { counter, at_least, at_most }, false) => {
-                let below = (at_least > i32::MIN).then(|| self.node(Fact::Below(counter, at_least)));
-                let above = (at_most < i32::MAX).then(|| self.node(Fact::Above(counter, at_most)));
-                self.any(&Vec::from_iter(below.into_iter().chain(above)))
-            }
-            (Test::Has(_) | Test::At(..) | Test::Here(_) | Test::Visited(_) | Test::QuestDone(_), false) => ALWAYS,
+            Test::All(parts) => (parts, wanted),
+            Test::Any(parts) => (parts, !wanted),
         };
-        self.note_use(node, span, scope)
-    }
-
-    fn present_in(&mut self, thing: Thing, room: Option<RoomId>) -> Node {
-        match room {
-            Some(room) if !self.survey.can_be_in(thing, room) => self.clash(Clash::Elsewhere(thing, room)),
-            _ => self.node(Fact::Present(thing)),
+        if !condition.is_one_test() {
+            return self.list(parts, every, wanted, setting);
         }
+        let node = self.list(parts, every, wanted, Setting { site: None, ..setting });
+        self.note_use(node, span, setting)
     }
 
-    fn note_use(&mut self, node: Node, span: Span, scope: Scope) -> Node {
-        if let Some(site) = scope.site.filter(|_| node != ALWAYS) {
+    /// What cannot be told from the facts is taken to be possible.
+    fn literal(&mut self, (atom, wanted): Literal, room: Option<RoomId>) -> Node {
+        let start_of = |item| self.world.items[item].start;
+        let fact = match (atom, wanted) {
+            (Atom::Is(Var::Room, code), _) => match (RoomId::from_code(code), room) {
+                (there, Some(here)) if (here == there) != wanted => return self.clash(Clash::WrongRoom(here)),
+                (there, _) if wanted => Fact::In(there),
+                (there, None) if there == self.start => Fact::Away,
+                _ => return ALWAYS,
+            },
+            (Atom::Is(Var::Visited(there), _), true) => Fact::Visited(there),
+            (Atom::Is(Var::Visited(there), _), false) if there == self.start => {
+                return self.clash(Clash::StartIsVisited);
+            }
+            (Atom::Is(Var::Visited(_), _), false) => return ALWAYS,
+            (Atom::Is(Var::Place(item), code), _) => match Place::from_code(code) {
+                Place::Inventory if wanted => Fact::Carried(item),
+                place if wanted => Fact::At(item, place),
+                place if place == start_of(item) => Fact::Moved(item),
+                _ => return ALWAYS,
+            },
+            (Atom::Is(var, _), _) => Fact::Is(var, wanted),
+            (Atom::AtLeast(Var::Counter(counter), bound), true) => Fact::AtLeast(counter, bound),
+            (Atom::AtLeast(Var::Counter(counter), bound), false) => Fact::Below(counter, bound),
+            (Atom::Has(item), true) => Fact::Has(item),
+            (Atom::AtHand(item), true) => Fact::AtHand(item),
+            (Atom::Has(item) | Atom::AtHand(item), false) if start_of(item) == Place::Inventory => Fact::Moved(item),
+            (Atom::Present(thing), true) => match room {
+                Some(room) if !self.changes.can_be_in(thing, room) => return self.clash(Clash::Elsewhere(thing, room)),
+                _ => Fact::Present(thing),
+            },
+            (Atom::Present(Thing::Item(item)), false)
+                if !self.changes.is_holdable(item) && start_of(item).room().is_some() =>
+            {
+                Fact::Absent(item)
+            }
+            (Atom::Lit(room), true) => Fact::Lit(room),
+            (Atom::Has(_) | Atom::AtHand(_) | Atom::Present(_) | Atom::Lit(_), false) => return ALWAYS,
+            (Atom::AtLeast(..) | Atom::Inside(..), _) => return ALWAYS,
+        };
+        self.node(fact)
+    }
+
+    fn note_use(&mut self, node: Node, span: Span, setting: Setting) -> Node {
+        if let Some(site) = setting.site.filter(|_| node != ALWAYS) {
             self.uses.push(Use { node, span, site });
         }
         node
-    }
-}
-
-/// Whether `a` and `b` cannot hold at once. Some pairs are known in one order only.
-fn excludes(a: &Condition, b: &Condition) -> bool {
-    match (&a.test, &b.test) {
-        (_, Test::Not(inner)) => a.test.implies(&inner.test),
-        (Test::In(ours), Test::In(theirs)) => ours != theirs,
-        (Test::At(ours, here), Test::At(theirs, there)) => ours == theirs && here != there,
-        (Test::Has(carried), Test::At(lying, Place::Room(_))) => carried == lying,
-        (Test::Open(open), Test::Locked(locked)) => open == locked,
-        (Test::Counter { counter: ours, at_least, .. }, Test::Counter { counter: theirs, at_most, .. }) => {
-            ours == theirs && at_least > at_most
-        }
-        _ => false,
-    }
-}
-
-impl Test {
-    /// Whether `other` holds whenever this does, as far as two conditions without `not`, `any` and `all` show.
-    pub fn implies(&self, other: &Test) -> bool {
-        match (self, other) {
-            (Test::Flag(a), Test::Flag(b)) => a == b,
-            (Test::Has(a), Test::Has(b)) | (Test::SwitchedOn(a), Test::SwitchedOn(b)) => a == b,
-            (Test::Here(a), Test::Here(b)) | (Test::Open(a), Test::Open(b)) | (Test::Locked(a), Test::Locked(b)) => {
-                a == b
-            }
-            (Test::At(a, here), Test::At(b, there)) => (a, here) == (b, there),
-            (Test::In(a), Test::In(b) | Test::Visited(b)) | (Test::Visited(a), Test::Visited(b)) => a == b,
-            (Test::QuestDone(a), Test::QuestDone(b)) => a == b,
-            (
-                Test::Counter { counter: a, at_least: our_least, at_most: our_most },
-                Test::Counter { counter: b, at_least, at_most },
-            ) => a == b && our_least >= at_least && our_most <= at_most,
-            _ => false,
-        }
     }
 }

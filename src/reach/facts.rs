@@ -1,9 +1,7 @@
 //! What the graph's nodes stand for.
 
-use crate::model::{
-    ActionId, CounterId, Direction, EndingId, EventId, FlagId, ItemId, Owner, Place, QuestId, RecipeId, RoomId, Thing,
-    World,
-};
+use crate::model::{ActionId, CounterId, EndingId, ItemId, Place, RoomId, Thing, Var};
+use crate::rules::Site;
 use crate::source::Span;
 
 /// Something that may be true at some moment of some game.
@@ -23,8 +21,6 @@ pub enum Fact {
     DroppedLight,
 
     Present(Thing),
-    Open(Thing, bool),
-    Locked(Thing, bool),
     /// Present, where the pack put it.
     Found(ItemId),
     /// Directly in the inventory.
@@ -35,16 +31,18 @@ pub enum Fact {
     Dropped(ItemId),
     /// No longer where it started.
     Moved(ItemId),
+    /// Not present, of an item that the player cannot carry off.
+    Absent(ItemId),
     /// It shines, or is open and holds something that glows.
     Glows(ItemId),
-    Switched(ItemId, bool),
     /// Put there by the pack.
     Placed(ItemId, Place),
     /// Put there by the pack or by the player.
     At(ItemId, Place),
 
-    Flag(FlagId, bool),
-    Above(CounterId, i32),
+    /// Of a variable that is true or false.
+    Is(Var, bool),
+    AtLeast(CounterId, i32),
     Below(CounterId, i32),
     Added {
         counter: CounterId,
@@ -52,15 +50,12 @@ pub enum Fact {
         once: bool,
     },
     Set(CounterId, i32),
-    QuestDone(QuestId),
     Ended(EndingId),
 
     /// A built-in runs in spite of this action, the first of those that take its verb over.
     Allowed(ActionId),
     /// An action with `continue` has run.
-    Continued(ActionId),
-    /// An action that continues has run, after which a walk may follow that the room's own actions never saw.
-    Detour,
+    Ran(ActionId),
     /// Never true, for the reason that has this index among the clashes.
     Clash(u32),
 
@@ -79,71 +74,6 @@ impl Fact {
                 Some(Thing::Item(item))
             }
             _ => None,
-        }
-    }
-}
-
-/// A part of the pack that has conditions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Site {
-    Exit(RoomId, Direction),
-    Action(ActionId),
-    Recipe(RecipeId),
-    Event(EventId),
-    QuestStart(QuestId),
-    Quest(QuestId),
-    Ending(EndingId),
-    /// Seeing a dark room.
-    Sight(RoomId),
-    /// Getting at what a container holds.
-    Lid(ItemId),
-    /// Unlocking with a key.
-    Lock(Thing),
-    Take(ItemId),
-    /// A part of a text, or a `dark_when`: nothing waits on it.
-    Aside,
-}
-
-impl Site {
-    /// "the action `pull` of `lever`".
-    pub fn name(self, world: &World) -> String {
-        match self {
-            Self::Exit(room, direction) => format!("the exit `{direction}` of `{}`", world.rooms[room].id),
-            Self::Action(id) => {
-                let action = &world.actions[id];
-                let verb = action.verbs.first().map_or("", |verb| verb.as_str());
-                match action.owner {
-                    Owner::World => format!("the action `{verb}`"),
-                    Owner::Room(room) => format!("the action `{verb}` of `{}`", world.rooms[room].id),
-                    Owner::Thing(thing) => format!("the action `{verb}` of `{}`", world.thing_id(thing)),
-                }
-            }
-            Self::Recipe(id) => {
-                let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| world.thing_id(thing.value));
-                format!("the combination of `{a}` and `{b}`")
-            }
-            Self::Event(event) => format!("the event `{}`", world.events[event].id),
-            Self::QuestStart(quest) | Self::Quest(quest) => format!("the quest `{}`", world.quests[quest].id),
-            Self::Ending(ending) => format!("the ending `{}`", world.endings[ending].id),
-            Self::Sight(room) => format!("`{}`", world.rooms[room].id),
-            Self::Lid(item) | Self::Take(item) => format!("`{}`", world.items[item].id),
-            Self::Lock(thing) => format!("`{}`", world.thing_id(thing)),
-            Self::Aside => "a condition".into(),
-        }
-    }
-
-    pub fn span(self, world: &World) -> Span {
-        match self {
-            Self::Exit(room, direction) => world.rooms[room].exit(direction).map_or(world.span, |exit| exit.span),
-            Self::Action(action) => world.actions[action].span,
-            Self::Recipe(recipe) => world.recipes[recipe].span,
-            Self::Event(event) => world.events[event].span,
-            Self::QuestStart(quest) | Self::Quest(quest) => world.quests[quest].span,
-            Self::Ending(ending) => world.endings[ending].span,
-            Self::Sight(room) => world.rooms[room].span,
-            Self::Lid(item) | Self::Take(item) => world.items[item].span,
-            Self::Lock(thing) => world.thing_span(thing),
-            Self::Aside => world.span,
         }
     }
 }

@@ -1,16 +1,23 @@
-//! From a pack's exits, actions, combinations, events, quests and endings to nodes that supply facts.
+//! From the rules to nodes that supply facts.
 
-use super::conditions::{Scope, required_room};
-use super::graph::{ALWAYS, Node};
-use super::network::{Network, Passage};
-use super::{Clash, Fact, Site, scripts};
+use rustc_hash::FxHashMap;
+
+use super::conditions::Setting;
+use super::facts::{Clash, Fact};
+use super::network::{ALWAYS, Network, Passage};
 use crate::model::{
-    ActionId, Change, Condition, Darkness, Direction, Effect, Exit, ItemId, Owner, Place, RecipeId, RoomId, Test, Thing,
+    self, ActionId, Atom, Condition, Direction, Exit, ItemId, Op, Owner, Place, RecipeId, RoomId, Thing, Var, Write,
+    conjuncts, destinations, required_rooms,
 };
+use crate::relaxation::Node;
+use crate::rules::{Call, Move, Operands, Phase, Rule, Sequel, Site, library, scripts, triggers};
 
-/// A part of the pack whose effects run once its node is true.
+/// A command with more candidates than this is taken to get past them, so that a huge list of actions stays cheap.
+const MOST_GUARDS: usize = 64;
+
+/// A rule whose writes follow once its node is true.
 #[derive(Clone, Copy)]
-struct Rule {
+struct Lowered {
     node: Node,
     site: Site,
     /// The room in which it runs, if that is certain.
@@ -19,95 +26,145 @@ struct Rule {
     once: bool,
 }
 
-impl<'a> Network<'a> {
+impl Network<'_> {
     pub fn lower_rules(&mut self) {
         let world = self.world;
-        world.actions.ids().for_each(|action| self.action(action));
-        let world_guards = Direction::ALL.map(|direction| self.unguarded(Owner::World, &[direction.name(), "go"]));
-        for (id, room) in world.rooms.iter() {
-            room.exits.iter().for_each(|exit| self.exit(id, exit, world_guards[exit.direction as usize]));
+        // An action that moves the player and continues is followed by a walk that the new room's actions never see.
+        let mut detours = FxHashMap::<RoomId, Vec<Node>>::default();
+        for (id, action) in world.actions.iter() {
+            let (ran, writes) = self.action(id);
+            let walks =
+                || self.dispatch.patterns(action.owner).iter().any(|it| it.action == id && self.dispatch.is_walk(it));
+            let rooms = destinations(&writes, None);
+            if action.continues && !rooms.is_empty() && !matches!(action.owner, Owner::Thing(_)) && walks() {
+                rooms.into_iter().for_each(|room| detours.entry(room).or_default().push(ran));
+            }
         }
+        world.exits().for_each(|(room, exit)| self.exit(room, exit, detours.get(&room).map_or(&[], Vec::as_slice)));
         world.recipes.ids().for_each(|recipe| self.recipe(recipe));
-        for (id, event) in world.events.iter() {
-            let rule = self.rule(Site::Event(id), [ALWAYS; 3], &event.when, None);
-            let once = !event.repeat || self.disarms_itself(&event.when, &event.effects);
-            self.effects(Rule { once, ..rule }, &event.effects);
-        }
-        for (id, quest) in world.quests.iter() {
-            let started = self.rule(Site::QuestStart(id), [ALWAYS; 3], &quest.starts_when, None).node;
-            let rule = self.rule(Site::Quest(id), [started, ALWAYS, ALWAYS], &quest.done_when, None);
-            self.supply(rule.node, Fact::QuestDone(id));
-            self.effects(Rule { once: true, ..rule }, &quest.effects);
+        for trigger in triggers(world) {
+            let armed = trigger.after.map_or(ALWAYS, |var| self.node(Fact::Is(var, true)));
+            let mut writes = model::writes(trigger.body);
+            // Nothing asks whether an event has fired.
+            writes.extend(trigger.once.filter(|var| !matches!(var, Var::Fired(_))).map(|var| Write::Set(var, 1)));
+            let rule = self.rule(trigger.site, [armed, ALWAYS, ALWAYS], None);
+            self.supply_writes(Lowered { once: rule.once || trigger.phase == Phase::Rounds, ..rule }, &writes);
         }
         for (id, ending) in world.endings.iter() {
             let ended = self.node(Fact::Ended(id));
-            if let Some(when) = &ending.when {
-                let rule = self.rule(Site::Ending(id), [ALWAYS; 3], when, None);
-                self.graph.link(rule.node, ended);
+            if ending.when.is_some() {
+                let rule = self.rule(Site::Ending(id), [ALWAYS; 3], None);
+                self.link(rule.node, ended);
             }
         }
-        scripts::for_each_aside(world, |when| _ = self.holds(when, Scope { site: Some(Site::Aside), room: None }));
+        scripts::for_each_aside(world, |when| _ = self.holds(when, Setting { site: Some(Site::Aside), room: None }));
     }
 
-    /// The node that says that the built-in of `verb` can run on `thing`, in spite of the thing's own actions.
-    pub fn allowed(&mut self, thing: Thing, verb: &str) -> Node {
-        let owner = Owner::Thing(thing);
-        self.unguarded(owner, &[verb]).map_or(ALWAYS, |(guard, passed)| self.allowed_by(owner, guard, passed))
+    /// Gives `node` an input for each way in which a built-in on `thing` can make `write`.
+    pub fn link_builtins(&mut self, node: Node, thing: Thing, write: Write) {
+        let (world, dispatch) = (self.world, self.dispatch);
+        if !dispatch.patterns(Owner::Thing(thing)).is_empty() {
+            let commands = dispatch.commands_on(world, thing).into_iter();
+            return self.link_moves(node, commands.filter_map(|command| dispatch.accept(world.start, command)), write);
+        }
+        // No command needs to be dispatched, nor any recipe read: those are rules of their own.
+        let is_recipe = |call: &Call| matches!(call.operands, Operands::Two(a, b) if world.recipe_for(a, b).is_some());
+        let pairs = dispatch.calls_with_partners(thing).filter(|call| !is_recipe(call));
+        let calls = library::on_one_thing().iter().map(|verb| verb.on(thing)).chain(pairs);
+        self.link_moves(node, calls.map(|call| Move { builtin: Some(call), ..Move::default() }), write);
     }
 
-    /// The first of `owner`'s actions that catch every spelling of one of `verbs`, if there is one, and the node that
-    /// says that all of them can stand aside. Actions for a synonym or for some words leave another spelling open.
-    fn unguarded(&mut self, owner: Owner, verbs: &[&str]) -> Option<(ActionId, Node)> {
-        let world = self.world;
-        let mut guards = world.actions_of(owner).iter().copied().filter(|&id| {
-            let action = &world.actions[id];
-            let catches = action.verbs.iter().any(|verb| verbs.contains(&verb.as_str()));
-            catches && action.words.is_empty() && action.with.is_empty()
-        });
-        let first = guards.next()?;
-        let room = self.room_of(owner);
-        let passed = std::iter::once(first).chain(guards).map(|id| match &world.actions[id] {
-            action if action.fail_text.is_some() => self.clash(Clash::NotAlways),
-            action => self.fails(&action.requires, room),
-        });
-        let passed: Vec<_> = passed.collect();
-        Some((first, self.all(&passed)))
+    pub fn link_moves(&mut self, node: Node, moves: impl Iterator<Item = Move>, write: Write) {
+        // Each rule, with the other thing that is named for it, and the moves that run it so.
+        let mut ways: Vec<(Rule<'_>, Option<Thing>, Vec<Move>)> = Vec::new();
+        for (call, made) in moves.filter_map(|made| Some((made.builtin?, made))) {
+            for rule in call.rules(self.world, self.world.start) {
+                let Site::Thing(thing) = rule.site else { continue };
+                let other = call.things().find(|&other| other != thing);
+                match ways.iter_mut().find(|(known, with, _)| known.does == rule.does && *with == other) {
+                    Some((.., moves)) => moves.push(made.clone()),
+                    None if rule.writes(|it| it == write) => ways.push((rule, other, vec![made.clone()])),
+                    None => {}
+                }
+            }
+        }
+        for (rule, other, moves) in ways {
+            self.builtin(node, &rule, other, &moves).into_iter().for_each(|way| self.link(way, node));
+        }
     }
 
-    /// `passed`, or any action of `owner` that continues, whatever its verb.
-    fn allowed_by(&mut self, owner: Owner, guard: ActionId, passed: Node) -> Node {
-        if passed == ALWAYS {
+    /// `None` if it needs `result` already.
+    fn builtin(&mut self, result: Node, rule: &Rule<'_>, other: Option<Thing>, moves: &[Move]) -> Option<Node> {
+        let mut needs: Vec<_> = rule.own_needs().map(|need| self.own_need(need, None)).collect();
+        let thing = rule.does.things().next().filter(|_| !needs.contains(&result))?;
+        let allowed = self.allowed(moves, &[]);
+        needs.push(allowed);
+        let obstacle = self.all(&needs);
+        if let Fact::Carried(item) = self.graph.labels[result] {
+            let found = self.node(Fact::Found(item));
+            return Some(self.gate(Site::Take(item), found, obstacle));
+        }
+        let [approach, with] = [Some(thing), other].map(|it| it.map_or(ALWAYS, |it| self.node(Fact::Present(it))));
+        // A missing tool is a fault of its own. Whatever else stops a built-in is blamed on what wanted it.
+        Some(match rule.needs(|atom| matches!(atom, Atom::AtHand(_))) && (with, allowed) == (ALWAYS, ALWAYS) {
+            true => self.gate(rule.site, approach, obstacle),
+            false => self.all(&[approach, with, obstacle]),
+        })
+    }
+
+    fn own_need(&mut self, need: &Condition, room: Option<RoomId>) -> Node {
+        self.holds(std::slice::from_ref(need), Setting { site: None, room })
+    }
+
+    /// The node that says that one of `moves` can get past its actions to its built-in, or that one of `others` is true.
+    fn allowed(&mut self, moves: &[Move], others: &[Node]) -> Node {
+        let Some(&guard) = moves.first().and_then(|first| first.actions.first()) else { return ALWAYS };
+        if moves.iter().any(|made| made.actions.is_empty() || made.actions.len() > MOST_GUARDS) {
             return ALWAYS;
         }
-        let allowed = self.graph.add(Fact::Allowed(guard));
-        self.graph.link(passed, allowed);
-        for &id in self.world.actions_of(owner).iter().filter(|&&id| self.world.actions[id].continues) {
-            let ran = self.node(Fact::Continued(id));
-            self.graph.link(ran, allowed);
+        let mut ways = others.to_vec();
+        for made in moves {
+            for case in made.cases(self.world).filter(|case| matches!(case.sequel, Sequel::Builtin(_))) {
+                let way = case.action.map(|id| self.node(Fact::Ran(id))).unwrap_or_else(|| {
+                    let skipped: Vec<_> = made.actions.iter().map(|&id| self.skipped(id)).collect();
+                    self.all(&skipped)
+                });
+                ways.push(way);
+            }
         }
-        allowed
+        ways.sort_unstable();
+        ways.dedup();
+        if ways.contains(&ALWAYS) { ALWAYS } else { self.graph.any(Fact::Allowed(guard), &ways) }
+    }
+
+    /// The node that says that the `requires` of an action can fail.
+    fn skipped(&mut self, id: ActionId) -> Node {
+        let action = &self.world.actions[id];
+        self.skips[id].unwrap_or_else(|| {
+            let node = self.fails(&action.requires, self.room_of(action.owner));
+            *self.skips[id].insert(node)
+        })
     }
 
     fn room_of(&self, owner: Owner) -> Option<RoomId> {
         match owner {
             Owner::World => None,
             Owner::Room(room) => Some(room),
-            Owner::Thing(thing) => self.survey.home(thing),
+            Owner::Thing(thing) => self.changes.home(thing),
         }
     }
 
-    fn rule(&mut self, site: Site, [a, b, c]: [Node; 3], conditions: &'a [Condition], room: Option<RoomId>) -> Rule {
-        let room = room.or_else(|| required_room(conditions));
-        let holds = self.holds(conditions, Scope { site: Some(site), room });
-        let (mut inputs, mut count) = ([a; 4], 1);
-        for input in [b, c, holds].into_iter().filter(|&input| input != ALWAYS) {
-            inputs[count] = input;
-            count += 1;
-        }
-        Rule { node: self.graph.join(Fact::Rule(site), &inputs[..count]), site, room, once: false }
+    /// A rule that needs an approach, two other things and the conditions of its site.
+    fn rule(&mut self, site: Site, [approach, b, c]: [Node; 3], room: Option<RoomId>) -> Lowered {
+        let conditions = site.conditions(self.world);
+        let room = room.or_else(|| if let [only] = required_rooms(conditions)[..] { Some(only) } else { None });
+        let holds = self.holds(conditions, Setting { site: Some(site), room });
+        let inputs: Vec<_> =
+            [approach].into_iter().chain([b, c, holds].into_iter().filter(|&it| it != ALWAYS)).collect();
+        Lowered { node: self.graph.all(Fact::Rule(site), &inputs), site, room, once: self.disarms_itself(site) }
     }
 
-    fn action(&mut self, id: ActionId) {
+    fn action(&mut self, id: ActionId) -> (Node, Vec<Write>) {
         let action = &self.world.actions[id];
         let (approach, with) = match action.owner {
             Owner::World => (ALWAYS, ALWAYS),
@@ -117,147 +174,103 @@ impl<'a> Network<'a> {
                 (self.node(Fact::Present(thing)), if with.is_empty() { ALWAYS } else { self.any(&with) })
             }
         };
-        let rule = self.rule(Site::Action(id), [approach, with, ALWAYS], &action.requires, self.room_of(action.owner));
-        self.effects(Rule { once: self.disarms_itself(&action.requires, &action.effects), ..rule }, &action.effects);
+        let writes = model::writes(&action.effects);
+        let rule = self.rule(Site::Action(id), [approach, with, ALWAYS], self.room_of(action.owner));
+        self.supply_writes(rule, &writes);
         if action.continues {
-            self.supply(rule.node, Fact::Continued(id));
-            let carries_off = action.effects.iter().any(|effect| matches!(effect.change, Change::Goto(_)));
-            if action.owner == Owner::World || (carries_off && matches!(action.owner, Owner::Room(_))) {
-                self.supply(rule.node, Fact::Detour);
-            }
+            self.supply(rule.node, Fact::Ran(id));
         }
+        (rule.node, writes)
     }
 
     fn present_with(&mut self, thing: Thing, other: Thing) -> Node {
-        if self.survey.can_meet(thing, other) {
+        if self.changes.can_meet(thing, other) {
             self.node(Fact::Present(other))
         } else {
             self.clash(Clash::Apart(thing, other))
         }
     }
 
-    fn exit(&mut self, from: RoomId, exit: &'a Exit, world_guard: Option<(ActionId, Node)>) {
-        let world = self.world;
-        let site = Site::Exit(from, exit.direction);
+    fn exit(&mut self, from: RoomId, exit: &Exit, detours: &[Node]) {
         let here = self.node(Fact::In(from));
-        let allowed = self.walk_allowed(from, exit.direction, world_guard);
-        let door = exit.door.map_or(ALWAYS, |door| {
-            let open = self.node(Fact::Open(Thing::Door(door), true));
-            if !world.doors[door].auto_open {
-                return open;
-            }
-            let unlocked = self.node(Fact::Locked(Thing::Door(door), false));
-            self.any(&[open, unlocked])
-        });
-        let lit = if world.darkness == Darkness::Blocks { self.node(Fact::Lit(exit.to)) } else { ALWAYS };
-        let way = self.all(&[door, lit]);
-        let is_plain = allowed == ALWAYS && exit.requires.is_empty() && exit.effects.is_empty() && exit.door.is_none();
-        let rule = if is_plain {
-            Rule { node: self.gate(site, here, way), site, room: Some(from), once: false }
-        } else {
-            self.rule(site, [here, allowed, way], &exit.requires, Some(from))
-        };
+        let allowed = self.walk_allowed(from, exit.direction, detours);
+        for walk in library::GO.toward(exit.direction).rules(self.world, from) {
+            let needs: Vec<_> = walk.own_needs().map(|need| self.own_need(need, Some(from))).collect();
+            let (way, mut writes) = (self.all(&needs), Op::writes(walk.ops()));
+            // A walk does not unlock a door that has to be unlocked for it.
+            writes.retain(|&write| {
+                !matches!(write, Write::Set(var, value) if needs.iter().any(|&it| self.graph.labels[it] == Fact::Is(var, value != 0)))
+            });
+            let rule = match (allowed, &writes[..], walk.written_needs()) {
+                (ALWAYS, [Write::Enter(..), Write::Set(..)], []) if exit.door.is_none() => {
+                    Lowered { node: self.gate(walk.site, here, way), site: walk.site, room: Some(from), once: false }
+                }
+                _ => self.rule(walk.site, [here, allowed, way], Some(from)),
+            };
+            self.supply_writes(rule, &writes);
+        }
         if let Some(door) = exit.door {
-            if world.doors[door].auto_open {
-                self.supply(rule.node, Fact::Open(Thing::Door(door), true));
-            }
             let shown =
-                if exit.hidden { self.holds(&exit.requires, Scope { site: None, room: Some(from) }) } else { ALWAYS };
+                self.holds(if exit.hidden { &exit.requires } else { &[] }, Setting { site: None, room: Some(from) });
             let seen = self.all(&[here, shown]);
             self.supply(seen, Fact::Present(Thing::Door(door)));
         }
-        let stays = !exit.effects.iter().any(|effect| matches!(effect.change, Change::Goto(_)));
-        self.arrive(rule, exit.to, stays);
-        let once = self.disarms_itself(&exit.requires, &exit.effects);
-        self.effects_in(Rule { once, ..rule }, &exit.effects, Some(exit.to));
     }
 
-    fn walk_allowed(&mut self, from: RoomId, direction: Direction, world_guard: Option<(ActionId, Node)>) -> Node {
-        let owner = Owner::Room(from);
-        let guards = [self.unguarded(owner, &[direction.name(), "go"]), world_guard];
-        let Some(&(first, _)) = guards.iter().flatten().next() else { return ALWAYS };
-        let passed = self.all(&guards.map(|guard| guard.map_or(ALWAYS, |(_, passed)| passed)));
-        let allowed = self.allowed_by(owner, first, passed);
-        let detour = self.node(Fact::Detour);
-        self.graph.link(detour, allowed);
-        allowed
+    fn walk_allowed(&mut self, from: RoomId, direction: Direction, detours: &[Node]) -> Node {
+        let dispatch = self.dispatch;
+        if dispatch.patterns_in(from).next().is_none() {
+            return ALWAYS;
+        }
+        let moves: Vec<_> = dispatch.walks(from, direction).into_iter().map(|it| dispatch.resolve(from, it)).collect();
+        self.allowed(&moves, detours)
     }
 
+    /// Four verbs lead to a recipe, in either order, so its things' actions are taken to leave one open.
     fn recipe(&mut self, id: RecipeId) {
         let recipe = &self.world.recipes[id];
         let (a, b) = (recipe.a.value, recipe.b.value);
         let operands = [ALWAYS, self.node(Fact::Present(a)), self.present_with(a, b)];
-        let room = self.survey.home(a).or(self.survey.home(b));
-        let rule = self.rule(Site::Recipe(id), operands, &recipe.requires, room);
-        let mut once = self.disarms_itself(&recipe.requires, &recipe.effects);
-        for item in &recipe.consume {
-            once |= [a, b].contains(&Thing::Item(item.value)) && !self.survey.items[item.value].brought;
-            self.relocate(rule.node, item.value, Place::Nowhere);
-        }
-        if let Some(product) = recipe.produce {
-            self.relocate(rule.node, product.value, Place::Inventory);
-        }
-        self.effects(Rule { once, ..rule }, &recipe.effects);
+        let writes = Op::writes(scripts::recipe_rules(self.world, id).iter().flat_map(Rule::ops));
+        let rule = self.rule(Site::Recipe(id), operands, self.changes.home(a).or(self.changes.home(b)));
+        let is_spent = |item: &ItemId| [a, b].contains(&Thing::Item(*item)) && !self.changes.items[*item].brought;
+        let once = rule.once || recipe.consume.iter().any(|item| is_spent(item));
+        self.supply_writes(Lowered { once, ..rule }, &writes);
     }
 
-    /// Whether a rule needs a flag to be clear that it sets, and that nothing clears.
-    fn disarms_itself(&self, conditions: &[Condition], effects: &[Effect]) -> bool {
-        let counts = effects.iter().any(|effect| matches!(effect.change, Change::AddToCounter(..)));
-        let guard = conditions.iter().filter_map(|condition| match &condition.test {
-            Test::Not(inner) => match inner.test {
-                Test::Flag(flag) if !self.survey.cleared[flag] => Some(flag),
-                _ => None,
-            },
-            _ => None,
-        });
-        counts && guard.take(8).any(|flag| effects.iter().any(|effect| effect.change == Change::Flag(flag, true)))
+    /// Whether a rule needs a flag to be clear that it sets, and that nothing clears. Only counters care.
+    fn disarms_itself(&self, site: Site) -> bool {
+        let effects = site.effects(self.world);
+        let is_set = |flag| effects.iter().any(|effect| matches!(effect.op, Op::Set(var, 1) if var == flag));
+        let is_guard = |literal| matches!(literal, (Atom::Is(flag @ Var::Flag(_), _), false) if !self.changes.sets(flag, false) && is_set(flag));
+        effects.iter().any(|effect| matches!(effect.op, Op::Add(..)))
+            && conjuncts(site.conditions(self.world)).into_iter().take(64).any(is_guard)
     }
 
-    fn effects(&mut self, rule: Rule, effects: &[Effect]) {
-        self.effects_in(rule, effects, rule.room);
-    }
-
-    fn effects_in(&mut self, rule: Rule, effects: &[Effect], mut room: Option<RoomId>) {
-        let last_goto = effects.iter().rposition(|effect| matches!(effect.change, Change::Goto(_)));
-        let node = rule.node;
-        for (index, effect) in effects.iter().enumerate() {
-            match effect.change {
-                Change::Flag(flag, set) => self.supply(node, Fact::Flag(flag, set)),
-                Change::Move(item, place) => self.relocate(node, item, place),
-                Change::Drop(item) => match room {
+    fn supply_writes(&mut self, Lowered { node, site, room: from, once }: Lowered, writes: &[Write]) {
+        let (mut room, last_certain) = (from, writes.iter().rposition(|write| matches!(write, Write::Enter(_, true))));
+        for (index, &write) in writes.iter().enumerate() {
+            match write {
+                Write::Enter(to, is_certain) => {
+                    let stays = Some(index) >= last_certain;
+                    room = is_certain.then_some(to);
+                    self.supply(node, if stays { Fact::In(to) } else { Fact::Visited(to) });
+                    self.passages.push(Passage { from, to, site, stays, node });
+                }
+                Write::Set(Var::Visited(_), _) => {}
+                Write::Set(Var::Counter(counter), value) => _ = self.graph.all(Fact::Set(counter, value), &[node]),
+                Write::Add(Var::Counter(counter), amount) => {
+                    _ = self.graph.all(Fact::Added { counter, amount, once }, &[node])
+                }
+                Write::Set(var, value) | Write::Add(var, value) => self.supply(node, Fact::Is(var, value > 0)),
+                Write::Move(item, place) => self.relocate(node, item, place),
+                Write::Leave(item) => match room {
                     Some(room) => self.relocate(node, item, Place::Room(room)),
-                    None => {
-                        self.supply(node, Fact::Dropped(item));
-                        self.supply(node, Fact::Moved(item));
-                    }
+                    None => [Fact::Dropped(item), Fact::Moved(item)].into_iter().for_each(|it| self.supply(node, it)),
                 },
-                Change::Goto(to) => {
-                    self.arrive(rule, to, Some(index) == last_goto);
-                    room = Some(to);
-                }
-                Change::Open(thing) => {
-                    self.supply(node, Fact::Open(thing, true));
-                    self.supply(node, Fact::Locked(thing, false));
-                }
-                Change::Close(thing) => self.supply(node, Fact::Open(thing, false)),
-                Change::Lock(thing) => {
-                    self.supply(node, Fact::Open(thing, false));
-                    self.supply(node, Fact::Locked(thing, true));
-                }
-                Change::Unlock(thing) => self.supply(node, Fact::Locked(thing, false)),
-                Change::Switch(item, on) => self.supply(node, Fact::Switched(item, on)),
-                Change::AddToCounter(counter, amount) => {
-                    self.graph.join(Fact::Added { counter, amount, once: rule.once }, &[node]);
-                }
-                Change::SetCounter(counter, value) => _ = self.graph.join(Fact::Set(counter, value), &[node]),
-                Change::End(ending) => self.supply(node, Fact::Ended(ending)),
+                Write::End(ending) => self.supply(node, Fact::Ended(ending)),
             }
         }
-    }
-
-    fn arrive(&mut self, rule: Rule, to: RoomId, stays: bool) {
-        self.supply(rule.node, if stays { Fact::In(to) } else { Fact::Visited(to) });
-        self.passages.push(Passage { from: rule.room, to, site: rule.site, stays, node: rule.node });
     }
 
     fn relocate(&mut self, rule: Node, item: ItemId, place: Place) {

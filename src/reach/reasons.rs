@@ -1,8 +1,12 @@
 //! Why something is out of reach, in words.
 
-use super::graph::{ALWAYS, Node};
-use super::{Cause, Clash, Fact, Reach, Site};
-use crate::model::{EndingId, ItemId, Place, RoomId, Thing};
+use super::causes::Cause;
+use super::facts::{Clash, Fact};
+use super::network::ALWAYS;
+use super::verdicts::Reach;
+use crate::model::{EndingId, ItemId, Owner, Place, RoomId, Thing, Var, World};
+use crate::relaxation::Node;
+use crate::rules::Site;
 
 impl Reach<'_> {
     /// What stands between the player and an unreachable room: "behind `iron_door`, whose key…".
@@ -18,9 +22,11 @@ impl Reach<'_> {
         };
         let obstacle = self.obstacle(entry.by);
         match (site, self.fact(obstacle)) {
-            (Site::Exit(from, direction), Fact::Open(door @ Thing::Door(id), true))
-                if self.world.rooms[from].exit(direction).is_some_and(|exit| exit.door == Some(id)) =>
-            {
+            (
+                Site::Exit(from, direction),
+                Fact::Is(Var::Open(door @ Thing::Door(id)), true)
+                | Fact::Is(Var::Locked(door @ Thing::Door(id)), false),
+            ) if self.world.rooms[from].exit(direction).is_some_and(|exit| exit.door == Some(id)) => {
                 let lock = match self.world.key_of(door) {
                     Some(key) if self.stays_locked(door) => format!("whose key {}", self.whereabouts(key, true)),
                     _ => format!("which {}", self.stays_shut(door)),
@@ -64,7 +70,7 @@ impl Reach<'_> {
         };
         let inputs = self.network.find(fact).map_or(&[][..], |node| self.inputs(node));
         inputs.iter().filter_map(|&input| match self.fact(input) {
-            Fact::Rule(Site::Take(_) | Site::Lock(_) | Site::Lid(_) | Site::Sight(_)) => None,
+            Fact::Rule(Site::Take(_) | Site::Thing(_) | Site::Lid(_) | Site::Sight(_)) => None,
             Fact::Rule(site) => Some(site),
             _ => None,
         })
@@ -99,30 +105,37 @@ impl Reach<'_> {
             Fact::Present(Thing::Item(item)) | Fact::Found(item) => self.why_not_had(item, false),
             Fact::Present(door) => format!("`{}` is in no room within reach", world.thing_id(door)),
             Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) => self.why_not_had(item, true),
-            Fact::Open(thing, true) | Fact::Locked(thing, false) => {
+            Fact::Is(Var::Open(thing), true) | Fact::Is(Var::Locked(thing), false) => {
                 format!("`{}` {}", world.thing_id(thing), self.stays_shut(thing))
             }
-            Fact::Open(thing, false) => format!("{nothing} closes `{}`", world.thing_id(thing)),
-            Fact::Locked(thing, true) => format!("{nothing} locks `{}`", world.thing_id(thing)),
-            Fact::Switched(item, _) => self.why_not_had(item, false),
-            Fact::Moved(item) | Fact::Dropped(item) => {
+            Fact::Is(Var::Open(thing), false) => format!("{nothing} closes `{}`", world.thing_id(thing)),
+            Fact::Is(Var::Locked(thing), true) => format!("{nothing} locks `{}`", world.thing_id(thing)),
+            Fact::Is(Var::Switch(item), on) if self.can(Fact::Present(Thing::Item(item))) => {
+                format!("{nothing} switches `{}` {}", item_id(item), if on { "on" } else { "off" })
+            }
+            Fact::Is(Var::Switch(item), _) => self.why_not_had(item, false),
+            Fact::Moved(item) | Fact::Absent(item) | Fact::Dropped(item) => {
                 format!("`{}` never leaves the place where it starts", item_id(item))
             }
             Fact::At(item, place) | Fact::Placed(item, place) => self.why_not_at(item, place),
-            Fact::Flag(flag, true) => format!("{nothing} sets `{}`", world.flags[flag].id),
-            Fact::Flag(flag, false) => format!("`{}` starts set, and {nothing} clears it", world.flags[flag].id),
-            Fact::Above(counter, bound) => {
+            Fact::Is(Var::Flag(flag), true) => format!("{nothing} sets `{}`", world.flags[flag].id),
+            Fact::Is(Var::Flag(flag), false) => {
+                format!("`{}` starts set, and {nothing} clears it", world.flags[flag].id)
+            }
+            Fact::AtLeast(counter, bound) => {
                 // What is out of reach for some other reason counts, unless that would hide the fault.
-                let peaks = [&self.blame().flood, &self.flood].map(|flood| flood.gauges.highest(counter));
-                let peak = if peaks[0] <= bound.into() { peaks[0] } else { peaks[1] };
+                let peaks = [&self.blame().reached, &self.reached].map(|reached| reached.highest(counter));
+                let peak = if peaks[0] < bound.into() { peaks[0] } else { peaks[1] };
                 format!("`{}` never rises above {peak}", world.counters[counter].id)
             }
             Fact::Below(counter, bound) => {
-                let troughs = [&self.blame().flood, &self.flood].map(|flood| flood.gauges.lowest(counter));
+                let troughs = [&self.blame().reached, &self.reached].map(|reached| reached.lowest(counter));
                 let trough = if troughs[0] >= bound.into() { troughs[0] } else { troughs[1] };
                 format!("`{}` never falls below {trough}", world.counters[counter].id)
             }
-            Fact::QuestDone(quest) => format!("the quest `{}` is never completed", world.quests[quest].id),
+            Fact::Is(Var::QuestDone(quest), true) => {
+                format!("the quest `{}` is never completed", world.quests[quest].id)
+            }
             Fact::Ended(ending) => match self.inputs(node).first().map(|&rule| (rule, self.fact(rule))) {
                 Some((rule, Fact::Rule(site))) if site == Site::Ending(ending) => self.why(rule),
                 Some((rule, Fact::Rule(site))) => format!("{} never runs: {}", site.name(self.world), self.why(rule)),
@@ -130,7 +143,7 @@ impl Reach<'_> {
             },
             Fact::Allowed(action) => format!("{} always runs instead", Site::Action(action).name(self.world)),
             Fact::Clash(index) => self.why_clash(self.network.clashes[index as usize]),
-            Fact::Added { .. } | Fact::Set(..) | Fact::Continued(_) | Fact::Detour => "it never runs".into(),
+            Fact::Added { .. } | Fact::Set(..) | Fact::Ran(_) | Fact::Is(..) => "it never runs".into(),
             Fact::Rule(_) | Fact::All | Fact::Any => "its conditions never hold".into(),
         }
     }
@@ -167,11 +180,21 @@ impl Reach<'_> {
         let source = &self.world.items[item];
         match place {
             _ if !source.droppable => format!("`{}` cannot be dropped, and no effect puts it there", source.id),
-            _ if !self.survey().is_collectible(item) => {
+            _ if !self.changes().is_holdable(item) => {
                 format!("`{}` is not portable, and no effect puts it there", source.id)
             }
             _ if !self.can(Fact::Carried(item)) => self.why_not_had(item, true),
-            Place::Room(room) => format!("`{}` is out of reach", self.world.rooms[room].id),
+            Place::Room(room) if !self.can(Fact::In(room)) => {
+                format!("`{}` is out of reach", self.world.rooms[room].id)
+            }
+            Place::Room(_) => format!("`{}` cannot be dropped: one of its actions always runs instead", source.id),
+            Place::Container(holder)
+                if self.can(Fact::Present(Thing::Item(holder)))
+                    && self.can(Fact::Is(Var::Open(Thing::Item(holder)), true))
+                    && holder != item =>
+            {
+                format!("`{}` cannot be put there: an action always runs instead", source.id)
+            }
             Place::Container(holder) if holder != item => {
                 format!("`{}` {}", self.world.items[holder].id, self.stays_shut(Thing::Item(holder)))
             }
@@ -180,10 +203,10 @@ impl Reach<'_> {
     }
 
     fn item_state(&self, item: ItemId, to_carry: bool) -> String {
-        let (world, survey) = (self.world, self.survey());
+        let (world, changes) = (self.world, self.changes());
         match world.items[item].start {
-            _ if survey.is_missing(Thing::Item(item)) => "is placed nowhere, and nothing gives or produces it".into(),
-            _ if to_carry && !survey.is_collectible(item) => "is not portable, and nothing gives it".into(),
+            _ if changes.is_missing(Thing::Item(item)) => "is placed nowhere, and nothing gives or produces it".into(),
+            _ if to_carry && !changes.is_holdable(item) => "is not portable, and nothing gives it".into(),
             _ if self.can(Fact::Found(item)) && world.items[item].portable => {
                 "cannot be taken: one of its actions always runs instead".into()
             }
@@ -207,12 +230,12 @@ impl Reach<'_> {
     }
 
     pub fn stays_locked(&self, thing: Thing) -> bool {
-        !self.can(Fact::Locked(thing, false))
+        !self.can(Fact::Is(Var::Locked(thing), false))
     }
 
     /// What follows the name of a door or container that never opens.
     fn stays_shut(&self, thing: Thing) -> String {
-        let unlocked = self.network.find(Fact::Locked(thing, false)).unwrap_or(ALWAYS);
+        let unlocked = self.network.find(Fact::Is(Var::Locked(thing), false)).unwrap_or(ALWAYS);
         match self.world.key_of(thing) {
             None if self.stays_locked(thing) => {
                 format!("is locked and has no key, and {} unlocks it", self.nothing(unlocked))
@@ -232,14 +255,39 @@ impl Reach<'_> {
     /// The first plain fact that a rule or a list of conditions lacks.
     fn obstacle(&self, mut node: Node) -> Node {
         while matches!(self.fact(node), Fact::Rule(_) | Fact::All | Fact::Any)
-            && let Some(&input) = self.inputs(node).iter().find(|&&input| !self.flood.has(input))
+            && let Some(&input) = self.inputs(node).iter().find(|&&input| !self.reached.has(input))
         {
             node = input;
         }
         node
     }
+}
 
-    fn inputs(&self, node: Node) -> &[Node] {
-        self.blame().inputs.of(node)
+impl Site {
+    /// "the action `pull` of `lever`".
+    pub fn name(self, world: &World) -> String {
+        match self {
+            Self::Exit(room, direction) => format!("the exit `{direction}` of `{}`", world.rooms[room].id),
+            Self::Action(id) => {
+                let action = &world.actions[id];
+                let verb = action.verbs.first().map_or("", |verb| verb.as_str());
+                match action.owner {
+                    Owner::World => format!("the action `{verb}`"),
+                    Owner::Room(room) => format!("the action `{verb}` of `{}`", world.rooms[room].id),
+                    Owner::Thing(thing) => format!("the action `{verb}` of `{}`", world.thing_id(thing)),
+                }
+            }
+            Self::Recipe(id) => {
+                let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| world.thing_id(thing.value));
+                format!("the combination of `{a}` and `{b}`")
+            }
+            Self::Event(event) => format!("the event `{}`", world.events[event].id),
+            Self::QuestStart(quest) | Self::Quest(quest) => format!("the quest `{}`", world.quests[quest].id),
+            Self::Ending(ending) => format!("the ending `{}`", world.endings[ending].id),
+            Self::Sight(room) => format!("`{}`", world.rooms[room].id),
+            Self::Lid(item) | Self::Take(item) => format!("`{}`", world.items[item].id),
+            Self::Thing(thing) => format!("`{}`", world.thing_id(thing)),
+            Self::Aside => "a condition".into(),
+        }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Fact, Passage, Reach, Site};
-use crate::model::{Owner, RoomId, Table, World};
+use super::network::Passage;
+use super::relaxed::Relaxed;
+use crate::model::{RoomId, Table};
+use crate::rules::Site;
 
 /// The shortest routes from one room.
 pub struct Routes {
@@ -28,15 +30,15 @@ struct Arrival {
 }
 
 impl Routes {
-    pub fn new(reach: &Reach<'_>, start: RoomId) -> Self {
+    pub fn new(reach: &Relaxed<'_>, start: RoomId) -> Self {
         let rooms = &reach.world.rooms;
-        let open = || reach.passages().iter().filter(|passage| reach.flood.has(passage.node));
-        let unlocked_in = unlocked_in(reach);
+        let open = || reach.passages().iter().filter(|passage| reach.reached.has(passage.node));
         let mut leaving = rooms.map(|_| Vec::new());
         let (walks, jumps): (Vec<&Passage>, Vec<&Passage>) =
             open().partition(|passage| matches!(passage.site, Site::Exit(..)));
         for passage in walks.into_iter().chain(jumps) {
-            leaving[passage.from.unwrap_or(unlocked_in[passage.node])].push(passage);
+            leaving[passage.from.or_else(|| reach.unlocked_in(passage.node)).unwrap_or(reach.network.start)]
+                .push(passage);
         }
         let mut routes = Self { visits: rooms.map(|_| None), stays: rooms.map(|_| None) };
         let here = Some(Arrival { distance: 0, step: None });
@@ -73,37 +75,4 @@ impl Routes {
             }
         }
     }
-}
-
-impl Step {
-    /// What the player types. An event or a quest needs only some move, so that is `wait`.
-    pub fn command(self, world: &World) -> String {
-        match self.site {
-            Site::Exit(_, direction) => direction.name().into(),
-            Site::Action(id) => {
-                let action = &world.actions[id];
-                let target = if let Owner::Thing(thing) = action.owner { Some(world.thing_id(thing)) } else { None };
-                let with = action.with.first().map(|other| ["with", world.thing_id(other.value)]);
-                let words = (action.verbs.first().map(|verb| verb.as_str()).into_iter())
-                    .chain(target.map(|id| id.as_str()))
-                    .chain(action.words.first().map(|words| words.as_str()))
-                    .chain(with.into_iter().flatten());
-                words.collect::<Vec<_>>().join(" ")
-            }
-            Site::Recipe(id) => {
-                let recipe = &world.recipes[id];
-                format!("use {} on {}", world.thing_id(recipe.a.value), world.thing_id(recipe.b.value))
-            }
-            _ => "wait".into(),
-        }
-    }
-}
-
-/// For each node that is true, the room whose discovery made it so.
-fn unlocked_in(reach: &Reach<'_>) -> Table<super::Node, RoomId> {
-    let mut rooms = reach.network.graph.facts.map(|_| reach.network.start);
-    for &(node, by) in &reach.flood.order {
-        rooms[node] = if let Fact::In(room) = reach.fact(node) { room } else { rooms[by] };
-    }
-    rooms
 }

@@ -7,7 +7,8 @@ use crate::load::fixture_world;
 /// "id: why" for each room, item and ending that is out of reach.
 fn out_of_reach(pack: &str) -> Vec<String> {
     let world = fixture_world(&spelled_out(pack));
-    let reach = Reach::new(&world);
+    let lexicon = crate::play::Lexicon::new(&world);
+    let reach = Reach::new(&world, &lexicon.dispatch);
     let rooms = world.rooms.iter().filter(|&(id, _)| !reach.room(id));
     let items = world.items.iter().filter(|&(id, _)| reach.item(id) == Some(false));
     let endings = world.endings.iter().filter(|&(id, _)| !reach.ending(id));

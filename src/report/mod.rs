@@ -1,19 +1,17 @@
 //! Diagnostics as people and programs read them. Each format escapes a writer's text in its own way.
 
 mod excerpt;
+mod findings;
 mod fingerprint;
 mod github;
 mod human;
 mod json;
 mod sarif;
 
-use std::path::Path;
-
+pub use findings::{Findings, Style, whole_message};
+use findings::{Location, each};
 pub use github::inert;
 pub use json::json_diagnostics;
-
-use crate::diagnostic::Diagnostic;
-use crate::source::{Position, Sources, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -28,28 +26,6 @@ pub enum Format {
     Sarif,
     /// Annotations for GitHub Actions
     Github,
-}
-
-/// The diagnostics of one pack.
-#[derive(Clone, Copy)]
-pub struct Findings<'a> {
-    pub sources: &'a Sources,
-    pub diagnostics: &'a [Diagnostic],
-}
-
-/// How human output is drawn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Style {
-    pub colour: bool,
-    /// The width at which messages wrap, on a terminal.
-    pub width: Option<usize>,
-}
-
-impl Style {
-    /// `text` in `paint`, if there is colour.
-    pub fn paint(self, paint: anstyle::Style, text: &str) -> String {
-        if self.colour { format!("{paint}{text}{paint:#}") } else { text.into() }
-    }
 }
 
 /// The findings in `format`, with no summary line. JSON and SARIF are whole documents.
@@ -83,36 +59,4 @@ fn safe_json(json: &str) -> String {
         }
     }
     text
-}
-
-fn each<'a>(packs: &[Findings<'a>]) -> impl Iterator<Item = (&'a Sources, &'a Diagnostic)> {
-    packs.iter().flat_map(|&pack| pack.diagnostics.iter().map(move |found| (pack.sources, found)))
-}
-
-/// A span as a path with `/` between its parts, and two positions.
-struct Location {
-    file: String,
-    start: Position,
-    end: Position,
-}
-
-impl Location {
-    fn of(sources: &Sources, span: Span) -> Self {
-        let file = &sources[span.file];
-        Self {
-            file: slashed(&file.path),
-            start: file.position(span.start as usize),
-            end: file.position(span.end as usize),
-        }
-    }
-}
-
-fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
-}
-
-/// The message, its notes and its help, for formats that have one field for all three.
-pub fn whole_message(found: &Diagnostic) -> String {
-    let help = found.help.iter().map(|help| format!("help: {help}"));
-    [found.message.clone()].into_iter().chain(found.notes.iter().cloned()).chain(help).collect::<Vec<_>>().join("\n")
 }

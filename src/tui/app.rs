@@ -178,7 +178,7 @@ impl<'a> App<'a> {
             Choice::Undo => self.game.submit("undo".into()),
             Choice::ListSaves => {
                 let from_ending = matches!(self.page, Page::Story);
-                self.page = Page::Saves { menu: Menu::saves(&console.saves()), from_ending };
+                self.page = Page::Saves { menu: Menu::saves(console.language(), &console.saves()), from_ending };
             }
             Choice::NewGame => {
                 // The game in progress stays a `load autosave` away.
@@ -207,7 +207,7 @@ impl<'a> App<'a> {
 
     fn open_main_menu(&mut self) {
         let in_progress = self.game.panes.as_ref().map(|panes| (panes.status.room.as_str(), panes.status.turn));
-        self.page = Page::MainMenu(Menu::main(&self.game.console.saves(), in_progress));
+        self.page = Page::MainMenu(Menu::main(self.game.console.language(), &self.game.console.saves(), in_progress));
     }
 
     fn open_map(&mut self) {

@@ -154,8 +154,9 @@ impl<'a> Game<'a> {
         self.wants_map |= reply.paragraphs.extract_if(.., |told| told.style == Style::Map).count() > 0;
         self.story.tell(reply.paragraphs);
         let console = &*self.console;
-        let ending =
-            console.ending().map(|ending| (ending, Menu::ending(console.can_undo(), !console.saves().is_empty())));
+        let ending = console
+            .ending()
+            .map(|ending| (ending, Menu::ending(console.language(), console.can_undo(), !console.saves().is_empty())));
         self.panes =
             Some(Panes { status: console.status(), inventory: console.inventory(), quests: console.quests(), ending });
     }

@@ -1,6 +1,7 @@
 //! A list to choose from with the arrow keys.
 
 use crate::console::SaveInfo;
+use crate::lang::{Language, say};
 use crate::map::flatten;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -29,37 +30,37 @@ pub struct Menu {
 
 impl Menu {
     /// `saves` are newest first, and `in_progress` is the room and turn of the game that is being played.
-    pub fn main(saves: &[SaveInfo], in_progress: Option<(&str, u64)>) -> Self {
+    pub fn main(language: &Language, saves: &[SaveInfo], in_progress: Option<(&str, u64)>) -> Self {
         let (detail, choice) = match (in_progress, saves.first()) {
-            (Some((room, turn)), _) => (whereabouts(room, turn), Some(Choice::Resume)),
-            (None, Some(save)) => (whereabouts(&save.room, save.turn), Some(Choice::Load(save.name.clone()))),
+            (Some((room, turn)), _) => (whereabouts(language, room, turn), Some(Choice::Resume)),
+            (None, Some(save)) => (whereabouts(language, &save.room, save.turn), Some(Choice::Load(save.name.clone()))),
             (None, None) => (String::new(), None),
         };
         let selected = usize::from(choice.is_some());
         let entries = vec![
-            entry("New game", Some(Choice::NewGame)),
-            Entry { label: "Continue".into(), detail, choice },
-            entry("Load", (!saves.is_empty()).then_some(Choice::ListSaves)),
-            entry("Quit", Some(Choice::Quit)),
+            entry(say!(language, "menu-new-game"), Some(Choice::NewGame)),
+            Entry { label: say!(language, "menu-continue"), detail, choice },
+            entry(say!(language, "menu-load"), (!saves.is_empty()).then_some(Choice::ListSaves)),
+            entry(say!(language, "menu-quit"), Some(Choice::Quit)),
         ];
         Self { entries, selected }
     }
 
-    pub fn saves(saves: &[SaveInfo]) -> Self {
+    pub fn saves(language: &Language, saves: &[SaveInfo]) -> Self {
         let entry = |save: &SaveInfo| Entry {
             label: flatten(&save.name),
-            detail: whereabouts(&save.room, save.turn),
+            detail: whereabouts(language, &save.room, save.turn),
             choice: Some(Choice::Load(save.name.clone())),
         };
         Self { entries: saves.iter().map(entry).collect(), selected: 0 }
     }
 
-    pub fn ending(can_undo: bool, has_saves: bool) -> Self {
+    pub fn ending(language: &Language, can_undo: bool, has_saves: bool) -> Self {
         let entries = vec![
-            entry("Undo", can_undo.then_some(Choice::Undo)),
-            entry("Load", has_saves.then_some(Choice::ListSaves)),
-            entry("Restart", Some(Choice::NewGame)),
-            entry("Quit", Some(Choice::Quit)),
+            entry(say!(language, "menu-undo"), can_undo.then_some(Choice::Undo)),
+            entry(say!(language, "menu-load"), has_saves.then_some(Choice::ListSaves)),
+            entry(say!(language, "menu-restart"), Some(Choice::NewGame)),
+            entry(say!(language, "menu-quit"), Some(Choice::Quit)),
         ];
         Self { selected: entries.iter().position(|entry| entry.choice.is_some()).unwrap_or(0), entries }
     }
@@ -85,10 +86,10 @@ impl Menu {
     }
 }
 
-fn entry(label: &str, choice: Option<Choice>) -> Entry {
-    Entry { label: label.into(), detail: String::new(), choice }
+fn entry(label: String, choice: Option<Choice>) -> Entry {
+    Entry { label, detail: String::new(), choice }
 }
 
-fn whereabouts(room: &str, turn: u64) -> String {
-    format!("{}, turn {turn}", flatten(room))
+fn whereabouts(language: &Language, room: &str, turn: u64) -> String {
+    say!(language, "menu-progress", room = flatten(room), turn)
 }

@@ -96,6 +96,10 @@ impl<'a> Node<'a> {
         &self.tree.text[self.span().end as usize..]
     }
 
+    pub(super) fn index(self) -> u32 {
+        self.index
+    }
+
     fn data(self) -> &'a Data<'a> {
         &self.tree.nodes[self.index as usize]
     }
@@ -128,11 +132,5 @@ impl Tree<'_> {
 
     pub fn links(&self, range: &Range<u32>) -> &[u32] {
         &self.links[range.start as usize..range.end as usize]
-    }
-}
-
-impl Node<'_> {
-    pub(super) fn index(self) -> u32 {
-        self.index
     }
 }

@@ -5,6 +5,9 @@
 mod fixture;
 mod support;
 
+// The source itself
+mod layers;
+
 // Loading and validating
 mod ci;
 mod docs;
@@ -17,6 +20,7 @@ mod writing;
 
 // Lints and reach
 mod lint_pages;
+mod puzzles;
 mod reach;
 
 // Proofs

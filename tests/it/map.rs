@@ -147,20 +147,20 @@ fn puzzles_show_what_each_key_recipe_and_flag_opens() {
     let folder = Folder::pack(HARBOUR);
     let expected = "Test: puzzles
 
-  1 low_tide (pull lever)
-      opens 6 Cave
-  2 matches (in Quay)
-      opens 4 lit torch
-  3 torch (in Quay)
-      opens 4 lit torch
-  4 lit torch (use matches on torch)
-      after 2 matches, 3 torch
+  1 matches (in Quay)
+      opens 3 lit torch
+  2 torch (in Quay)
+      opens 3 lit torch
+  3 lit torch (use matches on torch)
+      after 1 matches, 2 torch
       opens 5 light
+  4 low_tide (pull lever)
+      opens 6 Cave
   5 light (to see in the dark)
-      after 4 lit torch
+      after 3 lit torch
       opens 6 Cave
   6 reach Cave
-      after 1 low_tide, 5 light
+      after 4 low_tide, 5 light
       opens 7 iron key
   7 iron key (in Cave)
       after 6 Cave
@@ -186,24 +186,6 @@ fn puzzles_show_what_each_key_recipe_and_flag_opens() {
         assert_eq!(drawn.matches(arrow).count(), arrows.clone().count() + in_legend, "{drawn}");
         assert_holds(&drawn, &["iron key", "lit torch", "low_tide"]);
     }
-}
-
-#[test]
-fn an_action_that_refuses_a_walk_is_a_puzzle() {
-    let folder = Folder::pack(
-        "
-        # rooms.yaml
-        - id: gate
-          name: Gate
-          description: x
-          exits: {north: keep}
-          actions:
-            - {verbs: [n], requires: [{not: {flag: paid}}], response: The guard stops you.}
-            - {verbs: [pay], effects: [{set: paid}]}
-        - {id: keep, name: Keep, description: x}
-        ",
-    );
-    assert_holds(&map(&folder, &["--puzzles"]), &["1 paid (pay, in Gate)\n      opens 2 Keep\n"]);
 }
 
 #[test]

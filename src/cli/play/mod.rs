@@ -6,19 +6,20 @@ mod prompt;
 mod record;
 mod shared;
 mod stream;
+mod watched;
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use folder::SaveFolder;
+use stream::Format;
+use watched::{Watched, read_again};
 
 use super::outcome::reason;
-use super::watch::{Watch, listing};
 use super::{Exit, Failure, output, packs};
-use crate::console::{Console, Debugging, Edit, Options, Reply};
-use crate::report::{self, Findings};
-use crate::tui;
+use crate::console::{Console, Debugging, Options, Reply};
+use crate::{report, tui};
 
 const HINT_PATIENCE: Duration = Duration::from_secs(20);
 
@@ -57,27 +58,6 @@ pub struct Args {
     step_ms: u32,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    /// The story
-    #[default]
-    Human,
-    /// A line of JSON for the start, and one for each line of input
-    Json,
-}
-
-/// A pack's folder, watched for edits.
-struct Watched {
-    root: PathBuf,
-    watch: Watch,
-}
-
-impl Watched {
-    fn new(root: PathBuf) -> Self {
-        Self { root: root.clone(), watch: Watch::from_here(move || listing(&root)) }
-    }
-}
-
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let is_json = args.format == Format::Json;
     let errors = if is_json { report::Format::Json } else { report::Format::Human };
@@ -102,7 +82,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let watched = watched.as_ref();
     // A script that merely stops must not replace the game that a person left unfinished.
     let always_saves = args.save_dir.is_some() || io::stdin().is_terminal();
-    let leave = |console: &mut Console| _ = finish(console, always_saves).map_err(Failure::report);
+    let leave = |console: &mut Console| _ = finish(console, always_saves).map_err(output::report);
     let has_quit = if is_full_screen {
         full_screen(&mut console, resumed, watched, Duration::from_millis(args.step_ms.into())).map(|()| true)
     } else {
@@ -126,7 +106,7 @@ fn finish(console: &mut Console, autosaves: bool) -> Result<Exit, Failure> {
         output::progress(&format!("{notice}\n"));
     }
     console.stop_recording();
-    console.failures().iter().for_each(|problem| _ = as_failure(problem).report());
+    console.failures().iter().for_each(|problem| _ = output::report(as_failure(problem)));
     if console.failures().is_empty() { Ok(Exit::Fine) } else { Err(Failure::Quiet(Exit::CouldNotRun)) }
 }
 
@@ -153,18 +133,6 @@ fn full_screen(
     tui::run(console, settings).map_err(|error| {
         Failure::with_help(format!("cannot use the terminal: {}", reason(&error)), "`--plain` plays line by line")
     })
-}
-
-fn read_again(root: &Path) -> Edit {
-    match packs::load(root, report::Format::Human) {
-        Ok(crate::load::Loaded { world: Some(world), sources, .. }) => Edit::Loaded(Box::new(world), sources),
-        Ok(loaded) => {
-            let findings = Findings { sources: &loaded.sources, diagnostics: &loaded.errors };
-            Edit::Broken(report::render(report::Format::Human, &[findings], report::Style::default()))
-        }
-        Err(Failure::CouldNotRun { message, .. }) => Edit::Broken(format!("error: {message}")),
-        Err(Failure::Quiet(_)) => Edit::Broken(String::new()),
-    }
 }
 
 /// A sentence of the game's, as a message of the command line's.

@@ -10,6 +10,7 @@ use super::shared::{Shared, with_signals};
 use super::{Watched, draw, read_again};
 use crate::cli::{Failure, output};
 use crate::console::{Console, Reply, Style};
+use crate::lang::say;
 
 const HISTORY: usize = 1000;
 
@@ -74,7 +75,7 @@ fn submit_each(console: &mut Console, typed: &str) -> Reply {
         }
     }
     if all.paragraphs.last().is_some_and(|paragraph| paragraph.style == Style::Ending) {
-        all.say(Style::Notice, "You can undo, load, restart or quit.");
+        all.say(Style::Notice, say!(console, "game-over-choices"));
     }
     all
 }

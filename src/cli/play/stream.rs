@@ -6,13 +6,21 @@ use crossbeam_channel::{Receiver, never, select_biased};
 use serde_json::json;
 
 use super::shared::Shared;
-use super::{Format, Watched, draw, read_again};
+use super::{Watched, draw, read_again};
 use crate::cli::{Failure, output};
 use crate::console::{Console, Reply};
-use crate::engine::Var;
-use crate::model::Place;
+use crate::model::{Place, Var};
 use crate::play::transcript;
 use crate::report::json_line;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// The story
+    #[default]
+    Human,
+    /// A line of JSON for the start, and one for each line of input
+    Json,
+}
 
 /// Plays until the input or the game ends, or nobody reads. Says whether the player quit.
 pub fn play(

@@ -76,7 +76,7 @@ fn look_alikes(context: &Context<'_>) -> Vec<(Place, Vec<Thing>)> {
 /// Every word that a player could use for `thing` at the start, which leaves out an id that is never shown.
 fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
     let world = context.world;
-    let ((name, aliases), naming) = (written(world, thing), context.lexicon().naming(world, thing));
+    let ((name, aliases), naming) = (written(world, thing), context.lexicon.naming(world, thing));
     let mut words: BTreeSet<Str> = naming.adjectives.iter().chain(&naming.weak_adjectives).cloned().collect();
     for noun in aliases.iter().chain([name]) {
         words.extend(normalise(noun).split(' ').map(Str::from));
@@ -108,13 +108,13 @@ fn hiders<'a>(context: &'a Context<'_>, thing: Thing) -> impl Iterator<Item = Th
 }
 
 fn can_be_together(context: &Context<'_>, a: Thing, b: Thing) -> bool {
-    let survey = context.reach().survey();
+    let changes = context.reach().changes();
     // A torch and the lit torch that it becomes.
     let replaces = |new: Thing, old: Thing| {
         new.item().is_some_and(|new| context.world.items[new].start == Place::Nowhere)
-            && old.item().is_some_and(|old| survey.items[old].removed)
+            && old.item().is_some_and(|old| changes.items[old].removed)
     };
-    survey.can_meet(a, b) && !survey.is_missing(a) && !survey.is_missing(b) && !replaces(a, b) && !replaces(b, a)
+    changes.can_meet(a, b) && !changes.is_missing(a) && !changes.is_missing(b) && !replaces(a, b) && !replaces(b, a)
 }
 
 fn alike(world: &World, place: Place, things: &[Thing]) -> Diagnostic {

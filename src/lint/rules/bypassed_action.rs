@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::model::{Action, ActionId, Change, DoorId, Owner, Place, Thing};
-use crate::play::Verb;
+use crate::model::{Action, ActionId, Op, Owner, Thing, Var, VerbId, Write, writes};
+use crate::rules::library::{DROP, GO, OPEN, PUT, USE};
+use crate::rules::{Call, Command, NO_WORDS, Operands, Site};
 use crate::source::Span;
 
 pub const RULE: Rule = Rule {
@@ -15,7 +16,7 @@ pub const RULE: Rule = Rule {
     explanation: "\
 An action only hears the verbs that it names, and several commands can do one thing:
 
-- `open` unlocks with a key by itself, without `unlock`.
+- `open` unlocks with a key by itself, without `unlock`. So do `use`, `give`, `combine` and `put` with the key.
 - Walking opens an `auto_open` door, without `open`.
 - `use` works a switch, without `switch on` or `switch off`.
 - `put` lets go of an item, without `drop`.
@@ -52,116 +53,150 @@ struct Bypass {
     deed: &'static str,
     help: String,
     /// The verb that the guard lacks, if adding that is the cure.
-    verb: Option<&'static str>,
+    verb: Option<String>,
 }
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let (world, lexicon) = (context.world, context.lexicon());
-    let mut named = FxHashSet::default();
-    let mut guards = Vec::new();
+    let (world, verbs) = (context.world, &context.lexicon.verbs);
+    let (mut reported, mut findings) = (FxHashSet::default(), Vec::new());
+    let mut tried = FxHashSet::default();
     for (id, action) in world.actions.iter().filter(|(_, action)| action.words.is_empty()) {
-        for (index, key) in lexicon.pattern(id).verbs.iter().enumerate() {
-            let Some(verb) = Verb::spelled(key) else { continue };
-            if key == verb.name() && (action.with.is_empty() || verb == Verb::Put) {
-                named.insert((action.owner, verb.name()));
-            }
-            if is_guard(context, action, verb) {
-                guards.push((id, index, verb));
-            }
+        for (index, &verb) in verbs.actions[id].verbs.iter().enumerate() {
+            let Some(call) = guarded_call(context, action, verb).filter(|&call| tried.insert((action.owner, call)))
+            else {
+                continue;
+            };
+            let bypass = match call.things().next() {
+                Some(thing) => around_thing(context, action, call, thing),
+                None => around_walk(context, action.owner, verb),
+            };
+            let new = bypass.filter(|bypass| reported.insert((action.owner, bypass.command.clone())));
+            findings.extend(new.map(|bypass| finding(context, id, index, bypass)));
         }
     }
-    let has_container = world.items.values().any(|item| item.container.is_some());
-    let mut reported = FxHashSet::default();
-    let findings = guards.into_iter().filter_map(|(id, index, verb)| {
-        let owner = world.actions[id].owner;
-        let hears = |verb: Verb| named.contains(&(owner, verb.name())) || named.contains(&(Owner::World, verb.name()));
-        let lacks = |verb: Verb| !named.contains(&(owner, verb.name()));
-        let bypass = match (owner, verb) {
-            (Owner::Thing(thing), _) => around_thing(context, id, thing, verb, lacks, has_container)?,
-            (_, Verb::Walk(_)) if hears(verb) || hears(Verb::Go) => return None,
-            (Owner::Room(room), Verb::Walk(direction)) if world.rooms[room].exit(direction).is_none() => return None,
-            (_, Verb::Walk(_)) => by_name(verb, verb.name().into()),
-            _ => return None,
-        };
-        reported.insert((owner, bypass.command.clone())).then(|| finding(context, id, index, bypass))
-    });
-    findings.collect()
+    findings
 }
 
-/// Whether the action refuses the built-in or adds effects to it, and is not just another way to do the same.
-fn is_guard(context: &Context<'_>, action: &Action, verb: Verb) -> bool {
-    let thing = if let Owner::Thing(thing) = action.owner { Some(thing) } else { None };
-    let item = thing.and_then(Thing::item);
-    let does_it = action.effects.iter().any(|effect| match (verb, effect.change) {
-        (Verb::Unlock | Verb::Open, Change::Unlock(it) | Change::Open(it)) => Some(it) == thing,
-        (Verb::Close, Change::Close(it) | Change::Lock(it)) => Some(it) == thing,
-        (Verb::Take | Verb::Drop, Change::Move(it, _) | Change::Drop(it)) => Some(it) == item,
-        (Verb::Switch(_), Change::Switch(it, _)) => Some(it) == item,
-        _ => false,
-    });
-    let key = thing.and_then(|thing| context.world.key_of(thing)).map(Thing::Item);
+/// The built-in that `action` refuses or adds effects to by `verb`, unless it is just another way to do the same.
+fn guarded_call(context: &Context<'_>, action: &Action, verb: VerbId) -> Option<Call> {
+    let (world, verb) = (context.world, &context.lexicon.dispatch.verbs[verb]);
+    let builtin = verb.builtin.filter(|builtin| !builtin.pairs())?;
+    let call = match action.owner {
+        Owner::Thing(thing) => builtin.on(thing),
+        Owner::Room(_) | Owner::World => builtin.call(Operands::Direction(verb.direction?)),
+    };
+    let usual = if call.direction().is_some() { Vec::new() } else { writes_of(context, call) };
+    let is_usual = |write: &Write| {
+        usual.iter().any(|it| it == write || (it.var() == write.var() && matches!(it.var(), Some(Var::Place(_)))))
+    };
+    let does_it = writes(&action.effects).iter().any(is_usual);
+    let key = call.things().next().and_then(|thing| world.key_of(thing)).map(Thing::Item);
     let hears_usual_way = action.with.is_empty() || action.with.iter().any(|with| Some(with.value) == key);
-    let matters = if action.continues || does_it { action.effects.len() > usize::from(does_it) } else { true };
-    let refuses = action.fail_text.is_some() || (!action.continues && action.effects.is_empty());
+    let effects = action.effects.chunk_by(|a, b| a.span == b.span).count();
+    let matters = !(action.continues || does_it) || effects > usize::from(does_it);
+    let refuses = action.fail_text.is_some() || (!action.continues && effects == 0);
     // To drop a thing is an act in itself, whose effects need not follow from putting it away.
-    hears_usual_way && (refuses || (matters && verb != Verb::Drop))
+    (hears_usual_way && (refuses || (matters && builtin != &DROP))).then_some(call)
 }
 
-fn around_thing(
-    context: &Context<'_>,
-    action: ActionId,
-    thing: Thing,
-    verb: Verb,
-    lacks: impl Fn(Verb) -> bool,
-    has_container: bool,
-) -> Option<Bypass> {
-    let world = context.world;
-    let (id, item) = (world.thing_id(thing), thing.item().map(|item| &world.items[item]));
-    let by_verb = |other: Verb, deed| {
-        let help = format!("add `{0}` to `verbs`, or give `{0}` an action of its own", other.name());
-        let verb = world.actions[action].with.is_empty().then(|| other.name());
-        Bypass { command: format!("{} {id}", other.name()), deed, help, verb }
-    };
-    let applies = match verb {
-        Verb::Take => item.is_some_and(|item| item.portable),
-        Verb::Drop => item.is_some_and(|item| item.droppable && (item.portable || item.start == Place::Inventory)),
-        Verb::Open | Verb::Close => world.latch(thing).is_some(),
-        Verb::Unlock => world.key_of(thing).is_some(),
-        Verb::Switch(_) => item.is_some_and(|item| item.switchable),
-        _ => false,
-    };
-    match (verb, thing) {
-        _ if !applies => None,
-        (Verb::Unlock, _) => lacks(Verb::Open).then(|| by_verb(Verb::Open, "unlocks it with its key")),
-        _ if lacks(verb) => Some(by_name(verb, format!("{} {id}", verb.name()))),
-        (Verb::Switch(_), _) => lacks(Verb::Use).then(|| by_verb(Verb::Use, "works the switch")),
-        (Verb::Open, Thing::Door(door)) => by_walking(context, door),
-        (Verb::Drop, _) if has_container && lacks(Verb::Put) => Some(Bypass {
-            command: format!("put {id}"),
-            deed: "into a container lets go of it",
-            help: "use `droppable: false`, or add an action for `put` whose `with` lists the containers".into(),
-            verb: None,
-        }),
-        _ => None,
+fn writes_of(context: &Context<'_>, call: Call) -> Vec<Write> {
+    let rules = call.rules(context.world, context.world.start);
+    rules.iter().filter(|rule| matches!(rule.site, Site::Thing(_))).flat_map(|rule| Op::writes(rule.ops())).collect()
+}
+
+/// For a guard on one spelling of a direction.
+fn around_walk(context: &Context<'_>, owner: Owner, verb: VerbId) -> Option<Bypass> {
+    let (verbs, dispatch) = (&context.lexicon.verbs, &context.lexicon.dispatch);
+    let plain = Command::new(verbs.spellings[verb].name, None, NO_WORDS);
+    if let Owner::Room(room) = owner {
+        context.world.rooms[room].exit(dispatch.verbs[verb].direction?)?;
     }
+    let is_unheard = [owner, Owner::World].iter().all(|&owner| dispatch.candidates(owner, plain, 1).is_empty());
+    is_unheard.then(|| by_name(verbs.name(verb), verbs.name(verb).to_string()))
 }
 
-/// For a guard that names only a synonym of `verb`.
-fn by_name(verb: Verb, command: String) -> Bypass {
-    let help = format!("a synonym covers only that spelling; add `{}`, which covers them all", verb.name());
-    Bypass { command, deed: "does the same", help, verb: Some(verb.name()) }
+/// The first command that no action hears, and that makes the last write of `guarded`.
+fn around_thing(context: &Context<'_>, action: &Action, guarded: Call, thing: Thing) -> Option<Bypass> {
+    let (world, verbs, dispatch) = (context.world, &context.lexicon.verbs, &context.lexicon.dispatch);
+    let (aim, id) = (writes_of(context, guarded).pop()?, world.thing_id(thing));
+    if let Write::Leave(item) = aim {
+        context.reach().changes().is_holdable(item).then_some(())?;
+    }
+    let mut commands = dispatch.commands_on(world, thing);
+    commands.retain(|command| command.topic == NO_WORDS || dispatch.verbs[command.verb].pairs());
+    let unheard = commands.into_iter().filter_map(|command| {
+        Some((command, dispatch.accept(world.start, command).filter(|made| made.actions.is_empty())?.builtin?))
+    });
+    let Some((command, call)) = unheard.into_iter().find(|&(_, call)| writes_of(context, call).contains(&aim)) else {
+        return if guarded.verb == &DROP { by_putting(context, thing) } else { by_walking(context, thing, aim) };
+    };
+    let (name, deed) = (
+        verbs.name(command.verb),
+        if call.verb == &USE && command.second.is_none() { "works the switch" } else { "unlocks it with its key" },
+    );
+    Some(match call.operands {
+        _ if call.verb == guarded.verb && call.verb.takes_two() => Bypass {
+            command: format!("{name} {id}"),
+            deed: "does the same",
+            help: "remove `with`, since the key need not be named".into(),
+            verb: None,
+        },
+        _ if call.verb == guarded.verb => by_name(name, format!("{name} {id}")),
+        Operands::Two(first, second) => {
+            let (preposition, key) =
+                (&verbs.spellings[command.verb].preposition, if first == thing { second } else { first });
+            Bypass {
+                command: format!("{name} {} {preposition} {}", world.thing_id(first), world.thing_id(second)),
+                deed: "unlocks it",
+                help: format!(
+                    "guard it too, by an action with `verbs: [use, give, combine, put]` and `with: [{}]`",
+                    world.thing_id(key)
+                ),
+                verb: None,
+            }
+        }
+        _ => Bypass {
+            command: format!("{name} {id}"),
+            deed: if [&USE, &OPEN].contains(&call.verb) { deed } else { "does the same" },
+            help: format!("add `{name}` to `verbs`, or give `{name}` an action of its own"),
+            verb: action.with.is_empty().then(|| name.to_string()),
+        },
+    })
+}
+
+/// For a guard that names only a synonym of the verb called `name`.
+fn by_name(name: &str, command: String) -> Bypass {
+    let help = format!("a synonym covers only that spelling; add `{name}`, which covers them all");
+    Bypass { command, deed: "does the same", help, verb: Some(name.into()) }
+}
+
+fn by_putting(context: &Context<'_>, thing: Thing) -> Option<Bypass> {
+    let (world, dispatch) = (context.world, &context.lexicon.dispatch);
+    let is_guarded =
+        dispatch.patterns(Owner::Thing(thing)).iter().any(|it| dispatch.verbs[it.verb].builtin == Some(&PUT));
+    (!is_guarded && world.items.values().any(|item| item.container.is_some())).then(|| Bypass {
+        command: format!("put {}", world.thing_id(thing)),
+        deed: "into a container lets go of it",
+        help: "use `droppable: false`, or add an action for `put` whose `with` lists the containers".into(),
+        verb: None,
+    })
 }
 
 /// A walk through an `auto_open` door by an exit that has no script of its own.
-fn by_walking(context: &Context<'_>, id: DoorId) -> Option<Bypass> {
-    let (world, door) = (context.world, &context.world.doors[id]);
-    let rooms = door.rooms.iter().take_while(|_| door.auto_open).map(|&room| &world.rooms[room]);
-    let unwatched =
-        rooms.filter(|room| room.actions.iter().all(|&action| !context.lexicon().pattern(action).hears_walks));
-    let mut exits = unwatched.flat_map(|room| &room.exits).filter(|exit| exit.door == Some(id)).peekable();
-    let direction = exits.peek()?.direction;
-    exits.all(|exit| exit.requires.is_empty() && exit.effects.is_empty()).then(|| Bypass {
-        command: format!("go {direction}"),
+fn by_walking(context: &Context<'_>, thing: Thing, aim: Write) -> Option<Bypass> {
+    let (world, dispatch) = (context.world, &context.lexicon.dispatch);
+    let Thing::Door(door) = thing else { return None };
+    let is_unwatched = |&&room: &&_| !dispatch.patterns(Owner::Room(room)).iter().any(|it| dispatch.is_walk(it));
+    let rooms = world.doors[door].rooms.iter().filter(is_unwatched);
+    let exits: Vec<_> = rooms
+        .flat_map(|&room| world.rooms[room].exits.iter().map(move |it| (room, it)))
+        .filter(|(_, it)| it.door == Some(door))
+        .collect();
+    let &(room, first) = exits.first()?;
+    let walks = GO.toward(first.direction).rules(world, room);
+    let does_it = walks.iter().any(|walk| walk.writes(|write| write == aim));
+    (does_it && exits.iter().all(|(_, exit)| exit.requires.is_empty() && exit.effects.is_empty())).then(|| Bypass {
+        command: format!("go {}", first.direction),
         deed: "opens an `auto_open` door",
         help: "remove `auto_open`, or give the exit the same `requires` and `effects`".into(),
         verb: None,

@@ -35,7 +35,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         for consumed in recipe.consume.iter().filter(|item| ![a, b].contains(&Thing::Item(item.value))) {
             let item = &world.items[consumed.value];
             let is_always_carried = item.start == Place::Inventory && !item.droppable;
-            if !is_always_carried && !recipes::accounts_for(world, context.reach().survey(), recipe, consumed.value) {
+            if !is_always_carried && !recipes::accounts_for(world, context.reach().changes(), recipe, consumed.value) {
                 let (a, b) = (world.thing_id(a), world.thing_id(b));
                 let message = format!("`{}` is consumed, but `{a}` and `{b}` combine without it", item.id);
                 let help = format!("add `{{has: {}}}` to the combination's `requires`", item.id);

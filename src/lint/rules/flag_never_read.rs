@@ -4,6 +4,7 @@ use crate::diagnostic::Diagnostic;
 use crate::lint::flags::{self, Stray};
 use crate::lint::mentions::Access;
 use crate::lint::{Check, Context, Group, Rule, causes};
+use crate::model::Var;
 use crate::reach::Fact;
 
 pub const RULE: Rule = Rule {
@@ -47,7 +48,7 @@ fn finding(context: &Context<'_>, Stray { flag, near }: Stray) -> Diagnostic {
         finding = finding.related(flags::id_span(sources, read, other), format!("`{other}` is read here"));
     }
     if context.flags().meant_to_clear.contains(&near) {
-        finding = causes::with_losses_of(context, finding, Fact::Flag(near, false), None);
+        finding = causes::with_losses_of(context, finding, Fact::Is(Var::Flag(near), false), None);
     }
     finding.help(format!("did you mean `{other}`?"))
 }

@@ -4,6 +4,7 @@ use crate::diagnostic::Diagnostic;
 use crate::lint::flags::{self, Stray};
 use crate::lint::mentions::Access;
 use crate::lint::{Check, Context, Group, Rule, causes};
+use crate::model::Var;
 use crate::reach::Fact;
 
 pub const RULE: Rule = Rule {
@@ -59,5 +60,5 @@ fn finding(context: &Context<'_>, Stray { flag, near }: Stray) -> Option<Diagnos
                 .help(format!("did you mean `{}`?", other.id))
         }
     };
-    Some(causes::with_losses_of(context, finding, Fact::Flag(flag, true), None))
+    Some(causes::with_losses_of(context, finding, Fact::Is(Var::Flag(flag), true), None))
 }

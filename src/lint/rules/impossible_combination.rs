@@ -3,7 +3,8 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::reach::{Clash, Loss, Site};
+use crate::reach::{Clash, Loss};
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "impossible-combination",

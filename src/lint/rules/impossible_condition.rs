@@ -3,7 +3,8 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::reach::{Cause, Site};
+use crate::reach::Cause;
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "impossible-condition",

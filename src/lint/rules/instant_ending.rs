@@ -3,7 +3,6 @@
 use crate::diagnostic::Diagnostic;
 use crate::engine;
 use crate::lint::{Check, Context, Group, Rule};
-use crate::model::{Place, Test, World};
 
 pub const RULE: Rule = Rule {
     name: "instant-ending",
@@ -32,9 +31,8 @@ const MOST_EVENTS: usize = 2000;
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
-    let mut whens = world.endings.values().filter_map(|ending| ending.when.as_ref());
-    let is_suspect = whens.any(|when| !when.iter().any(|condition| is_plainly_false_at_start(world, &condition.test)));
-    if !is_suspect || world.events.len() + world.quests.len() > MOST_EVENTS {
+    let has_no_when = world.endings.values().all(|ending| ending.when.is_none());
+    if has_no_when || world.events.len() + world.quests.len() > MOST_EVENTS {
         return Vec::new();
     }
     let findings = engine::begin(world, &mut ()).ending().map(|id| &world.endings[id]).map(|ending| {
@@ -42,14 +40,4 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         Diagnostic::warning(RULE.name, ending.span, message).help("add a condition that is false at the start")
     });
     findings.into_iter().collect()
-}
-
-fn is_plainly_false_at_start(world: &World, test: &Test) -> bool {
-    match *test {
-        Test::Flag(flag) => !world.flags[flag].starts_set,
-        Test::Has(item) => matches!(world.items[item].start, Place::Room(_) | Place::Nowhere),
-        Test::At(item, place) => world.items[item].start != place,
-        Test::In(room) | Test::Visited(room) => room != world.start,
-        _ => false,
-    }
 }

@@ -3,6 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
+use crate::model::Var;
 use crate::reach::{Cause, Fact, Loss};
 
 pub const RULE: Rule = Rule {
@@ -39,7 +40,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
 
 fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
-    let Fact::Open(lock, _) = cause.fact else { return None };
+    let Fact::Is(Var::Open(lock) | Var::Locked(lock), _) = cause.fact else { return None };
     let key = world.latch(lock)?.key?;
     let (lock_id, item) = (world.thing_id(lock), &world.items[key.value]);
     let message = format!("`{lock_id}` can never be opened: its key `{}` can only be had once it is open", item.id);

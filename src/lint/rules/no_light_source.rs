@@ -4,7 +4,8 @@ use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
 use crate::model::RoomId;
-use crate::reach::{Cause, Fact, Site};
+use crate::reach::{Cause, Fact};
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "no-light-source",

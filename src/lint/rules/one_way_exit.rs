@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Context, Group, Rule};
-use crate::model::{Change, Condition, Effect, Exit, RoomId, Test, World};
-use crate::reach::{Fact, Site};
+use crate::model::{Atom, Condition, Effect, Exit, RoomId, Test, Var, World, Write, writes};
+use crate::reach::Fact;
+use crate::rules::{Site, triggers};
 
 pub const RULE: Rule = Rule {
     name: "one-way-exit",
@@ -33,7 +34,7 @@ none.",
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
-    let exits = world.rooms.iter().flat_map(|(id, room)| room.exits.iter().map(move |exit| (id, exit)));
+    let exits = world.exits();
     let has_way_back = |from, exit: &Exit| world.rooms[exit.to].exits.iter().any(|back| back.to == from);
     let mut suspects: Vec<_> =
         exits.filter(|&(from, exit)| !exit.one_way && !has_way_back(from, exit) && !moves_on(&exit.effects)).collect();
@@ -44,7 +45,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let jumps = reach
         .passages()
         .iter()
-        .filter(|passage| !matches!(passage.site, Site::Exit(..)) || is_diverted(world, passage.site));
+        .filter(|passage| !matches!(passage.site, Site::Exit(..)) || moves_on(passage.site.effects(world)));
     let jumps: FxHashSet<_> = jumps.filter_map(|passage| Some((passage.from?, passage.to))).collect();
     let last_stops = last_stops(world);
     // The missing exit is then the missing way in, which `unreachable-room` reports.
@@ -82,22 +83,17 @@ fn finding(world: &World, twins: &[(RoomId, &Exit)]) -> Diagnostic {
 }
 
 fn moves_on(effects: &[Effect]) -> bool {
-    effects.iter().any(|effect| matches!(effect.change, Change::Goto(_) | Change::End(_)))
-}
-
-fn is_diverted(world: &World, site: Site) -> bool {
-    let Site::Exit(room, direction) = site else { return false };
-    world.rooms[room].exit(direction).is_some_and(|exit| moves_on(&exit.effects))
+    writes(effects).iter().any(|write| matches!(write, Write::Enter(..) | Write::End(_)))
 }
 
 /// The rooms that end the game, or send the player on, as soon as they are entered.
 fn last_stops(world: &World) -> FxHashSet<RoomId> {
     let endings = world.endings.values().filter_map(|ending| ending.when.as_deref());
-    let events = world.events.values().filter(|event| moves_on(&event.effects)).map(|event| &event.when[..]);
-    let quests = world.quests.values().filter(|quest| moves_on(&quest.effects)).map(|quest| &quest.done_when[..]);
+    let triggers = triggers(world).filter(|trigger| moves_on(trigger.body)).map(|trigger| trigger.when);
     let entered = |when: &[Condition]| match when {
-        [Condition { test: Test::In(room) | Test::Visited(room), .. }] => Some(*room),
+        [Condition { test: Test::Atom(Atom::Is(Var::Visited(room), _)), .. }] => Some(*room),
+        [Condition { test: Test::Atom(atom), .. }] => atom.room(),
         _ => None,
     };
-    endings.chain(events).chain(quests).filter_map(entered).collect()
+    endings.chain(triggers).filter_map(entered).collect()
 }

@@ -33,8 +33,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         let product = recipe.produce?;
         let item = &world.items[product.value];
         let placed_at = item.placed_at?;
-        let survey = context.reach().survey();
-        if survey.items[product.value].removed || recipes::accounts_for(world, survey, recipe, product.value) {
+        let changes = context.reach().changes();
+        if changes.items[product.value].removed || recipes::accounts_for(world, changes, recipe, product.value) {
             return None;
         }
         let place = match item.start {

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Context, Group, Rule, causes};
-use crate::reach::Site;
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "shadowed-action",
@@ -32,17 +32,17 @@ Put the action that asks for more above the one that asks for less, and the one 
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
-    let findings = context.contests().iter().filter_map(|contest| {
-        let earlier = contest.shadowed_by(world)?;
-        let name = Site::Action(contest.action).name(world);
+    let findings = context.overlaps().iter().filter_map(|overlap| {
+        let earlier = overlap.shadowed_by(world)?;
+        let name = Site::Action(overlap.action).name(world);
         let (which, remark) = match earlier.len() {
             1 => ("an earlier action", "this runs instead"),
             _ => ("one of the earlier actions", "this or another runs instead"),
         };
         let message = format!("{name} never runs: {which} always runs first");
-        let mut finding = Diagnostic::warning(RULE.name, world.actions[contest.action].span, message);
-        for &rival in earlier.iter().take(causes::MOST_RELATED) {
-            finding = finding.related(world.actions[rival].span, remark);
+        let mut finding = Diagnostic::warning(RULE.name, world.actions[overlap.action].span, message);
+        for &other in earlier.iter().take(causes::MOST_RELATED) {
+            finding = finding.related(world.actions[other].span, remark);
         }
         Some(finding.help("only the first action whose `requires` hold is run: move this one up, or remove it"))
     });

@@ -3,7 +3,8 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::reach::{Loss, Site};
+use crate::reach::Loss;
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "uncompletable-quest",

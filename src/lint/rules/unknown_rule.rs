@@ -1,7 +1,7 @@
 //! A level in `world.yaml` for a rule that does not exist, or that has no level.
 
 use crate::diagnostic::{Diagnostic, Safety};
-use crate::lint::{self, Check, Group, Rule};
+use crate::lint::{Check, Group, Rule};
 use crate::load::Loaded;
 use crate::source::{Spanned, Str};
 use crate::words::nearest;
@@ -23,21 +23,21 @@ lint: {oneway-exit: allow}
   name: Cellar
   description: Coal, mostly.
 ",
-    check: Check::Files(check),
+    check: Check::Levels(check),
 };
 
-fn check(loaded: &Loaded) -> Vec<Diagnostic> {
-    loaded.levels().iter().filter_map(|(name, _)| fault(name)).collect()
+fn check(loaded: &Loaded, rules: &[&Rule]) -> Vec<Diagnostic> {
+    loaded.levels().iter().filter_map(|(name, _)| fault(name, rules)).collect()
 }
 
-fn fault(name: &Spanned<Str>) -> Option<Diagnostic> {
+fn fault(name: &Spanned<Str>, rules: &[&Rule]) -> Option<Diagnostic> {
     let error = |message: String| Diagnostic::error(RULE.name, name.span, message);
-    if let Some(rule) = lint::all().find(|rule| rule.name == name.value) {
+    if let Some(rule) = rules.iter().find(|rule| rule.name == name.value) {
         let message = format!("`{}` is an error, and has no level", rule.name);
         return (rule.group == Group::Loading).then(|| error(message).help("remove it from `lint`"));
     }
     let error = error(format!("there is no rule `{}`", name.value));
-    Some(match nearest(name, lint::all().filter(|rule| rule.group != Group::Loading).map(|rule| rule.name)) {
+    Some(match nearest(name, rules.iter().filter(|rule| rule.group != Group::Loading).map(|rule| rule.name)) {
         Some(near) => error.did_you_mean(near, Safety::Unsafe),
         None => error.help("`world explain` lists the rules"),
     })

@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Context, Group, Rule};
 use crate::model::{ActionId, Owner};
-use crate::play::Verb;
+use crate::rules::library::GO;
 
 pub const RULE: Rule = Rule {
     name: "unmatchable-action",
@@ -37,25 +37,24 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
 }
 
 fn finding(context: &Context<'_>, id: ActionId) -> Option<Diagnostic> {
-    let (world, lexicon) = (context.world, context.lexicon());
-    let (action, pattern) = (&world.actions[id], lexicon.pattern(id));
-    let mut builtins =
-        pattern.verbs.iter().zip(&action.verbs).filter_map(|(key, written)| Some((Verb::spelled(key)?, key, written)));
-    if pattern.words.is_empty() {
-        let (_, key, written) = builtins.find(|&(verb, key, _)| is_reserved(verb) && key == verb.name())?;
+    let (world, lexicon) = (context.world, context.lexicon);
+    let (action, verbs, phrases) = (&world.actions[id], &lexicon.verbs, &lexicon.verbs.actions[id]);
+    let mut own = phrases
+        .verbs
+        .iter()
+        .zip(&action.verbs)
+        .map(|(&it, written)| (&lexicon.dispatch.verbs[it], verbs.key(it), written));
+    if phrases.topics.is_empty() {
+        let (_, key, written) = own.find(|(verb, ..)| verb.is_reserved)?;
         let message = format!("`{key}` never runs this action: the game keeps that command for itself");
         return Some(
             Diagnostic::warning(RULE.name, written.span, message).help("choose another verb, or give it `words`"),
         );
     }
-    let (_, verb, _) = builtins.find(|(verb, ..)| !matches!(verb, Verb::Go | Verb::Walk(_) | Verb::Meta(_)))?;
-    let (words, written) =
-        pattern.words.iter().zip(&action.words).find(|(words, _)| lexicon.names_a_thing(world, words))?;
+    let (_, verb, _) = own.find(|(verb, ..)| verb.builtin.is_some_and(|builtin| builtin != &GO))?;
+    let mut topics = phrases.topics.iter().map(|&topic| &verbs.topics[topic]).zip(&action.words);
+    let (words, written) = topics.find(|(words, _)| lexicon.names_a_thing(world, words))?;
     let message = format!("`{verb} {words}` never runs this action: a built-in verb goes to the thing that it names");
     let help = format!("move the action to the thing that answers to `{words}`, or give it a verb of your own");
     Some(Diagnostic::warning(RULE.name, written.span, message).help(help))
-}
-
-fn is_reserved(verb: Verb) -> bool {
-    matches!(verb.name(), "again" | "undo" | "help" | "save" | "load")
 }

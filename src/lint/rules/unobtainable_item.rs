@@ -4,7 +4,8 @@ use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
 use crate::model::{ItemId, Place, Thing};
-use crate::reach::{Cause, Fact, Loss, Site};
+use crate::reach::{Cause, Fact, Loss};
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "unobtainable-item",
@@ -39,9 +40,9 @@ pub fn is_missed(context: &Context<'_>, item: ItemId) -> bool {
 }
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let survey = context.reach().survey();
+    let changes = context.reach().changes();
     let missing =
-        context.world.items.ids().filter(|&item| survey.is_missing(Thing::Item(item)) && is_missed(context, item));
+        context.world.items.ids().filter(|&item| changes.is_missing(Thing::Item(item)) && is_missed(context, item));
     let shut_away = context.causes(Fault::Item).filter_map(|cause| shut_away(context, cause));
     missing.map(|item| placed_nowhere(context, item)).chain(shut_away).collect()
 }
@@ -63,7 +64,7 @@ fn shut_away(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let mut lost = cause.losses.iter().filter_map(|&loss| if let Loss::Item(item) = loss { Some(item) } else { None });
     let (id, help) = match (cause.asker, cause.fact.subject()) {
         (Site::Take(item), _) => (item, "add `continue: true` or a `give` effect to the action, or give it `requires`"),
-        (Site::Lock(_), Some(Thing::Item(key))) => (key, "a key only works while it is carried"),
+        (Site::Thing(_), Some(Thing::Item(key))) => (key, "a key only works while it is carried"),
         (Site::Lid(_), _) => (cause.unseen.or(lost.next())?, "give the container a `key`, or an effect that opens it"),
         _ => (lost.next()?, "let the player get past this, or put the item somewhere else"),
     };
@@ -72,7 +73,7 @@ fn shut_away(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let mut finding = Diagnostic::warning(RULE.name, item.span, message).help(help);
     match (cause.fact, cause.asker) {
         (Fact::Allowed(action), _) => finding = finding.related(world.actions[action].span, "this takes the verb over"),
-        (_, Site::Lock(lock)) => finding = finding.related(world.thing_span(lock), "it is the key to this"),
+        (_, Site::Thing(lock)) => finding = finding.related(world.thing_span(lock), "it is the key to this"),
         (_, Site::Lid(holder)) => finding = finding.related(world.items[holder].span, "this never opens"),
         _ => {}
     }

@@ -5,8 +5,9 @@ use rustc_hash::FxHashSet;
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule, logic};
-use crate::model::Change;
-use crate::reach::{Loss, Site, scripts};
+use crate::model::Write;
+use crate::reach::Loss;
+use crate::rules::{Site, scripts};
 
 pub const RULE: Rule = Rule {
     name: "unreachable-ending",
@@ -57,8 +58,11 @@ fn overtaken(context: &Context<'_>) -> Vec<Diagnostic> {
             continue;
         };
         let named: &FxHashSet<_> = named.get_or_insert_with(|| {
-            let changes = scripts::effects(context.world).map(|effect| effect.change);
-            changes.filter_map(|change| if let Change::End(ending) = change { Some(ending) } else { None }).collect()
+            let mut named = FxHashSet::default();
+            scripts::for_each_write(context.world, |write| {
+                named.extend(if let Write::End(it) = write { Some(it) } else { None })
+            });
+            named
         });
         if !named.contains(&id) && context.reach().ending(id) {
             let message =

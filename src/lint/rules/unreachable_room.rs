@@ -3,8 +3,9 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::model::RoomId;
-use crate::reach::{Cause, Fact, Loss, Site};
+use crate::model::{RoomId, Var};
+use crate::reach::{Cause, Fact, Loss};
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "unreachable-room",
@@ -52,7 +53,9 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     }
     let help = match cause.fact {
         _ if cause.circular => "what opens the way lies beyond it: move that to this side, or add another way in",
-        Fact::Open(..) => "give it a `key` or an effect that unlocks it, or add another way in",
+        Fact::Is(Var::Open(_) | Var::Locked(_), _) => {
+            "give it a `key` or an effect that unlocks it, or add another way in"
+        }
         _ => "let the player get past this, or add another way in",
     };
     Some(causes::explain(context, cause, finding.help(help), Some(Loss::Room(id))))

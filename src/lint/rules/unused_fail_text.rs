@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Context, Group, Rule, causes};
 use crate::model::Text;
-use crate::reach::Site;
+use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
     name: "unused-fail-text",
@@ -54,14 +54,14 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     for (site, _, text) in actions.chain(recipes).filter(|(_, requires, _)| requires.is_empty()) {
         findings.extend(text.as_ref().map(|text| finding(site, text, NO_REQUIRES)));
     }
-    for contest in context.contests() {
-        let action = &world.actions[contest.action];
+    for overlap in context.overlaps() {
+        let action = &world.actions[overlap.action];
         if let Some(text) = action.fail_text.as_ref().filter(|_| !action.requires.is_empty())
-            && let Some(rivals) = contest.answered_by(world)
-            && contest.shadowed_by(world).is_none()
+            && let Some(others) = overlap.answered_by(world)
+            && overlap.shadowed_by(world).is_none()
         {
-            let spans = rivals.iter().take(causes::MOST_RELATED).map(|&rival| world.actions[rival].span);
-            let first = finding(Site::Action(contest.action), text, ANSWERED);
+            let spans = others.iter().take(causes::MOST_RELATED).map(|&other| world.actions[other].span);
+            let first = finding(Site::Action(overlap.action), text, ANSWERED);
             findings.push(spans.fold(first, |finding, span| finding.related(span, "this hears the same command")));
         }
     }

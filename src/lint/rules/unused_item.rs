@@ -26,9 +26,9 @@ List it in a room's `items`, or delete it.",
 };
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let survey = context.reach().survey();
+    let changes = context.reach().changes();
     let unused =
-        context.world.items.iter().filter(|&(id, _)| survey.is_missing(Thing::Item(id)) && !is_missed(context, id));
+        context.world.items.iter().filter(|&(id, _)| changes.is_missing(Thing::Item(id)) && !is_missed(context, id));
     let findings = unused.map(|(id, item)| {
         let message = format!("item `{}` is placed nowhere, and nothing gives or produces it", item.id);
         let finding = Diagnostic::warning(RULE.name, item.span, message)

@@ -7,6 +7,8 @@ const LACKS: &str = "requires: [{not: {has: coin}}]";
 /// The fields of an action that lets the built-in run only with the coin.
 const GUARD: &str = "requires: [{has: coin}], continue: true, fail_text: No.";
 
+const LOCKED: &str = "container: {locked: true, key: key}";
+
 /// A box with these fields and actions, beside a coin and a key.
 fn on_box(fields: &str, actions: &[String]) -> String {
     let actions: Vec<_> = actions.iter().map(|action| format!("{{{action}}}")).collect();
@@ -18,6 +20,10 @@ fn on_box(fields: &str, actions: &[String]) -> String {
 
 fn act(verbs: &str, fields: &str) -> String {
     format!("verbs: [{verbs}], {fields}")
+}
+
+fn with_key(verbs: &str) -> String {
+    act(verbs, &format!("with: [key], {GUARD}"))
 }
 
 #[test]
@@ -77,11 +83,28 @@ fn a_hidden_exit_never_shows_its_fail_text() {
 
 #[test]
 fn a_guard_that_another_verb_walks_around_is_mended_by_adding_it() {
-    assert_fixes_mend(&on_box("container: {locked: true, key: key}", &[act("unlock", GUARD)]), 1);
+    assert_fixes_mend(&on_box(LOCKED, &[act("unlock", GUARD), with_key("use, give, combine, put")]), 1);
     assert_fixes_mend(&on_box("switchable: true", &[act("switch on", GUARD)]), 1);
     assert_fixes_mend(&on_box("", &[act("get, grab", GUARD)]), 1);
     let hall = format!("items: [coin], exits: {{north: yard}}, actions: [{{verbs: [n], {GUARD}}}]");
     assert_fixes_mend(&two_rooms(&hall, "exits: {south: hall}", "# items.yaml\n- id: coin"), 1);
+}
+
+#[test]
+fn a_guarded_lock_is_bypassed_by_each_verb_that_brings_its_key() {
+    let guarded = |more: &[String]| on_box(LOCKED, &[&[act("unlock, open", GUARD)], more].concat());
+    let message = |more: &[String]| only(&guarded(more), "bypassed-action", "unlock").message;
+    assert!(message(&[]).contains("`use key on box` unlocks it"));
+    assert!(message(&[with_key("use, combine, put")]).contains("`give key to box` unlocks it"));
+    assert_silent(&guarded(&[with_key("use, give, combine, put")]));
+}
+
+#[test]
+fn a_guard_seals_a_room_however_its_direction_is_written() {
+    for verbs in ["[north]", "[North]", "[' NORTH ']", "[the north]", "[go]", "[Go], words: [North]"] {
+        let hall = format!("exits: {{north: yard}}, actions: [{{verbs: {verbs}, response: No.}}]");
+        only(&two_rooms(&hall, "exits: {south: hall}", ""), "unreachable-room", "yard");
+    }
 }
 
 #[test]
@@ -105,11 +128,9 @@ fn walking_and_putting_bypass_guards_too() {
 
 #[test]
 fn other_ways_to_do_a_thing_are_no_guards() {
-    let locked = "container: {locked: true, key: key}";
-    assert_silent(&on_box(locked, &[act("unlock", "with: [coin], effects: [{unlock: box}]")]));
-    assert_silent(&on_box(locked, &[act("unlock", "words: [1234], effects: [{unlock: box}]")]));
-    assert_silent(&on_box(locked, &[act("unlock", "response: Click., continue: true")]));
-    assert_silent(&on_box(locked, &[act("unlock", GUARD), act("open", GUARD)]));
+    assert_silent(&on_box(LOCKED, &[act("unlock", "with: [coin], effects: [{unlock: box}]")]));
+    assert_silent(&on_box(LOCKED, &[act("unlock", "words: [1234], effects: [{unlock: box}]")]));
+    assert_silent(&on_box(LOCKED, &[act("unlock", "response: Click., continue: true")]));
     assert_silent(&on_box("container: {locked: true}", &[act("unlock", "response: No keyhole.")]));
     assert_silent(&on_box("portable: false", &[act("grab", "response: It wobbles.")]));
 }

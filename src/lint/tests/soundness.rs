@@ -5,10 +5,11 @@ use std::collections::{BTreeSet, VecDeque};
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Diagnostic;
-use crate::engine::{self, Builtin, Happening, Observer, Refusal, State, Var, View};
-use crate::model::{Condition, Test, Thing, World};
-use crate::play::Repertoire;
-use crate::reach::{Loss, Reach, Routes, scripts};
+use crate::engine::{self, Observer, State, View};
+use crate::model::{Atom, Condition, Test, Thing, Var, World};
+use crate::play::{Grounding, Lexicon};
+use crate::reach::{Loss, Reach, Routes};
+use crate::rules::{Happening, Refusal, scripts};
 use crate::source::Span;
 use crate::{lint, load, prove};
 
@@ -52,7 +53,8 @@ fn no_game_contradicts_a_finding() {
 
 /// Reach must deny nothing that happened, have a route to all that it grants, and see each loss reported.
 fn faults_of_reach(world: &World, seen: &Seen<'_>, findings: &[Diagnostic]) -> Vec<String> {
-    let reach = Reach::new(world);
+    let lexicon = Lexicon::new(world);
+    let reach = Reach::new(world, &lexicon.dispatch);
     let routes = Routes::new(&reach, world.start);
     let unrouted = world.rooms.ids().filter(|&room| routes.distance(room).is_some() != reach.room(room));
     let mut faults: Vec<_> = unrouted.map(|room| format!("the routes disagree about {room:?}")).collect();
@@ -90,12 +92,13 @@ struct Seen<'a> {
 impl<'a> Seen<'a> {
     fn explore(world: &'a World) -> Self {
         let mut seen = Self { world, deeds: FxHashSet::default(), moments: Vec::new() };
-        let repertoire = Repertoire::new(world);
+        let lexicon = Lexicon::new(world);
+        let grounding = Grounding::new(world, &lexicon);
         let start = engine::begin(world, &mut seen);
         let (mut known, mut waiting) = (FxHashSet::from_iter([start.clone()]), VecDeque::from([start]));
         let mut moments = FxHashSet::default();
         while let Some(state) = waiting.pop_front() {
-            for command in repertoire.moves(&state) {
+            for command in grounding.moves(&state) {
                 let mut next = state.clone();
                 engine::step(world, &mut next, &command, &mut seen);
                 if known.len() < MOST_STATES && known.insert(next.clone()) {
@@ -117,7 +120,7 @@ impl<'a> Seen<'a> {
         }
         for (id, item) in world.items.iter() {
             note(view.has(id), "carried", item.span);
-            note(view.is_at_hand(id), "unobtainable-item", item.span);
+            note(view.holds(&Atom::AtHand(id).into()), "unobtainable-item", item.span);
             note(view.is_present(Thing::Item(id)), "unused-item", item.span);
         }
         for thing in world.things() {
@@ -126,8 +129,8 @@ impl<'a> Seen<'a> {
         }
         scripts::for_each_condition_list(world, |list| {
             for condition in list {
-                condition.for_each_leaf(&mut |leaf, _| {
-                    note(matches!(leaf.test, Test::Flag(_)) && view.holds(leaf), "flag-never-set", leaf.span);
+                condition.for_each_literal(&mut |(atom, _), span| {
+                    note(matches!(atom, Atom::Is(Var::Flag(_), _)) && view.holds(&atom.into()), "flag-never-set", span);
                 });
             }
         });
@@ -152,9 +155,10 @@ impl<'a> Seen<'a> {
     fn ran(&mut self, conditions: &[Condition]) {
         for condition in conditions {
             match &condition.test {
+                _ if condition.is_one_test() => _ = self.deeds.insert(("impossible-condition", condition.span)),
                 Test::All(parts) => self.ran(parts),
                 Test::Any(_) => {}
-                Test::Not(inner) if matches!(inner.test, Test::Not(_) | Test::All(_) | Test::Any(_)) => {}
+                Test::Not(inner) if !inner.is_one_test() => {}
                 _ => _ = self.deeds.insert(("impossible-condition", condition.span)),
             }
         }
@@ -186,12 +190,7 @@ impl Observer for Seen<'_> {
             }
             Happening::Ended(id) => return self.deeds.extend([("unreachable-ending", world.endings[id].span)]),
             Happening::ActionRefused(id) => return self.refused(world.actions[id].fail_text.as_ref()),
-            Happening::Refused(_, Refusal::RecipeRequires(id)) => {
-                return self.refused(world.recipes[id].fail_text.as_ref());
-            }
-            Happening::Refused(Builtin::Go(direction), Refusal::ExitRequires) => {
-                return self.refused(world.rooms[state.room()].exit(direction).unwrap().fail_text.as_deref());
-            }
+            Happening::Refused(_, Refusal { unmet: Some(site), .. }) => return self.refused(site.fail_text(world)),
             _ => return,
         };
         self.ran(conditions);

@@ -49,13 +49,8 @@ impl Resolver<'_> {
     pub(super) fn declare_all(&mut self) {
         for manifest in self.entries(|entries| &entries.manifest) {
             for (id, counter) in &manifest.value.counters.0 {
-                self.declare(
-                    Sort::Counter,
-                    id,
-                    Span { start: id.span.start, end: counter.span.end.max(id.span.end), ..id.span },
-                    None,
-                    Traits::ALL,
-                );
+                let entry = Span { end: counter.span.end.max(id.span.end), ..id.span };
+                self.declare(Sort::Counter, id, entry, None, Traits::ALL);
             }
         }
         let rooms = self.entries(|entries| &entries.rooms);
@@ -67,22 +62,12 @@ impl Resolver<'_> {
         self.names.things.reserve(items.clone().count());
         for item in items {
             let traits = if item.damaged { Traits::ALL } else { traits(&item.value) };
-            self.declare(
-                Sort::Item,
-                &item.value.id.0,
-                item.span,
-                item.value.name.as_ref().map(|name| &*name.0),
-                traits,
-            );
+            let name = item.value.name.as_ref().map(|name| &*name.0);
+            self.declare(Sort::Item, &item.value.id.0, item.span, name, traits);
         }
         for door in self.entries(|entries| &entries.doors) {
-            self.declare(
-                Sort::Door,
-                &door.value.id.0,
-                door.span,
-                door.value.name.as_ref().map(|name| &*name.0),
-                Traits::ALL,
-            );
+            let name = door.value.name.as_ref().map(|name| &*name.0);
+            self.declare(Sort::Door, &door.value.id.0, door.span, name, Traits::ALL);
         }
         for event in self.entries(|entries| &entries.events) {
             self.declare(Sort::Event, &event.value.id.0, event.span, None, Traits::ALL);
@@ -103,14 +88,14 @@ impl Resolver<'_> {
             let Some(sort) = file.kind().and_then(sort_in) else { continue };
             for id in &file.lost.ids {
                 if self.look_up(sort, id).is_none() {
-                    let _ = self.add(sort, id, id.span, None, Traits::ALL);
+                    self.add(sort, id, id.span, None, Traits::ALL);
                 }
             }
         }
     }
 
     pub(super) fn declare(&mut self, sort: Sort, id: &Spanned<Str>, entry: Span, title: Option<&Str>, traits: Traits) {
-        let taken = self.add(sort, id, entry, title, traits).err();
+        let taken = self.add(sort, id, entry, title, traits);
         if id.is_empty() {
             return;
         }
@@ -144,7 +129,7 @@ impl Resolver<'_> {
         );
     }
 
-    /// Fails with whatever has the id already, though the declaration is kept.
+    /// Returns whatever has the id already, though the declaration is kept.
     fn add(
         &mut self,
         sort: Sort,
@@ -152,16 +137,11 @@ impl Resolver<'_> {
         entry: Span,
         title: Option<&Str>,
         traits: Traits,
-    ) -> Result<(), Symbol> {
+    ) -> Option<Symbol> {
         let list = &mut self.index.declarations[sort as usize];
         let position = list.len();
-        list.push(Declaration {
-            id: id.value.clone(),
-            span: id.span,
-            entry,
-            title: title.cloned().unwrap_or_default(),
-            traits,
-        });
+        let title = title.cloned().unwrap_or_default();
+        list.push(Declaration { id: id.value.clone(), span: id.span, entry, title, traits });
         let names = &mut self.names;
         let is_free = match sort {
             Sort::Room => names.rooms.claim(id, Id::from_index(position)).is_ok(),
@@ -173,7 +153,7 @@ impl Resolver<'_> {
             Sort::Flag => names.flags.claim(id, Id::from_index(position)).is_ok(),
             Sort::Counter => names.counters.claim(id, Id::from_index(position)).is_ok(),
         };
-        if is_free { Ok(()) } else { self.look_up(sort, id).map_or(Ok(()), Err) }
+        if is_free { None } else { self.look_up(sort, id) }
     }
 }
 

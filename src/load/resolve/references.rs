@@ -57,24 +57,6 @@ impl Resolver<'_> {
         FlagId::from_index(symbol.position as usize)
     }
 
-    /// What has this id, in any case, in the namespace of `sort`.
-    pub(super) fn look_up(&self, sort: Sort, id: &str) -> Option<Symbol> {
-        let names = &self.names;
-        let (sort, position) = match sort {
-            Sort::Room => (sort, names.rooms.get(id)?.index()),
-            Sort::Item | Sort::Door => match names.things.get(id)? {
-                Thing::Item(item) => (Sort::Item, item.index()),
-                Thing::Door(door) => (Sort::Door, door.index()),
-            },
-            Sort::Event => (sort, names.events.get(id)?.index()),
-            Sort::Quest => (sort, names.quests.get(id)?.index()),
-            Sort::Ending => (sort, names.endings.get(id)?.index()),
-            Sort::Flag => (sort, names.flags.get(id)?.index()),
-            Sort::Counter => (sort, names.counters.get(id)?.index()),
-        };
-        Some(Symbol { sort, position: position as u32 })
-    }
-
     fn wrong_kind(&self, id: &Spanned<Str>, symbol: Symbol, wanted: Wanted) -> Diagnostic {
         let declaration = &self.index[symbol];
         let (fault, help) = match (wanted, symbol.sort) {

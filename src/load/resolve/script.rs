@@ -1,9 +1,9 @@
-//! Resolving conditions, effects, text and actions.
+//! Compiling conditions, effects, text and actions. Nothing else matches on the format's conditions and effects.
 
 use super::Resolver;
 use crate::diagnostic::Diagnostic;
 use crate::load::index::Wanted;
-use crate::model::{Action, ActionId, Change, Condition, Effect, ItemId, Owner, Place, Test, Text, TextPart};
+use crate::model::{Action, ActionId, Atom, Condition, Effect, ItemId, Op, Owner, Place, Test, Text, TextPart, Var};
 use crate::pack::{self, NonEmpty, Phrase};
 use crate::source::{Span, Spanned, Str};
 
@@ -15,45 +15,49 @@ impl Resolver<'_> {
     fn condition(&mut self, condition: &Spanned<pack::Condition>) -> Condition {
         use pack::Condition as Written;
         let span = condition.span;
-        let test = match &condition.value {
-            Written::Flag(flag) => Test::Flag(self.flag(flag)),
-            Written::Has(item) => Test::Has(self.index_of(&item.0, Wanted::Item)),
-            Written::Here(thing) => Test::Here(self.thing(&thing.0, Wanted::Thing)),
+        let atom = match &condition.value {
+            Written::Flag(flag) => Atom::bit(Var::Flag(self.flag(flag))),
+            Written::Has(item) => Atom::Has(self.index_of(&item.0, Wanted::Item)),
+            Written::Here(thing) => Atom::Present(self.thing(&thing.0, Wanted::Thing)),
             Written::At(placement) => {
                 let (item, place) = self.placement(placement, "at", span);
-                Test::At(item, place)
+                Atom::lies(item, place)
             }
-            Written::In(room) => Test::In(self.index_of(&room.0, Wanted::Room)),
-            Written::Visited(room) => Test::Visited(self.index_of(&room.0, Wanted::Room)),
-            Written::Open(thing) => Test::Open(self.thing(&thing.0, Wanted::DoorOrContainer)),
-            Written::Locked(thing) => Test::Locked(self.thing(&thing.0, Wanted::DoorOrContainer)),
-            Written::SwitchedOn(item) => Test::SwitchedOn(self.index_of(&item.0, Wanted::Switchable)),
-            Written::Counter(test) => {
-                if test.at_least.is_none() && test.at_most.is_none() {
-                    let error = Diagnostic::error("missing-key", span, "this `counter` has no `at_least` or `at_most`");
-                    self.conflict(error.help("give one bound or both; for an exact value, give it as both"));
-                }
-                Test::Counter {
-                    counter: self.index_of(&test.name.0, Wanted::Counter),
-                    at_least: test.at_least.map_or(i32::MIN, |bound| bound.0),
-                    at_most: test.at_most.map_or(i32::MAX, |bound| bound.0),
-                }
-            }
-            Written::QuestDone(quest) => Test::QuestDone(self.index_of(&quest.0, Wanted::Quest)),
-            Written::Not(inner) => Test::Not(Box::new(self.condition(inner))),
-            Written::Any(parts) => Test::Any(self.conditions(&parts.0)),
-            Written::All(parts) => Test::All(self.conditions(parts)),
+            Written::In(room) => Atom::stands_in(self.index_of(&room.0, Wanted::Room)),
+            Written::Visited(room) => Atom::bit(Var::Visited(self.index_of(&room.0, Wanted::Room))),
+            Written::Open(thing) => Atom::bit(Var::Open(self.thing(&thing.0, Wanted::DoorOrContainer))),
+            Written::Locked(thing) => Atom::bit(Var::Locked(self.thing(&thing.0, Wanted::DoorOrContainer))),
+            Written::SwitchedOn(item) => Atom::bit(Var::Switch(self.index_of(&item.0, Wanted::Switchable))),
+            Written::QuestDone(quest) => Atom::bit(Var::QuestDone(self.index_of(&quest.0, Wanted::Quest))),
+            Written::Counter(test) => return self.counter_test(test, span),
+            Written::Not(inner) => return Condition { span, ..!self.condition(inner) },
+            Written::Any(parts) => return Condition { test: Test::Any(self.conditions(&parts.0)), span },
+            Written::All(parts) => return Condition { test: Test::All(self.conditions(parts)), span },
         };
-        Condition { test, span }
+        Condition { test: Test::Atom(atom), span }
+    }
+
+    fn counter_test(&mut self, test: &pack::CounterTest, span: Span) -> Condition {
+        if test.at_least.is_none() && test.at_most.is_none() {
+            let error = Diagnostic::error("missing-key", span, "this `counter` has no `at_least` or `at_most`");
+            self.conflict(error.help("give one bound or both; for an exact value, give it as both"));
+        }
+        let counter = Var::Counter(self.index_of(&test.name.0, Wanted::Counter));
+        let reaches = |bound| Condition { test: Test::Atom(Atom::AtLeast(counter, bound)), span };
+        let below = test.at_most.and_then(|most| Some(!reaches(most.0.checked_add(1)?)));
+        match (test.at_least.map(|least| reaches(least.0)), below) {
+            (Some(above), Some(below)) => Condition { test: Test::All(vec![above, below]), span },
+            (above, below) => above.or(below).unwrap_or_else(|| reaches(i32::MIN)),
+        }
     }
 
     /// For conditions on which presence itself depends. `place` says where they stand.
     pub(super) fn forbid_here(&mut self, conditions: &[Condition], place: &str) {
         for condition in conditions {
-            condition.for_each_leaf(&mut |leaf, _| {
-                if matches!(leaf.test, Test::Here(_)) {
+            condition.for_each_literal(&mut |(atom, _), span| {
+                if matches!(atom, Atom::Present(_)) {
                     let error =
-                        Diagnostic::error("circular-condition", leaf.span, format!("`here` cannot be used in {place}"));
+                        Diagnostic::error("circular-condition", span, format!("`here` cannot be used in {place}"));
                     self.errors
                         .push(error.help("what is present depends on this very condition; use `has` or `at` instead"));
                 }
@@ -62,39 +66,48 @@ impl Resolver<'_> {
     }
 
     pub(super) fn effects(&mut self, effects: &[Spanned<pack::Effect>]) -> Vec<Effect> {
-        effects.iter().map(|effect| Effect { change: self.change(effect), span: effect.span }).collect()
+        let mut compiled = Vec::with_capacity(effects.len());
+        for effect in effects {
+            compiled.extend(self.operations(effect).into_iter().map(|op| Effect { op, span: effect.span }));
+        }
+        compiled
     }
 
-    fn change(&mut self, effect: &Spanned<pack::Effect>) -> Change {
+    fn operations(&mut self, effect: &Spanned<pack::Effect>) -> Vec<Op> {
         use pack::Effect as Written;
-        match &effect.value {
-            Written::Set(flag) => Change::Flag(self.flag(flag), true),
-            Written::Clear(flag) => Change::Flag(self.flag(flag), false),
-            Written::Give(item) => Change::Move(self.index_of(&item.0, Wanted::Item), Place::Inventory),
-            Written::Remove(item) => Change::Move(self.index_of(&item.0, Wanted::Item), Place::Nowhere),
-            Written::Drop(item) => Change::Drop(self.index_of(&item.0, Wanted::Item)),
-            Written::Move(placement) => {
-                let (item, place) = self.placement(placement, "move", effect.span);
-                Change::Move(item, place)
+        vec![match &effect.value {
+            Written::Set(flag) => Op::set(Var::Flag(self.flag(flag)), true),
+            Written::Clear(flag) => Op::set(Var::Flag(self.flag(flag)), false),
+            Written::Give(item) => Op::put(self.index_of(&item.0, Wanted::Item), Place::Inventory),
+            Written::Remove(item) => Op::put(self.index_of(&item.0, Wanted::Item), Place::Nowhere),
+            Written::Drop(item) => Op::Leave(self.index_of(&item.0, Wanted::Item)),
+            Written::Move(placement) => match self.placement(placement, "move", effect.span) {
+                (item, place @ Place::Container(holder)) => {
+                    Op::If(!Condition::from(Atom::Inside(holder, item)), vec![Op::put(item, place)], Vec::new())
+                }
+                (item, place) => Op::put(item, place),
+            },
+            Written::Goto(room) => return Op::enter(self.index_of(&room.0, Wanted::Room)).into(),
+            Written::Open(thing) => return Op::open(self.thing(&thing.0, Wanted::Openable)).into(),
+            Written::Close(thing) => Op::set(Var::Open(self.thing(&thing.0, Wanted::Openable)), false),
+            Written::Lock(thing) => {
+                let thing = self.thing(&thing.0, Wanted::Openable);
+                return vec![Op::set(Var::Open(thing), false), Op::set(Var::Locked(thing), true)];
             }
-            Written::Goto(room) => Change::Goto(self.index_of(&room.0, Wanted::Room)),
-            Written::Open(thing) => Change::Open(self.thing(&thing.0, Wanted::Openable)),
-            Written::Close(thing) => Change::Close(self.thing(&thing.0, Wanted::Openable)),
-            Written::Lock(thing) => Change::Lock(self.thing(&thing.0, Wanted::Openable)),
-            Written::Unlock(thing) => Change::Unlock(self.thing(&thing.0, Wanted::Openable)),
-            Written::SwitchOn(item) => Change::Switch(self.index_of(&item.0, Wanted::Switchable), true),
-            Written::SwitchOff(item) => Change::Switch(self.index_of(&item.0, Wanted::Switchable), false),
+            Written::Unlock(thing) => Op::set(Var::Locked(self.thing(&thing.0, Wanted::Openable)), false),
+            Written::SwitchOn(item) => Op::set(Var::Switch(self.index_of(&item.0, Wanted::Switchable)), true),
+            Written::SwitchOff(item) => Op::set(Var::Switch(self.index_of(&item.0, Wanted::Switchable)), false),
             Written::Counter(change) => {
-                let counter = self.index_of(&change.name.0, Wanted::Counter);
+                let counter = Var::Counter(self.index_of(&change.name.0, Wanted::Counter));
                 let [add, set] = [change.add, change.set].map(|number| number.map(|number| number.span));
                 self.exactly_one("counter", effect.span, ("add", add), ("set", set));
                 match change.add {
-                    Some(amount) => Change::AddToCounter(counter, amount.0),
-                    None => Change::SetCounter(counter, change.set.map_or(0, |value| value.0)),
+                    Some(amount) => Op::Add(counter, amount.0),
+                    None => Op::Set(counter, change.set.map_or(0, |value| value.0)),
                 }
             }
-            Written::End(ending) => Change::End(self.index_of(&ending.0, Wanted::Ending)),
-        }
+            Written::End(ending) => Op::End(self.index_of(&ending.0, Wanted::Ending)),
+        }]
     }
 
     fn placement(&mut self, placement: &pack::Placement, key: &str, span: Span) -> (ItemId, Place) {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::map::label::{flatten, thing_name};
-use crate::model::{Condition, Direction, DoorId, Exit, Place, RoomId, Test, Thing, World};
+use crate::model::{Atom, Condition, Direction, DoorId, Exit, Id, Place, RoomId, Test, Thing, Var, World, conjuncts};
 
 #[derive(Clone, Copy)]
 pub struct Link<'a> {
@@ -18,7 +18,7 @@ pub fn links(world: &World) -> Vec<Link<'_>> {
     let mut links = Vec::new();
     let mut paired = FxHashSet::default();
     for opposites_only in [true, false] {
-        for (from, exit) in world.rooms.iter().flat_map(|(id, room)| room.exits.iter().map(move |exit| (id, exit))) {
+        for (from, exit) in world.exits() {
             if paired.contains(&(from, exit.direction)) {
                 continue;
             }
@@ -71,10 +71,9 @@ impl<'a> Link<'a> {
 pub fn obstacles(world: &World, exit: &Exit) -> Vec<String> {
     let mut phrases = exit.door.map(|door| door_phrases(world, door)).unwrap_or_default();
     let repeats_the_door = |condition: &&Condition| {
-        let ours = |thing| exit.door.map(Thing::Door) == Some(thing);
-        match &condition.test {
-            Test::Open(thing) => ours(*thing),
-            Test::Not(inner) => matches!(inner.test, Test::Locked(thing) if ours(thing)),
+        let door = exit.door.map(Thing::Door);
+        match conjuncts(std::slice::from_ref(condition))[..] {
+            [(Atom::Is(Var::Open(thing), _), true) | (Atom::Is(Var::Locked(thing), _), false)] => door == Some(thing),
             _ => false,
         }
     };
@@ -108,35 +107,53 @@ fn is_hidden(exit: &Exit) -> bool {
 }
 
 fn describe(world: &World, condition: &Condition) -> String {
-    let item = |item| thing_name(world, Thing::Item(item));
-    let room = |room: RoomId| flatten(&world.rooms[room].name.value);
     let joined = |parts: &[Condition], word| {
         format!("({})", parts.iter().map(|part| describe(world, part)).collect::<Vec<_>>().join(word))
     };
-    match condition.test {
-        Test::Flag(flag) => world.flags[flag].id.to_string(),
-        Test::Has(held) => format!("carrying {}", item(held)),
-        Test::Here(thing) => format!("{} here", thing_name(world, thing)),
-        Test::At(placed, Place::Room(place)) => format!("{} in {}", item(placed), room(place)),
-        Test::At(placed, Place::Container(holder)) => format!("{} in {}", item(placed), item(holder)),
-        Test::At(placed, _) => item(placed),
-        Test::In(place) => format!("in {}", room(place)),
-        Test::Visited(place) => format!("visited {}", room(place)),
-        Test::Open(thing) => format!("{} open", thing_name(world, thing)),
-        Test::Locked(thing) => format!("{} locked", thing_name(world, thing)),
-        Test::SwitchedOn(switched) => format!("{} on", item(switched)),
-        Test::Counter { counter, at_least, at_most } => {
-            let name = &world.counters[counter].id;
-            match (at_least, at_most) {
-                (i32::MIN, most) => format!("{name} ≤ {most}"),
-                (least, i32::MAX) => format!("{name} ≥ {least}"),
-                (least, most) if least == most => format!("{name} = {least}"),
-                (least, most) => format!("{least} ≤ {name} ≤ {most}"),
-            }
+    match (&condition.test, &conjuncts(std::slice::from_ref(condition))[..]) {
+        (Test::Atom(atom), _) => describe_atom(world, *atom),
+        (_, &[(Atom::AtLeast(var, bound), false)]) => format!("{} ≤ {}", name(world, var), bound.saturating_sub(1)),
+        (_, &[(Atom::AtLeast(var, least), true), (Atom::AtLeast(_, above), false)]) if condition.is_one_test() => {
+            let (name, most) = (name(world, var), above - 1);
+            if least == most { format!("{name} = {least}") } else { format!("{least} ≤ {name} ≤ {most}") }
         }
-        Test::QuestDone(quest) => format!("{} done", world.quests[quest].id),
-        Test::Not(ref inner) => format!("not {}", describe(world, inner)),
-        Test::Any(ref parts) => joined(parts, " or "),
-        Test::All(ref parts) => joined(parts, " and "),
+        (Test::Not(inner), _) => format!("not {}", describe(world, inner)),
+        (Test::Any(parts), _) => joined(parts, " or "),
+        (Test::All(parts), _) => joined(parts, " and "),
+    }
+}
+
+fn describe_atom(world: &World, atom: Atom) -> String {
+    let item = |item| name(world, Var::Place(item));
+    let room = |room| name(world, Var::Visited(room));
+    match atom {
+        Atom::Has(held) | Atom::AtHand(held) => format!("carrying {}", item(held)),
+        Atom::Present(thing) => format!("{} here", thing_name(world, thing)),
+        Atom::Lit(lit) => format!("{} lit", room(lit)),
+        Atom::Inside(inner, holder) => format!("{} in {}", item(inner), item(holder)),
+        Atom::AtLeast(var, bound) => format!("{} ≥ {bound}", name(world, var)),
+        Atom::Is(var, code) => match (var, name(world, var)) {
+            (Var::Room, _) => format!("in {}", room(RoomId::from_code(code))),
+            (Var::Place(_), name) if let Place::Room(place) = Place::from_code(code) => {
+                format!("{name} in {}", room(place))
+            }
+            (Var::Place(_), name) if let Place::Container(it) = Place::from_code(code) => {
+                format!("{name} in {}", item(it))
+            }
+            (Var::Visited(_), name) => format!("visited {name}"),
+            (Var::Open(_), name) => format!("{name} open"),
+            (Var::Locked(_), name) => format!("{name} locked"),
+            (Var::Switch(_), name) => format!("{name} on"),
+            (Var::QuestDone(_), name) => format!("{name} done"),
+            (_, name) => name,
+        },
+    }
+}
+
+fn name(world: &World, var: Var) -> String {
+    match (var, var.thing()) {
+        (_, Some(thing)) => thing_name(world, thing),
+        (Var::Visited(room), _) => flatten(&world.rooms[room].name.value),
+        _ => world.id_of(var).into(),
     }
 }

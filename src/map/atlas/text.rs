@@ -34,7 +34,7 @@ pub fn text(atlas: &Atlas<'_>, width: usize) -> String {
         text += &page.notes(floor, name_width);
     }
     drawn.extend(atlas.world.rooms.ids().flat_map(|room| atlas.traits(room)).map(sign));
-    let legend = sketch::legend(&SIGNS, |sign| drawn.contains(&sign), width);
+    let legend = sketch::legend(crate::lang::Language::english(), &SIGNS, |sign| drawn.contains(&sign), width);
     format!("{text}\n{}\n", legend.join("\n"))
 }
 

@@ -5,6 +5,7 @@
 //! fits a grid gets that grid.
 
 mod board;
+mod cell;
 mod tidy;
 mod ties;
 
@@ -13,23 +14,11 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Direction, RoomId, Table, World};
+use crate::model::{RoomId, Table, World};
 use board::Board;
+use cell::ring;
+pub use cell::{Cell, LONGEST_LINE, Step, compass_step};
 use ties::{Rank, Tie, Wish};
-
-/// The most cells that a straight line between two rooms may span.
-pub const LONGEST_LINE: i32 = 8;
-
-/// A move on one floor: east, then south.
-pub type Step = (i32, i32);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cell {
-    /// Counted up from the start's.
-    pub floor: i32,
-    pub x: i32,
-    pub y: i32,
-}
 
 /// Depends on the pack alone, so no room moves as a player explores.
 pub struct Layout {
@@ -53,41 +42,6 @@ impl Layout {
         tidy::tidy(&mut search.board);
         Self { cells: search.board.cells.map(|cell| cell.unwrap_or_default()) }
     }
-}
-
-impl Cell {
-    pub fn shifted(self, (x, y): Step) -> Self {
-        Self { x: self.x + x, y: self.y + y, ..self }
-    }
-
-    /// In steps, of which a diagonal is one.
-    pub fn distance(self, other: Self) -> i32 {
-        (self.x - other.x).abs().max((self.y - other.y).abs())
-    }
-
-    /// The step that leads most nearly to `other`.
-    pub fn step_to(self, other: Self) -> Step {
-        ((other.x - self.x).signum(), (other.y - self.y).signum())
-    }
-
-    /// Whether repeating `step` soon leads to `other`, over cells that are all `free`.
-    pub fn sees(self, other: Self, (x, y): Step, free: impl Fn(Self) -> bool) -> bool {
-        let length = self.distance(other);
-        (1..=LONGEST_LINE).contains(&length)
-            && self.shifted((x * length, y * length)) == other
-            && (1..length).all(|far| free(self.shifted((x * far, y * far))))
-    }
-}
-
-/// `None` for up, down, in and out.
-pub fn compass_step(direction: Direction) -> Option<Step> {
-    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)].get(direction as usize).copied()
-}
-
-/// The offsets at exactly this distance.
-fn ring(radius: i32) -> impl Iterator<Item = Step> {
-    let square = (-radius..=radius).rev().flat_map(move |x| (-radius..=radius).map(move |y| (x, y)));
-    square.filter(move |(x, y)| x.abs().max(y.abs()) == radius)
 }
 
 struct Search<'a> {
@@ -208,7 +162,7 @@ impl Search<'_> {
 mod tests {
     use super::*;
     use crate::load::fixture_world;
-    use crate::model::Id;
+    use crate::model::{Direction, Id};
 
     /// Rooms `r0` to `rN`, with an exit each way for each passage whose directions are still free.
     fn world_of(rooms: usize, passages: &[(usize, Direction, usize)]) -> World {

@@ -2,101 +2,113 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{State, Var, View};
-use crate::map::travel::{action_rooms, destination};
-use crate::model::{Action, ActionId, Direction, Exit, RoomId, Table, Thing, World};
-use crate::words::fold;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-/// Numbered in the order found, from the start's, which is 0.
+use super::needs::{Milestone, Reader};
+use super::setbacks::barred_items;
+use crate::model::{RoomId, Table};
+use crate::reach::{Fact, Passage, Reach};
+use crate::relaxation::Node;
+
+/// Asking what can be reached without some nodes explores the whole graph. In all, this many nodes and edges may be.
+const MOST_WORK: usize = 300_000_000;
+
 pub struct Areas {
-    pub of: Table<RoomId, usize>,
+    /// In the order found, from the start's.
     pub areas: Vec<Area>,
+    pub numbers: Table<RoomId, usize>,
+    /// Whether the pack is small enough to explore again for each box.
+    pub is_exact: bool,
 }
 
 pub struct Area {
     /// In the order found.
     pub rooms: Vec<RoomId>,
     /// Whether the player already needed a light to get here.
-    past_darkness: bool,
+    pub is_past_darkness: bool,
+}
+
+/// A passage that has no obstacle, but perhaps for the dark.
+#[derive(Clone, Copy)]
+struct Opening {
+    to: RoomId,
+    needs_light: bool,
 }
 
 impl Areas {
-    pub fn new(world: &World, start: &State) -> Self {
-        let view = View::new(world, start);
-        let mut jumps = world.rooms.map(|_| Vec::new());
-        for (id, action) in world.actions.iter() {
-            if let Some(to) = destination(&action.effects) {
-                for from in action_rooms(world, action) {
-                    let is_first = action_blockers(view.standing_in(from), id).is_empty();
-                    jumps[from].push((to, is_first && action.requires.is_empty() && action.with.is_empty()));
-                }
-            }
-        }
-        let mut found = Self { of: world.rooms.map(|_| usize::MAX), areas: Vec::new() };
-        let mut entrances = VecDeque::from([(world.start, false)]);
-        let mut others = world.rooms.ids().map(|room| (room, false));
-        while let Some((first, past_darkness)) = entrances.pop_front().or_else(|| others.next()) {
-            if found.of[first] != usize::MAX {
+    pub fn new(reach: &Reach<'_>) -> Self {
+        let world = reach.world;
+        let (openings, unlit) = openings(reach);
+        let boxes =
+            world.rooms.len() + world.items.len() + world.actions.len() + world.recipes.len() + world.flags.len();
+        let is_exact = boxes.saturating_mul(reach.network.graph.size()) <= MOST_WORK;
+        let mut found = Self { areas: Vec::new(), numbers: world.rooms.map(|_| usize::MAX), is_exact };
+        let room = |&node: &Node| if let Fact::In(room) = reach.fact(node) { Some(room) } else { None };
+        for first in reach.order_if_mended().iter().filter_map(room).chain(world.rooms.ids()) {
+            if found.numbers[first] != usize::MAX {
                 continue;
             }
-            let always_dark = world.rooms[first].dark.as_ref().is_some_and(|when| when.is_empty());
-            let mut area = Area { rooms: vec![first], past_darkness: past_darkness || always_dark };
-            found.of[first] = found.areas.len();
-            let mut next = 0;
-            while let Some(&room) = area.rooms.get(next) {
-                next += 1;
-                let exits = world.rooms[room].exits.iter().map(|exit| (exit.to, is_open(view.standing_in(room), exit)));
-                for (to, is_free) in exits.chain(jumps[room].iter().copied()) {
-                    if found.of[to] != usize::MAX {
-                        continue;
-                    }
-                    if is_free && (area.past_darkness || view.is_lit(to)) {
-                        found.of[to] = found.areas.len();
-                        area.rooms.push(to);
-                    } else {
-                        entrances.push_back((to, area.past_darkness));
-                    }
-                }
+            let before = reach.network.find(Fact::In(first)).and_then(|node| reach.unlocked_in(node));
+            let was_dark =
+                before.and_then(|room| found.areas.get(found.numbers[room])).is_some_and(|it| it.is_past_darkness);
+            let is_past_darkness = was_dark || (unlit.contains(&first) && first != world.start);
+            let is_open = |opening: &&Opening| is_past_darkness || !opening.needs_light;
+            let onward = |room: RoomId| openings[room].iter().filter(is_open).map(|opening| opening.to);
+            let mut rooms = spread(first, |room| onward(room).filter(|&to| found.numbers[to] == usize::MAX).collect());
+            if is_exact && first != world.start && reach.room(first) {
+                // A room beyond a one-way passage is part of the area only if nothing else leads there.
+                let mut back = FxHashMap::<RoomId, Vec<RoomId>>::default();
+                rooms.iter().for_each(|&from| onward(from).for_each(|to| back.entry(to).or_default().push(from)));
+                let core = spread(first, |room| back.get(&room).cloned().unwrap_or_default());
+                let without = reach.without(core.iter().filter_map(|&room| reach.network.find(Fact::In(room))));
+                rooms.retain(|&room| reach.network.find(Fact::In(room)).is_none_or(|node| !without.has(node)));
             }
-            found.areas.push(area);
+            rooms.iter().for_each(|&room| found.numbers[room] = found.areas.len());
+            found.areas.push(Area { rooms, is_past_darkness });
         }
         found
     }
 
-    /// Whether a player who has reached `room` must already have found a light.
-    pub fn is_past_darkness(&self, room: RoomId) -> bool {
-        self.areas[self.of[room]].past_darkness
+    /// How `need` is drawn: a room as its area, and neither the first area nor a light that is known to be there.
+    pub fn drawn_as(&self, need: Milestone, has_light: bool) -> Option<Milestone> {
+        match need {
+            Milestone::Area(room) => (self.numbers[room] > 0).then(|| Milestone::Area(self.of(room).rooms[0])),
+            Milestone::Light if has_light => None,
+            _ => Some(need),
+        }
+    }
+
+    pub fn of(&self, room: RoomId) -> &Area {
+        &self.areas[self.numbers[room]]
     }
 }
 
-/// The room's actions that would take over a walk through `exit` now.
-pub fn exit_blockers<'a>(view: View<'a>, exit: &Exit) -> Vec<&'a Action> {
-    let walks = |action: &Action| {
-        action.verbs.iter().any(|verb| Direction::from_word(&fold(&verb.value)) == Some(exit.direction))
-    };
-    blockers(view, &view.world.rooms[view.room].actions, walks)
+/// For each room, the passages from it that have no obstacle; and the rooms that cannot be entered without a light.
+fn openings(reach: &Reach<'_>) -> (Table<RoomId, Vec<Opening>>, FxHashSet<RoomId>) {
+    let is_possible = |node| !matches!(reach.fact(node), Fact::Clash(_));
+    let (mut openings, mut unlit) = (reach.world.rooms.map(|_| Vec::new()), FxHashSet::default());
+    for &Passage { from, to, site, node, .. } in reach.passages() {
+        let Some(from) = from else { continue };
+        let needs = |has_light: bool| {
+            let is_given = |need| need == Milestone::Area(from) || (has_light && need == Milestone::Light);
+            Reader::new(reach, None, &|need| (!is_given(need)).then_some(need), &is_possible).passage(node)
+        };
+        let Some(in_the_dark) = needs(false) else { continue };
+        unlit.extend(in_the_dark.required.contains(&Milestone::Light).then_some(to));
+        let needs_light = !in_the_dark.is_empty();
+        if (!needs_light || needs(true).is_some_and(|needs| needs.is_empty())) && barred_items(reach, site).is_empty() {
+            openings[from].push(Opening { to, needs_light });
+        }
+    }
+    (openings, unlit)
 }
 
-/// The earlier actions that would run now in place of this one.
-pub fn action_blockers(view: View<'_>, id: ActionId) -> Vec<&Action> {
-    /// Variants of an action are written together, and looking at every earlier one would be quadratic.
-    const NEAR: usize = 16;
-    let action = &view.world.actions[id];
-    let siblings = view.world.actions_of(action.owner);
-    let place = siblings.partition_point(|&other| other < id);
-    let competes = |other: &Action| {
-        other.verbs.iter().any(|verb| action.verbs.first().is_some_and(|ours| ours.value == verb.value))
-    };
-    blockers(view, &siblings[place.saturating_sub(NEAR)..place], competes)
-}
-
-fn blockers<'a>(view: View<'a>, actions: &[ActionId], competes: impl Fn(&Action) -> bool) -> Vec<&'a Action> {
-    let catches_all = |action: &Action| action.words.is_empty() && action.with.is_empty() && !action.continues;
-    let actions = actions.iter().map(|&id| &view.world.actions[id]);
-    actions.filter(|action| catches_all(action) && competes(action) && view.all_hold(&action.requires)).collect()
-}
-
-fn is_open(view: View<'_>, exit: &Exit) -> bool {
-    let is_locked = exit.door.is_some_and(|door| view.state.bit(Var::Locked(Thing::Door(door))));
-    !is_locked && view.all_hold(&exit.requires) && exit_blockers(view, exit).is_empty()
+/// The rooms that `next` leads to from `first`, nearest first.
+fn spread(first: RoomId, next: impl Fn(RoomId) -> Vec<RoomId>) -> Vec<RoomId> {
+    let (mut seen, mut waiting, mut rooms) = (FxHashSet::from_iter([first]), VecDeque::from([first]), Vec::new());
+    while let Some(room) = waiting.pop_front() {
+        rooms.push(room);
+        waiting.extend(next(room).into_iter().filter(|&to| seen.insert(to)));
+    }
+    rooms
 }

@@ -1,6 +1,6 @@
 //! Lays a chart out in rows, with every arrow pointing down and few of them crossing (Sugiyama's method).
 
-use super::Edge;
+use super::chart::Edge;
 
 const SWEEPS: usize = 16;
 /// Past this many bends in all, long arrows are drawn straight.

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 use fixedbitset::FixedBitSet;
 
-use super::{Edge, Kind, Node};
+use super::chart::{Edge, Kind, Node};
+use crate::graphs::components;
 
 /// Finding implied arrows takes a bit for each pair of nodes.
 const MOST_NODES_TO_THIN: usize = 4000;
@@ -14,7 +15,8 @@ pub fn sorted(nodes: Vec<Node>, mut edges: Vec<Edge>) -> (Vec<Node>, Vec<Edge>) 
     edges.sort();
     edges.dedup_by_key(|edge| (edge.from, edge.to));
     // Breaking into a loop too early would turn round arrows that are no part of it, so those are put right.
-    let (rough, loops) = (ranks(nodes.len(), &edges), loops(nodes.len(), &edges));
+    let (rough, loops) =
+        (ranks(nodes.len(), &edges), components(nodes.len(), edges.iter().map(|edge| (edge.from, edge.to))));
     let forward = |edge: &Edge| loops[edge.from] != loops[edge.to] || rough[edge.from] < rough[edge.to];
     let ranks = ranks(nodes.len(), &edges.iter().copied().filter(forward).collect::<Vec<_>>());
     let mut nodes: Vec<_> = nodes.into_iter().zip(&ranks).collect();
@@ -50,31 +52,6 @@ fn ranks(count: usize, edges: &[Edge]) -> Vec<usize> {
     ranks
 }
 
-/// For each node, a number shared by just those that are in a loop with it (Kosaraju's algorithm).
-fn loops(count: usize, edges: &[Edge]) -> Vec<usize> {
-    let (mut seen, mut finished) = (vec![false; count], Vec::new());
-    let mut pending: Vec<_> = (0..count).map(|node| (node, false)).collect();
-    while let Some((node, is_done)) = pending.pop() {
-        if is_done {
-            finished.push(node);
-        } else if !std::mem::replace(&mut seen[node], true) {
-            pending.push((node, true));
-            pending.extend(leaving(edges, node).iter().map(|edge| (edge.to, false)));
-        }
-    }
-    let mut earlier = vec![Vec::new(); count];
-    edges.iter().for_each(|edge| earlier[edge.to].push(edge.from));
-    let mut loops = vec![usize::MAX; count];
-    let mut pending: Vec<_> = finished.into_iter().map(|node| (node, node)).collect();
-    while let Some((node, first)) = pending.pop() {
-        if loops[node] == usize::MAX {
-            loops[node] = first;
-            pending.extend(earlier[node].iter().map(|&other| (other, first)));
-        }
-    }
-    loops
-}
-
 /// Drops each arrow from an area to something that a longer chain of arrows from that area also leads to.
 fn thin(nodes: &[Node], edges: &mut Vec<Edge>) {
     let mut beyond = vec![FixedBitSet::with_capacity(nodes.len()); nodes.len()];
@@ -82,7 +59,7 @@ fn thin(nodes: &[Node], edges: &mut Vec<Edge>) {
     for node in (0..nodes.len()).rev() {
         let mut reached = FixedBitSet::with_capacity(nodes.len());
         for &edge in leaving(edges, node) {
-            if nodes[node].kind != Kind::Area || !reached.contains(edge.to) {
+            if nodes[node].kind != Kind::Area || edge.optional || !reached.contains(edge.to) {
                 kept.push(edge);
             }
             if edge.to > node && !edge.optional {

@@ -1,8 +1,8 @@
 //! The puzzle chart in each format.
 
+use super::chart::{Chart, Kind, Node};
 use super::layers::Layers;
 use super::order::leaving;
-use super::{Chart, Kind, Node};
 use crate::map::label::{clip, wrap};
 use crate::map::svg::{Frame, MARGIN, Point, Sample, Svg, TOP, lines_height};
 use crate::map::{Drawing, syntax};

@@ -1,15 +1,18 @@
 //! Common ways of putting things, tried only for a line that otherwise means nothing.
 
-use super::{Command, Parsed, Parser, Stop};
+use super::{Intent, Parsed, Parser, Stop};
+use crate::lang::say;
 use crate::model::{Direction, Owner, Thing};
 use crate::play::phrase::{join, words};
-use crate::play::verbs::Verb;
+use crate::rules::Pattern;
+use crate::rules::library::EXAMINE;
 
 impl Parser<'_> {
     pub(super) fn idiom(self) -> Option<Parsed> {
         let typed: Vec<&str> = self.tokens.iter().map(|token| token.text.as_str()).collect();
         let with = |verb: &str, rest: &[&str]| join([verb].into_iter().chain(rest.iter().copied()));
-        let is_free = |verb: &str| self.lexicon().pack_verbs_starting(verb).is_empty();
+        let is_free =
+            |verb: &str| self.verbs().starting(verb).iter().all(|&it| self.verbs().spellings[it].meaning.is_some());
         let line = match typed[..] {
             ["open", ref rest @ ..] => match &words(&self.tokens[1..])[..] {
                 [word] if word.text != "in" && Direction::from_word(&word.text).is_some() => with("go", rest),
@@ -22,14 +25,16 @@ impl Parser<'_> {
             [verb @ ("enter" | "exit" | "leave")] | [verb @ "climb", "up" | "down"] => {
                 let way = typed.get(1).copied().unwrap_or(if verb == "enter" { "in" } else { "out" });
                 if !is_free(verb) {
-                    self.scope.view.exit(Direction::from_name(way)?)?;
-                    return Some(Err(Stop::Say(format!("Try '{way}'."))));
+                    let direction = self.scope.view.exit(Direction::from_name(way)?)?.direction;
+                    return Some(Err(Stop::Say(say!(self, "try-direction", direction))));
                 }
                 with("go", &[way])
             }
-            ["enter", _, ..] if is_free("enter") => return self.through_door(1).or_else(|| Some(Err(nudge_to_walk()))),
+            ["enter", _, ..] if is_free("enter") => {
+                return self.through_door(1).or_else(|| Some(Err(Stop::Say(say!(self, "try-any-direction")))));
+            }
             ["x" | "examine", "me" | "myself" | "self"] => {
-                return Some(Err(Stop::Say("You look much as usual.".into())));
+                return Some(Err(Stop::Say(say!(self, "self-examined"))));
             }
             [verb @ ("light" | "extinguish"), _, ..] if is_free(verb) => {
                 let lamp = &self.world().items[self.only_thing(1)?.ok()?.item()?];
@@ -54,12 +59,11 @@ impl Parser<'_> {
     fn glance(self, verb_length: usize) -> Option<Parsed> {
         let glance = |thing| {
             // What such an action would say or hide cannot be told without making the move.
-            let mut verbs =
-                self.world().actions_of(Owner::Thing(thing)).iter().flat_map(|&it| &self.lexicon().pattern(it).verbs);
-            if verbs.any(|key| Verb::spelled(key) == Some(Verb::Examine)) {
-                return Err(Stop::Say(format!("You could examine {}.", self.scope.the(thing))));
+            let examines = |pattern: &Pattern| self.dispatch().verbs[pattern.verb].builtin == Some(&EXAMINE);
+            if self.dispatch().patterns(Owner::Thing(thing)).iter().any(examines) {
+                return Err(Stop::Say(say!(self, "try-examine", thing = self.scope.name(thing))));
             }
-            Ok(Command::Glance(thing))
+            Ok(Intent::Glance(thing))
         };
         Some(self.only_thing(verb_length)?.and_then(glance))
     }
@@ -71,11 +75,7 @@ impl Parser<'_> {
         let Some(mention) = self.scope.mention_at(&rest, 0) else {
             return (!rest.is_empty() && verb[0].text != "go").then(|| Err(self.not_seen(&rest)));
         };
-        let purpose = || join(verb.iter().map(|token| token.text.as_str())).into();
-        (mention.words.end == rest.len()).then(|| self.choose(&rest, &mention, purpose))
+        let question = |words: &str| self.which(words, &join(verb.iter().map(|token| token.text.as_str())));
+        (mention.words.end == rest.len()).then(|| self.choose(&rest, &mention, question))
     }
-}
-
-fn nudge_to_walk() -> Stop {
-    Stop::Say("Try a direction, such as 'in'. 'exits' lists the ways from here.".into())
 }

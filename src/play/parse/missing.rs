@@ -1,45 +1,38 @@
 //! What to say about a line that is no command. An absent thing and an unknown word get the same answer.
 
-use super::{Heard, Parser, Reading, Stop};
-use crate::model::{Direction, Owner};
-use crate::play::english::{capitalised, indefinite_article, takes_some};
+use super::{Parser, Stop, verb_as_typed};
+use crate::lang::say;
 use crate::play::phrase::{Link, Word, bracketed, is_filler, last_word, text_of, words};
 use crate::play::scope::PRONOUNS;
-use crate::play::verbs::{SPELLINGS, Verb};
+use crate::rules::{Command, NO_WORDS};
 use crate::words::nearest;
 
-pub const NOT_UNDERSTOOD: &str = "I don't understand that. Type 'help' for the commands.";
 /// Verbs that players try in any game. They get the answer of a pack's verb that has no candidate.
-const FAMILIAR_VERBS: &str = "ask attack break burn climb cut dig drink eat feel fill hit jump kick kill kiss knock lift \
+const COMMON_VERBS: &str = "ask attack break burn climb cut dig drink eat feel fill hit jump kick kill kiss knock lift \
     light listen pour press pull push read remove ring rub say search shake show sing sit sleep smell speak swim talk \
     taste tell throw tie touch turn wave wear";
 
 impl Parser<'_> {
     pub(super) fn unknown_verb(self) -> Stop {
         let Some(first) = self.tokens.first() else {
-            return Stop::Say("Type a command, or 'help' for the commands.".into());
+            return Stop::Say(say!(self, "line-empty"));
         };
-        if FAMILIAR_VERBS.split(' ').any(|verb| first.text == verb) {
-            let rest = words(&self.tokens[1..]);
-            return self.no_candidate(&Reading {
-                verb: None,
-                key: first.text.clone(),
-                length: 1,
-                rest,
-                only_by_words: false,
-            });
+        if COMMON_VERBS.split(' ').any(|verb| first.text == verb) {
+            return self.no_candidate(&first.text, 1, &words(&self.tokens[1..]));
         }
         let words = words(self.tokens);
         if let Some(mention) = self.scope.mention_at(&words, 0).filter(|mention| mention.words.end == words.len())
             && let [thing] = mention.things[..]
         {
-            return Stop::Say(format!("What do you want to do with {}?", self.scope.the(thing)));
+            return Stop::Say(say!(self, "needs-verb", thing = self.scope.name(thing)));
         }
         // Only built-ins are suggested: a pack's verb may be the answer to a puzzle.
-        let verbs = SPELLINGS.iter().map(|(verb, _)| verb.name()).chain(Direction::NAMES);
+        let names =
+            self.verbs().spellings.iter().filter(|(id, spelling)| spelling.meaning.is_some() && spelling.name == *id);
+        let verbs = names.map(|(_, spelling)| spelling.key.as_str());
         Stop::Say(match nearest(&first.text, verbs).filter(|&verb| first.text != verb && first.text.len() > 2) {
-            Some(verb) => format!("I don't understand that. Did you mean '{verb}'?"),
-            None => NOT_UNDERSTOOD.into(),
+            Some(verb) => say!(self, "line-misspelt", verb),
+            None => say!(self, "line-not-understood"),
         })
     }
 
@@ -47,40 +40,38 @@ impl Parser<'_> {
         let understood = self.tokens.iter().take_while(|token| leftover.iter().all(|word| word.span != token.span));
         let understood: Vec<&str> = understood.map(|token| token.text.as_str()).collect();
         let end = understood.iter().rposition(|word| !is_filler(word)).map_or(1, |at| at + 1);
-        Stop::Say(format!("I only understood you as far as '{}'.", understood[..end.min(understood.len())].join(" ")))
+        Stop::Say(say!(self, "line-partly-understood", words = understood[..end.min(understood.len())].join(" ")))
     }
 
     /// For a pack's verb that nothing here listens to.
-    pub(super) fn no_candidate(self, reading: &Reading) -> Stop {
-        let (words, heard) = (&reading.rest, Heard { by: &[&reading.key], by_words: &[] });
-        let listens = |&thing: &_| self.listeners(Owner::Thing(thing), heard).next().is_some();
+    pub(super) fn no_candidate(self, verb: &str, length: usize, words: &[Word]) -> Stop {
+        let command = self.verbs().id(verb).map(|verb| Command::new(verb, None, NO_WORDS));
+        let listens = |&thing: &_| command.is_some_and(|command| self.listens(thing, command));
         let mentions: Vec<_> = self.scope.mentions(words).collect();
         let names_a_listener = mentions.iter().flat_map(|mention| &mention.things).any(listens);
         let lacks_target =
-            words.first().is_none_or(|word| word.after != Link::Nothing && matches!(&*reading.key, "ask" | "tell"));
+            words.first().is_none_or(|word| word.after != Link::Nothing && matches!(verb, "ask" | "tell"));
         match mentions.first() {
-            _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => {
-                match reading.key.as_str() {
-                    "talk" | "speak" => Stop::Say(format!("{} to whom?", capitalised(&reading.key))),
-                    "ask" | "tell" => Stop::Say(format!("{} whom?", capitalised(&reading.key))),
-                    _ => self.what(&reading.typed(self.line).to_lowercase()),
-                }
-            }
+            _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => match verb {
+                "talk" | "speak" => Stop::Say(say!(self, "needs-listener", verb)),
+                "ask" | "tell" => Stop::Say(say!(self, "needs-person", verb)),
+                _ => self.what(&verb_as_typed(self.line, length)),
+            },
             None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || self.is_pronoun(words) => {
                 self.not_seen(words)
             }
             Some(first) if first.words.start > 0 && self.is_misdescribed(words, first) => self.not_seen(words),
             Some(first) if !names_a_listener => Stop::Say(match first.things[..] {
-                [thing] => format!("You can't do that with {}.", self.scope.the(thing)),
-                _ => "You can't do that.".into(),
+                [thing] => say!(self, "cannot-do-with", thing = self.scope.name(thing)),
+                _ => say!(self, "cannot-do"),
             }),
-            _ => Stop::Say("Nothing happens.".into()),
+            _ => Stop::Say(say!(self, "nothing-happens")),
         }
     }
 
-    /// For an operand of `verb` that `words` begin with, and that is not present.
-    pub(super) fn missing(self, verb: Verb, words: &[Word]) -> Stop {
-        if !matches!(verb, Verb::Use | Verb::Give | Verb::Combine) || self.is_pronoun(words) {
+    /// For something to be used that `words` begin with, and that is not present.
+    pub(super) fn no_tool(self, words: &[Word]) -> Stop {
+        if self.is_pronoun(words) {
             return self.not_seen(words);
         }
         let mut phrase = self.first_phrase(words);
@@ -91,24 +82,20 @@ impl Parser<'_> {
         {
             phrase = front;
         }
-        Stop::Say(format!("There is no '{}' here or in your inventory.", self.typed(phrase)))
+        Stop::Say(say!(self, "absent-tool", words = self.typed(phrase)))
     }
 
     pub(super) fn not_seen(self, words: &[Word]) -> Stop {
         let phrase = self.first_phrase(words);
         let text = text_of(phrase);
         Stop::Say(match self.scope.memory.it {
-            Some(it) if self.is_pronoun(phrase) => format!("You don't see {} here.", self.scope.the(it)),
-            None if self.is_pronoun(phrase) => format!("I'm not sure what '{text}' means."),
+            Some(it) if self.is_pronoun(phrase) => say!(self, "absent-thing", thing = self.scope.name(it)),
+            None if self.is_pronoun(phrase) => say!(self, "absent-pronoun", words = text),
             _ if last_word(&text) == "door" && self.scope.present.iter().all(|thing| thing.item().is_some()) => {
-                "There is no door here.".into()
+                say!(self, "absent-door")
             }
-            _ if ["me", "myself", "self"].contains(&text.as_str()) => "You had better leave yourself out of it.".into(),
-            _ => {
-                let typed = self.typed(phrase).to_lowercase();
-                let article = if takes_some(&typed) { "any" } else { indefinite_article(&typed) };
-                format!("You don't see {article} {typed} here.")
-            }
+            _ if ["me", "myself", "self"].contains(&text.as_str()) => say!(self, "self-named"),
+            _ => say!(self, "absent-words", words = self.typed(phrase).to_lowercase()),
         })
     }
 

@@ -8,15 +8,16 @@ mod walks;
 
 use std::cell::Cell;
 
-use readings::Reading;
+use readings::{Reading, verb_as_typed};
 
-use super::english::capitalised;
 use super::lexicon::Lexicon;
 use super::phrase::{Link, Token, Word, join, text_of, tokens, words};
 use super::scope::{Memory, Mention, Scope};
-use super::verbs::{Meta, RESERVED, Request, Verb};
-use crate::engine::{Builtin, Move, Report};
-use crate::model::{ActionId, Owner, RoomId, Thing, World};
+use super::verbs::{Meaning, Meta, Request, Verbs};
+use crate::lang::{Language, say};
+use crate::model::{Owner, RoomId, Thing, VerbId, World};
+use crate::rules::library::{GO, USE};
+use crate::rules::{Builtin, Command, Dispatch, Move, Operands, Rest};
 
 /// Matching names takes time in the square of a line's words.
 pub const MOST_WORDS: usize = 100;
@@ -24,7 +25,7 @@ pub const MOST_WORDS: usize = 100;
 const MOST_REREADINGS: usize = 3;
 
 #[derive(Debug)]
-pub enum Command {
+pub enum Intent {
     /// Also a report with no candidate, which is no move.
     Move(Move),
     /// `go to`, with the visited rooms of that name.
@@ -67,11 +68,11 @@ pub struct Named {
     pub with_adjectives: bool,
 }
 
-pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Command, Named), Stop> {
+pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Intent, Named), Stop> {
     let named = Cell::default();
     let tokens = &tokens(line);
     if tokens.len() > MOST_WORDS {
-        return Err(Stop::Say("That is too long to be a command.".into()));
+        return Err(Stop::Say(say!(scope, "line-too-long")));
     }
     let parser = Parser { scope: scope.for_reading(&words(tokens)), line, tokens, picks, named: &named, rereadings: 0 };
     let command = match parser.command() {
@@ -81,7 +82,7 @@ pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Command, N
     Ok((command?, named.get()))
 }
 
-type Parsed = Result<Command, Stop>;
+type Parsed = Result<Intent, Stop>;
 
 #[derive(Clone, Copy)]
 struct Parser<'a> {
@@ -93,19 +94,11 @@ struct Parser<'a> {
     rereadings: usize,
 }
 
-/// The verbs by which an action hears a command.
-#[derive(Clone, Copy)]
-struct Heard<'a> {
-    by: &'a [&'a str],
-    /// Count only for an action whose `words` match.
-    by_words: &'a [&'a str],
-}
-
-/// A target's candidates for the rest of a command.
-struct Candidates {
-    actions: Vec<ActionId>,
-    /// The thing that the rest begins with, and its number of words, if the verb or an action had use for it.
-    second: Option<(Thing, usize)>,
+/// A command on a target, with what was made of the rest of its words.
+struct Aimed {
+    command: Command,
+    /// How many words name its second thing.
+    second_length: usize,
     /// Whether some candidate's `words` are the rest.
     worded: bool,
 }
@@ -115,23 +108,43 @@ impl<'a> Parser<'a> {
         self.scope.view.world
     }
 
+    fn language(self) -> &'a Language {
+        self.scope.language()
+    }
+
     fn lexicon(self) -> &'a Lexicon {
         self.scope.lexicon
+    }
+
+    fn verbs(self) -> &'a Verbs {
+        &self.scope.lexicon.verbs
+    }
+
+    fn dispatch(self) -> &'a Dispatch {
+        &self.scope.lexicon.dispatch
+    }
+
+    fn resolve(self, command: Command) -> Move {
+        self.dispatch().resolve(self.scope.view.room, command)
     }
 
     /// Tries the verbs that the line may begin with, longest first. A pack's verb with no candidate gives way.
     fn command(self) -> Parsed {
         let mut first_problem = None;
-        for reading in readings::readings(self.lexicon(), self.tokens) {
-            let parsed = match reading.verb {
-                Some(verb) => self.built_in(verb, &reading),
+        for reading in readings::readings(self.verbs(), self.tokens) {
+            let meaning = self.verbs().spellings[reading.verb].meaning;
+            let parsed = match meaning {
+                Some(Meaning::Builtin(builtin)) if builtin == &GO => self.go(&reading),
+                Some(Meaning::Builtin(builtin)) => self.built_in(builtin, &reading),
+                Some(Meaning::Walk(_)) => self.bare_direction(&reading),
+                Some(Meaning::Meta(meta)) => self.meta(meta, &reading),
                 None => self.pack_verb(&reading),
             };
             match parsed {
                 Err(Stop::Say(problem)) => _ = first_problem.get_or_insert(problem),
                 understood => return understood,
             }
-            if reading.verb.is_some() {
+            if meaning.is_some() {
                 break;
             }
         }
@@ -140,89 +153,69 @@ impl<'a> Parser<'a> {
 
     fn reread(self, line: &str, memory: Memory) -> Parsed {
         if self.rereadings == MOST_REREADINGS {
-            return Err(Stop::Say(missing::NOT_UNDERSTOOD.into()));
+            return Err(Stop::Say(say!(self, "line-not-understood")));
         }
         let (scope, rereadings) = (Scope { memory, ..self.scope }, self.rereadings + 1);
         Parser { scope, line, tokens: &tokens(line), rereadings, ..self }.command()
     }
 
-    fn built_in(self, verb: Verb, reading: &Reading) -> Parsed {
-        let Reading { key, rest, .. } = reading;
-        let heard = Heard { by: &[key, verb.name()], by_words: &[] };
-        let builtin = match verb {
-            Verb::Go => return self.go(reading),
-            Verb::Walk(direction) => return self.bare_direction(direction, reading),
-            Verb::Meta(meta) => return self.meta(meta, reading),
-            Verb::Report(Report::Look) if !rest.is_empty() => {
-                return self.on_things(Verb::Examine, reading, Heard { by: &[key, "look", "examine"], by_words: &[] });
-            }
-            Verb::Report(report) => Builtin::Report(report),
-            Verb::Wait => Builtin::Wait,
-            _ => return self.on_things(verb, reading, heard),
-        };
-        let taken_over = match self.targeted(reading, heard)? {
-            Some(command) => Some(Command::Move(command)),
-            None => self.targetless(reading, heard, true)?,
-        };
-        match taken_over {
-            Some(Command::Move(command)) => Ok(Command::Move(Move { builtin: Some(builtin), ..command })),
-            _ if rest.is_empty() => Ok(Command::Move(builtin.into())),
-            _ => Err(self.leftover(rest)),
+    fn built_in(self, builtin: &'static Builtin, reading: &Reading) -> Parsed {
+        let longer = self.dispatch().verbs[reading.verb].with_more.filter(|_| !reading.rest.is_empty());
+        if let Some((verb, builtin)) = longer.and_then(|verb| Some((verb, self.dispatch().verbs[verb].builtin?))) {
+            return self.on_things(builtin, verb, reading);
+        } else if builtin.takes_one() || builtin.takes_two() {
+            return self.on_things(builtin, reading.verb, reading);
+        }
+        let call = builtin.call(Operands::None);
+        match self.by_actions(reading, reading.command(), true)? {
+            Some(Intent::Move(made)) => Ok(Intent::Move(Move { builtin: Some(call), ..made })),
+            _ if reading.rest.is_empty() => Ok(Intent::Move(call.into())),
+            _ => Err(self.leftover(&reading.rest)),
         }
     }
 
     fn meta(self, meta: Meta, reading: &Reading) -> Parsed {
-        let Reading { key, rest, .. } = reading;
-        let (keys, reserved) = ([key.as_str()], RESERVED.contains(&key.as_str()));
-        let heard = Heard { by: &keys, by_words: &[] };
-        if let Some(command) = self.targeted(reading, heard)? {
-            return Ok(Command::Move(command));
+        if let Some(intent) = self.by_actions(reading, reading.command(), false)? {
+            return Ok(intent);
         }
-        let heard = if reserved { Heard { by: &[], by_words: &keys } } else { heard };
-        if !(reserved && rest.is_empty())
-            && let Some(command) = self.targetless(reading, heard, false)?
-        {
-            return Ok(command);
-        }
-        if !rest.is_empty() && !matches!(meta, Meta::Request(Request::Save | Request::Load | Request::Help)) {
-            return Err(self.leftover(rest));
+        if !reading.rest.is_empty() && !matches!(meta, Meta::Request(Request::Save | Request::Load | Request::Help)) {
+            return Err(self.leftover(&reading.rest));
         }
         let argument = self.line.split_whitespace().skip(reading.length);
-        Ok(Command::Meta(meta, argument.collect::<Vec<_>>().join(" ")))
+        Ok(Intent::Meta(meta, argument.collect::<Vec<_>>().join(" ")))
     }
 
     fn pack_verb(self, reading: &Reading) -> Parsed {
-        let keys = [reading.key.as_str()];
-        let heard =
-            if reading.only_by_words { Heard { by: &[], by_words: &keys } } else { Heard { by: &keys, by_words: &[] } };
-        self.by_actions(reading, heard)?.ok_or_else(|| self.no_candidate(reading))
+        let unheard = || self.no_candidate(self.verbs().key(reading.verb), reading.length, &reading.rest);
+        self.by_actions(reading, reading.command(), false)?.ok_or_else(unheard)
     }
 
-    fn by_actions(self, reading: &Reading, heard: Heard<'_>) -> Result<Option<Command>, Stop> {
-        match self.targeted(reading, heard)? {
-            Some(command) => Ok(Some(Command::Move(command))),
-            None => self.targetless(reading, heard, false),
+    fn by_actions(self, reading: &Reading, command: Command, built_in: bool) -> Result<Option<Intent>, Stop> {
+        match self.targeted(reading, command)? {
+            Some(made) => Ok(Some(Intent::Move(made))),
+            None => self.targetless(reading, command, built_in),
         }
     }
 
-    /// The candidates of the first present thing named that has any.
-    fn targeted(self, reading: &Reading, heard: Heard<'_>) -> Result<Option<Move>, Stop> {
+    /// The move on the first present thing named that has candidates.
+    fn targeted(self, reading: &Reading, command: Command) -> Result<Option<Move>, Stop> {
         let words = &reading.rest;
         let mut previous_end = 0;
         for mention in self.scope.mentions(words) {
             let misdescribed = mention.words.start > previous_end && self.is_misdescribed(words, &mention);
             previous_end = mention.words.end;
-            if mention.things.iter().all(|&thing| self.listeners(Owner::Thing(thing), heard).next().is_none()) {
+            if !mention.things.iter().any(|&thing| self.listens(thing, command)) {
                 continue;
             }
             let rest = around(words, &mention);
-            if misdescribed && !mention.things.iter().any(|&thing| self.has_words(thing, heard, &rest)) {
+            if misdescribed && !mention.things.iter().any(|&thing| self.has_words(thing, command, &rest)) {
                 continue;
             }
-            let target = self.choose(words, &mention, || reading.typed(self.line).to_lowercase())?;
-            let found = self.candidates(target, heard, &rest, None)?;
-            if !found.actions.is_empty() {
-                return Ok(Some(self.on_target(target, found, None)));
+            let target =
+                self.choose(words, &mention, |words| self.which(words, &verb_as_typed(self.line, reading.length)))?;
+            let made = self.resolve(self.aim(target, command, &rest, None)?.command);
+            if !made.actions.is_empty() {
+                return Ok(Some(made));
             }
         }
         Ok(None)
@@ -235,85 +228,66 @@ impl<'a> Parser<'a> {
         words[start].after == Link::Nothing && (is_door || self.scope.is_adjective(&words[start - 1].text))
     }
 
-    /// The room's and the world's candidates, for a command with no target.
-    fn targetless(self, reading: &Reading, heard: Heard<'_>, built_in: bool) -> Result<Option<Command>, Stop> {
-        let (world, rest) = (self.world(), text_of(&reading.rest));
-        let owners = [Owner::Room(self.scope.view.room), Owner::World];
-        let mut actions: Vec<ActionId> = owners.into_iter().flat_map(|owner| self.listeners(owner, heard)).collect();
-        let words_of = |action| &self.lexicon().pattern(action).words;
-        actions.retain(|&action| words_of(action).is_empty() || words_of(action).contains(&rest));
-        if !actions.is_empty() && self.lexicon().names_a_thing(world, &rest) {
-            actions.retain(|&action| !built_in && !words_of(action).is_empty());
+    /// The move of the room's and the world's candidates, for a command with no target.
+    fn targetless(self, reading: &Reading, command: Command, built_in: bool) -> Result<Option<Intent>, Stop> {
+        let rest = text_of(&reading.rest);
+        let command = Command { topic: self.verbs().topic(&rest), ..command };
+        let mut made = self.resolve(command);
+        if !made.actions.is_empty() && self.lexicon().names_a_thing(self.world(), &rest) {
+            made = if built_in { Move::default() } else { self.resolve(Command { needs_topic: true, ..command }) };
         }
-        if actions.is_empty() {
+        if made.actions.is_empty() {
             return Ok(None);
         }
-        // Only the plainest spelling decides, so that fillers open no way to an action that the repertoire lacks.
-        let plain = join([reading.key.as_str(), &rest]);
+        // Only the plainest spelling decides, so that fillers open no way to an action that grounding would miss.
+        let plain = join([self.verbs().key(reading.verb).as_str(), &rest]);
         if plain != join(self.tokens.iter().map(|token| token.text.as_str())) {
             return self.reread(&plain, Memory::default()).map(Some);
         }
-        Ok(Some(Command::Move(Move { things: Vec::new(), actions, builtin: None })))
+        Ok(Some(Intent::Move(made)))
     }
 
-    /// The actions of `owner` that have the verb.
-    fn listeners(self, owner: Owner, heard: Heard<'_>) -> impl Iterator<Item = ActionId> {
-        self.world().actions_of(owner).iter().copied().filter(move |&action| {
-            let pattern = self.lexicon().pattern(action);
-            let is_among = |keys: &[&str]| pattern.verbs.iter().any(|key| keys.contains(&key.as_str()));
-            is_among(heard.by) || (!pattern.words.is_empty() && is_among(heard.by_words))
-        })
+    fn listens(self, thing: Thing, command: Command) -> bool {
+        self.dispatch().listens(Owner::Thing(thing), Command { first: Some(thing), ..command })
     }
 
-    fn has_words(self, target: Thing, heard: Heard<'_>, rest: &[Word]) -> bool {
-        let rest = text_of(rest);
-        self.listeners(Owner::Thing(target), heard).any(|action| self.lexicon().pattern(action).words.contains(&rest))
+    fn has_words(self, target: Thing, command: Command, rest: &[Word]) -> bool {
+        let words = Rest::Words(self.verbs().topic(&text_of(rest)));
+        self.dispatch().hears(Owner::Thing(target), Command { first: Some(target), ..command }, words)
     }
 
     /// `two_things` is the verb, if it takes a second thing of its own.
-    fn candidates(
-        self,
-        target: Thing,
-        heard: Heard<'_>,
-        rest: &[Word],
-        two_things: Option<Verb>,
-    ) -> Result<Candidates, Stop> {
-        let world = self.world();
-        let listeners = || self.listeners(Owner::Thing(target), heard);
-        let accepts = |action: ActionId, thing: Thing| world.actions[action].with.iter().any(|it| it.value == thing);
-        let worded = self.has_words(target, heard, rest);
+    fn aim(self, target: Thing, command: Command, rest: &[Word], two_things: Option<VerbId>) -> Result<Aimed, Stop> {
+        let mut command = Command { first: Some(target), topic: self.verbs().topic(&text_of(rest)), ..command };
+        let worded = self.has_words(target, command, rest);
         // `words` ignore fillers and pronouns, so what they name must not hang on either.
         let plain: Vec<Word> = rest.iter().map(|word| Word { after: Link::Nothing, ..word.clone() }).collect();
         let mention = match worded {
             true => Scope { memory: Memory::default(), ..self.scope }.mention_at(&plain, 0),
             false => self.scope.mention_at(rest, 0),
         };
-        let is_wanted = |&thing: &Thing| two_things.is_some() || listeners().any(|action| accepts(action, thing));
-        let mut second = None;
+        let accepts = |&thing: &Thing| self.dispatch().hears(Owner::Thing(target), command, Rest::With(thing));
+        let is_wanted = |thing: &Thing| two_things.is_some() || accepts(thing);
+        let mut second_length = 0;
         if let Some(mention) = mention.filter(|mention| mention.things.iter().any(is_wanted)) {
-            let purpose = || match two_things {
-                Some(verb) => format!("{} {} {}", verb.name(), self.scope.the(target), verb.preposition()),
-                None => "use".into(),
+            let question = |words: &str| match two_things {
+                Some(it) => {
+                    let (verb, preposition) = (self.verbs().name(it), &self.verbs().spellings[it].preposition);
+                    say!(self, "which-second", words, verb, thing = self.scope.name(target), preposition)
+                }
+                None => self.which(words, self.name_of(&USE)),
             };
-            second = Some((self.choose(rest, &mention, purpose)?, mention.words.end));
+            (command.second, second_length) = (Some(self.choose(rest, &mention, question)?), mention.words.end);
         }
-        let text = text_of(rest);
-        let matches = |&action: &ActionId| match &self.lexicon().pattern(action).words {
-            words if !words.is_empty() => words.contains(&text),
-            _ => world.actions[action].with.is_empty() || second.is_some_and(|(thing, _)| accepts(action, thing)),
-        };
-        Ok(Candidates { actions: listeners().filter(matches).collect(), second, worded })
+        Ok(Aimed { command, second_length, worded })
     }
 
-    fn on_target(self, target: Thing, found: Candidates, builtin: Option<Builtin>) -> Move {
-        let needs_second = builtin.is_some_and(|builtin| builtin.things().count() == 2)
-            || found.actions.iter().any(|&action| !self.world().actions[action].with.is_empty());
-        let second = found.second.filter(|_| needs_second).map(|(thing, _)| thing);
-        Move { things: [target].into_iter().chain(second).collect(), actions: found.actions, builtin }
+    fn name_of(self, builtin: &'static Builtin) -> &'a str {
+        self.verbs().named(Meaning::Builtin(builtin)).map_or("", |verb| self.verbs().key(verb))
     }
 
-    /// The one thing that `mention` means, or the question that would settle it.
-    fn choose(self, words: &[Word], mention: &Mention, purpose: impl FnOnce() -> String) -> Result<Thing, Stop> {
+    /// The one thing that `mention` means, or the `question` about its words that would settle it.
+    fn choose(self, words: &[Word], mention: &Mention, question: impl FnOnce(&str) -> String) -> Result<Thing, Stop> {
         let phrase = &words[mention.words.clone()];
         let at = phrase[0].span.start;
         let picked = self.picks.iter().find(|pick| pick.at == at && mention.things.contains(&pick.thing));
@@ -321,7 +295,7 @@ impl<'a> Parser<'a> {
             (Some(pick), _) => pick.thing,
             (None, [only]) => *only,
             (None, options) => {
-                let text = format!("Which {} do you want to {}?", text_of(phrase), purpose());
+                let text = question(&text_of(phrase));
                 return Err(Stop::Ask(Question { text, options: options.to_vec(), at }));
             }
         };
@@ -331,8 +305,12 @@ impl<'a> Parser<'a> {
         Ok(thing)
     }
 
+    fn which(self, words: &str, verb: &str) -> String {
+        say!(self, "which-thing", words, verb)
+    }
+
     fn what(self, verb: &str) -> Stop {
-        Stop::Say(format!("{} what?", capitalised(verb)))
+        Stop::Say(say!(self, "needs-thing", verb))
     }
 }
 

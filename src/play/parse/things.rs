@@ -1,94 +1,90 @@
 //! The built-in verbs that act on things.
 
-use super::{Candidates, Command, Heard, Parsed, Parser, Reading, Stop, around};
-use crate::engine::{Builtin, Move, Var};
-use crate::model::{ItemId, Place, Thing};
-use crate::play::english::capitalised;
-use crate::play::phrase::{Link, Word, text_of};
-use crate::play::verbs::Verb;
+use super::{Aimed, Intent, Parsed, Parser, Reading, Stop, around};
+use crate::lang::say;
+use crate::model::{ItemId, Place, Thing, Var, VerbId};
+use crate::play::phrase::{Link, Word, first_word, text_of};
+use crate::play::verbs::Meaning;
+use crate::rules::library::{DROP, LOOK, PUT, TAKE};
+use crate::rules::{Builtin, Command, Form, Move};
 
 impl Parser<'_> {
-    pub(super) fn on_things(self, verb: Verb, reading: &Reading, heard: Heard<'_>) -> Parsed {
-        let words = &reading.rest;
+    /// `verb` is the spelling whose name stands for `builtin` in replies.
+    pub(super) fn on_things(self, builtin: &'static Builtin, verb: VerbId, reading: &Reading) -> Parsed {
+        let (words, command) = (&reading.rest, reading.command());
         let mention = self.scope.mentions(words).next();
         // Words may come before the thing only as an action's `words`: `look under rug`.
         let mention = mention.filter(|mention| {
             let rest = around(words, mention);
-            mention.words.start == 0 || mention.things.iter().any(|&thing| self.has_words(thing, heard, &rest))
+            mention.words.start == 0 || mention.things.iter().any(|&thing| self.has_words(thing, command, &rest))
         });
-        let Some(mention) = mention else { return self.on_nothing(verb, reading, heard) };
-        let target = self.choose(words, &mention, || verb.name().into())?;
+        let Some(mention) = mention else { return self.on_nothing(builtin, verb, reading) };
+        let target = self.choose(words, &mention, |words| self.which(words, self.verbs().name(verb)))?;
         let rest = around(words, &mention);
-        let takes_second = verb.pairs() || matches!(verb, Verb::Lock | Verb::Unlock);
-        let found = self.candidates(target, heard, &rest, takes_second.then_some(verb))?;
-        let command = match takes_second {
-            true => self.with_two_things(verb, target, &rest, found)?,
-            false => self.with_one_thing(verb, target, &rest, found)?,
-        };
-        Ok(Command::Move(command))
+        let aimed = self.aim(target, command, &rest, builtin.takes_two().then_some(verb))?;
+        let made = self.resolve(aimed.command);
+        match builtin.takes_two() {
+            true => self.check_two_things(builtin, &rest, &aimed, &made)?,
+            false if made.actions.is_empty() => self.check_one_thing(builtin, &rest)?,
+            false => {}
+        }
+        if !made.counts() {
+            let (preposition, verb) = (&self.verbs().spellings[verb].preposition, self.verbs().name(verb));
+            return Err(Stop::Say(say!(self, "needs-second", verb, thing = self.scope.name(target), preposition)));
+        }
+        Ok(Intent::Move(made))
     }
 
-    fn with_one_thing(self, verb: Verb, target: Thing, rest: &[Word], found: Candidates) -> Result<Move, Stop> {
-        if found.actions.is_empty() && !rest.is_empty() {
-            let source = self.scope.mention_at(rest, 0).filter(|_| verb == Verb::Take);
-            match source.map(|source| &rest[source.words.end..]) {
-                Some([]) => {}
-                None if verb == Verb::Take && rest[0].after != Link::Nothing => return Err(self.not_seen(rest)),
-                leftover => return Err(self.leftover(leftover.unwrap_or(rest))),
-            }
+    /// For a command that no action hears.
+    fn check_one_thing(self, builtin: &Builtin, rest: &[Word]) -> Result<(), Stop> {
+        let Some(next) = rest.first() else { return Ok(()) };
+        let takes_source = matches!(builtin.form, Form::FromAnywhere(_));
+        match self.scope.mention_at(rest, 0).filter(|_| takes_source).map(|source| &rest[source.words.end..]) {
+            Some([]) => Ok(()),
+            None if takes_source && next.after != Link::Nothing => Err(self.not_seen(rest)),
+            leftover => Err(self.leftover(leftover.unwrap_or(rest))),
         }
-        Ok(self.on_target(target, found, builtin(verb, target, None)))
     }
 
-    fn with_two_things(self, verb: Verb, target: Thing, rest: &[Word], found: Candidates) -> Result<Move, Stop> {
-        if let Some((second, length)) = found.second {
-            let command = match verb.pairs() {
-                true => self.lexicon().pair(self.world(), verb, target, second),
-                false => self.on_target(target, found, builtin(verb, target, Some(second))),
-            };
-            let ignores_leftover = !command.actions.is_empty() || (verb.pairs() && verb != Verb::Put);
-            return if length == rest.len() || ignores_leftover {
-                Ok(command)
-            } else {
-                Err(self.leftover(&rest[length..]))
-            };
+    fn check_two_things(self, builtin: &Builtin, rest: &[Word], aimed: &Aimed, made: &Move) -> Result<(), Stop> {
+        let leftover = &rest[aimed.second_length..];
+        let Some(next) = leftover.first() else { return Ok(()) };
+        if aimed.command.second.is_some() {
+            let ignores_leftover = !made.actions.is_empty() || combines(builtin);
+            return if ignores_leftover { Ok(()) } else { Err(self.leftover(leftover)) };
         }
-        if !found.worded
-            && let Some(next) = rest.first()
-        {
-            let means_a_thing =
-                next.after != Link::Nothing || self.lexicon().names_a_thing(self.world(), &text_of(rest));
-            if means_a_thing || found.actions.is_empty() {
-                return Err(if means_a_thing || verb.pairs() { self.missing(verb, rest) } else { self.leftover(rest) });
-            }
+        let means_a_thing =
+            || next.after != Link::Nothing || self.lexicon().names_a_thing(self.world(), &text_of(rest));
+        match made.actions.is_empty() {
+            _ if aimed.worded => Ok(()),
+            is_unheard if means_a_thing() || (is_unheard && builtin.pairs()) => Err(self.missing(builtin, rest)),
+            true => Err(self.leftover(rest)),
+            false => Ok(()),
         }
-        let builtin = builtin(verb, target, None);
-        if builtin.is_none() && found.actions.is_empty() {
-            let (name, thing) = (capitalised(verb.name()), self.scope.the(target));
-            return Err(Stop::Say(format!("{name} {thing} {} what?", verb.preposition())));
-        }
-        Ok(self.on_target(target, found, builtin))
     }
 
-    fn on_nothing(self, verb: Verb, reading: &Reading, heard: Heard<'_>) -> Parsed {
-        let words = &reading.rest;
+    /// For an operand of `builtin` that `words` begin with, and that is not present.
+    fn missing(self, builtin: &Builtin, words: &[Word]) -> Stop {
+        if combines(builtin) { self.no_tool(words) } else { self.not_seen(words) }
+    }
+
+    fn on_nothing(self, builtin: &'static Builtin, verb: VerbId, reading: &Reading) -> Parsed {
+        let (words, verbs) = (&reading.rest, self.verbs());
         let says_all = words.first().is_some_and(|word| word.text == "all" || word.text == "everything");
-        let says_all = says_all && matches!(verb, Verb::Take | Verb::Drop | Verb::Put);
-        let heard = match reading.key.as_str() {
-            _ if says_all => Heard { by: &[], by_words: heard.by },
-            "look at" => Heard { by_words: &["look"], ..heard },
-            _ => heard,
-        };
-        match self.targetless(reading, heard, true)? {
-            Some(command) => Ok(command),
-            None if says_all => self.on_all(verb, reading),
-            None if words.is_empty() => Err(self.what(verb.name())),
-            None => Err(self.missing(verb, words)),
+        let says_all = says_all && [&TAKE, &DROP, &PUT].contains(&builtin);
+        // A room's `look` hears `look at` its words.
+        let stem = verbs.id(first_word(verbs.key(reading.verb))).filter(|&stem| stem != reading.verb);
+        let also = stem.filter(|&stem| verbs.spellings[stem].meaning == Some(Meaning::Builtin(&LOOK)));
+        match self.targetless(reading, Command { needs_topic: says_all, also, ..reading.command() }, true)? {
+            Some(intent) => Ok(intent),
+            None if says_all => self.on_all(builtin, reading),
+            None if words.is_empty() => Err(self.what(verbs.name(verb))),
+            None => Err(self.missing(builtin, words)),
         }
     }
 
     /// `take all`, `take all from X`, `drop all` and `put all in X`, each perhaps with `but` and some things.
-    fn on_all(self, verb: Verb, reading: &Reading) -> Parsed {
+    fn on_all(self, verb: &Builtin, reading: &Reading) -> Parsed {
         let (world, view) = (self.world(), self.scope.view);
         let (mut holder, mut spared, mut sparing) = (None, Vec::new(), false);
         let mut rest = &reading.rest[1..];
@@ -100,20 +96,22 @@ impl Parser<'_> {
             let mention = self.scope.mention_at(rest, 0).ok_or_else(|| self.not_seen(rest))?;
             if sparing && word.after == Link::Nothing {
                 spared.extend(&mention.things);
-            } else if verb != Verb::Drop && holder.is_none() {
-                let purpose = || format!("{} everything {}", verb.name(), verb.preposition());
-                holder = Some(self.choose(rest, &mention, purpose)?);
+            } else if verb != &DROP && holder.is_none() {
+                let (verb, preposition) =
+                    (self.verbs().name(reading.verb), &self.verbs().spellings[reading.verb].preposition);
+                let question = |words: &str| say!(self, "which-container", words, verb, preposition);
+                holder = Some(self.choose(rest, &mention, question)?);
             } else {
                 return Err(self.leftover(rest));
             }
             rest = &rest[mention.words.end..];
         }
-        if verb == Verb::Put && holder.is_none() {
-            return Err(Stop::Say("Put everything in what?".into()));
+        if verb == &PUT && holder.is_none() {
+            return Err(Stop::Say(say!(self, "needs-container")));
         }
-        let is_meant = |item: ItemId| match (verb, holder) {
-            (Verb::Take, None) => world.items[item].portable && !self.is_in_portable(item) && !view.has(item),
-            (Verb::Take, Some(holder)) => {
+        let is_meant = |item: ItemId| match (verb == &TAKE, holder) {
+            (true, None) => world.items[item].portable && !self.is_in_portable(item) && !view.has(item),
+            (true, Some(holder)) => {
                 world.items[item].portable && holder.item().map(Place::Container) == Some(view.state.place(item))
             }
             _ => view.state.place(item) == Place::Inventory && holder != Some(Thing::Item(item)),
@@ -121,16 +119,17 @@ impl Parser<'_> {
         let things =
             self.scope.present.iter().filter(|thing| thing.item().is_some_and(is_meant) && !spared.contains(*thing));
         let second = holder.map(|holder| format!("[{}]", world.thing_id(holder))).unwrap_or_default();
-        let lines: Vec<_> =
-            things.map(|&thing| (thing, format!("{} [{}] {second}", reading.key, world.thing_id(thing)))).collect();
+        let lines: Vec<_> = things
+            .map(|&thing| (thing, format!("{} [{}] {second}", self.verbs().key(reading.verb), world.thing_id(thing))))
+            .collect();
         if !lines.is_empty() {
-            return Ok(Command::Each(lines));
+            return Ok(Intent::Each(lines));
         }
         let closed = holder.filter(|&holder| world.latch(holder).is_some() && !view.state.bit(Var::Open(holder)));
         Err(Stop::Say(match closed {
-            Some(holder) => self.scope.is(holder, "closed"),
-            None if verb == Verb::Take => "There is nothing to take.".into(),
-            None => format!("You have nothing to {}.", verb.name()),
+            Some(holder) => say!(self, "all-closed", thing = self.scope.name(holder)),
+            None if verb == &TAKE => say!(self, "all-nothing-here"),
+            None => say!(self, "all-nothing-carried", verb = self.verbs().name(reading.verb)),
         }))
     }
 
@@ -140,18 +139,7 @@ impl Parser<'_> {
     }
 }
 
-/// `None` for a verb that needs two things.
-fn builtin(verb: Verb, thing: Thing, key: Option<Thing>) -> Option<Builtin> {
-    Some(match verb {
-        Verb::Take => Builtin::Take(thing),
-        Verb::Drop => Builtin::Drop(thing),
-        Verb::Open => Builtin::Open(thing),
-        Verb::Close => Builtin::Close(thing),
-        Verb::Unlock => Builtin::Unlock(thing, key),
-        Verb::Lock => Builtin::Lock(thing, key),
-        Verb::Switch(on) => Builtin::Switch(thing, on),
-        Verb::Use => Builtin::Use(thing),
-        Verb::Examine => Builtin::Examine(thing),
-        _ => return None,
-    })
+/// Whether it only brings two things together.
+fn combines(builtin: &Builtin) -> bool {
+    builtin.pairs() && builtin != &PUT
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 pub use restore::Restored;
 
 use super::session::Progress;
-use crate::engine::{self, State, Var};
-use crate::model::{Place, Thing, World};
+use crate::engine::{self, State};
+use crate::model::{Place, Thing, Var, World};
 use crate::source::Str;
 use crate::words::fold;
 
@@ -63,7 +63,15 @@ enum QuestState {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unusable {
     Unreadable(String),
+    Empty,
+    CutShort,
+    NoFormat,
+    /// With the line and the fault.
+    BadYaml(usize, String),
+    /// Its keys or values are not those of a save.
     Damaged(String),
+    /// With the item's id.
+    InsideItself(Str),
     /// Well-formed YAML that is something else, such as a file of a pack.
     NotASave,
     Newer(u64),
@@ -95,7 +103,7 @@ impl Save {
             turn: progress.turn,
         };
         let is_visited = |var| matches!(var, Var::Visited(_)) && state.bit(var);
-        Var::all(world).filter(|&var| is_changed(var) || is_visited(var)).for_each(|var| save.add(world, state, var));
+        world.vars().filter(|&var| is_changed(var) || is_visited(var)).for_each(|var| save.add(world, state, var));
         save
     }
 

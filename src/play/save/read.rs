@@ -32,24 +32,24 @@ impl Save {
 
 /// Read as a pack's file is, since that has limits on nesting and on aliases, and serde_yaml is slow to reach its own.
 fn format_of(text: &str) -> Result<u64, Unusable> {
-    let mut format = Err(Unusable::Damaged("it is empty".into()));
+    let mut format = Err(Unusable::Empty);
     let read = |top: Top<'_>| {
         format = match top {
             Top::Whole(map) if map.get("game").is_some() && map.get("title").is_none() => {
                 let number = map.get("format").and_then(|number| number.text().parse().ok());
-                number.filter(|&number| number > 0).ok_or(Unusable::Damaged("it has no format number".into()))
+                number.filter(|&number| number > 0).ok_or(Unusable::NoFormat)
             }
             Top::Whole(map)
                 if matches!(map.value(), Value::Map) && map.pairs().all(|(key, _)| key.text() == "format") =>
             {
-                Err(Unusable::Damaged("it is cut short".into()))
+                Err(Unusable::CutShort)
             }
             Top::Whole(_) | Top::Entry(_) => Err(Unusable::NotASave),
         }
     };
     yaml::parse(FileId::default(), text, read).map_err(|error| {
         let line = text[..error.span.start as usize].matches('\n').count() + 1;
-        Unusable::Damaged(format!("on line {line}, {}", error.message))
+        Unusable::BadYaml(line, error.message.to_string())
     })?;
     format
 }

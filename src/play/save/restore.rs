@@ -1,10 +1,13 @@
 //! Fitting a save to its pack, which may have been edited since.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::{FULL_FORMAT, LatchState, QuestState, Save, Unusable};
-use crate::engine::{self, State, Var};
-use crate::model::{Direction, ItemId, Place, Thing, World};
+use crate::engine::{self, State};
+use crate::lang::say;
+use crate::model::{Direction, ItemId, Place, Thing, Var, World};
 use crate::play::scope::Memory;
 use crate::play::session::Progress;
 use crate::source::Str;
@@ -24,7 +27,7 @@ impl Save {
         // A full save has what the events of the start did, and would not say that it had been undone.
         let is_full = self.format == FULL_FORMAT;
         let mut state = if is_full { State::initial(world) } else { engine::begin(world, &mut ()) };
-        let (names, mut missing) = (&world.names, Missing::default());
+        let (names, mut missing) = (&world.names, Missing { world, names: BTreeSet::new() });
         let room = missing.note("room", &self.room, names.rooms.get(&self.room)).unwrap_or(world.start);
         world.rooms.ids().for_each(|room| state.set_bit(Var::Visited(room), false));
         state.enter(room);
@@ -39,7 +42,7 @@ impl Save {
             set(missing.note("room", id, names.rooms.get(id)).map(Var::Visited), true);
         }
         for (id, &on) in &self.switches {
-            set(missing.item(world, id).filter(|&item| world.items[item].switchable).map(Var::Switch), on);
+            set(missing.item(id).filter(|&item| world.items[item].switchable).map(Var::Switch), on);
         }
         for (id, &latch) in &self.latches {
             let thing = names.things.get(id);
@@ -72,7 +75,7 @@ impl Save {
         Ok(Restored {
             progress,
             changed: if is_full { Vec::new() } else { changed },
-            missing: missing.0.into_iter().collect(),
+            missing: missing.names.into_iter().collect(),
         })
     }
 
@@ -86,7 +89,7 @@ impl Save {
         &self,
         world: &World,
         state: &mut State,
-        missing: &mut Missing,
+        missing: &mut Missing<'_>,
     ) -> Result<FxHashSet<ItemId>, Unusable> {
         let mut places: Vec<(&Str, Option<Place>)> = Vec::new();
         places.extend(self.inventory.iter().map(|id| (id, Some(Place::Inventory))));
@@ -95,11 +98,11 @@ impl Save {
             places.push((id, missing.note("room", room, world.names.rooms.get(room)).map(Place::Room)));
         }
         for (id, holder) in &self.in_containers {
-            let holder = missing.item(world, holder).filter(|&holder| world.items[holder].container.is_some());
+            let holder = missing.item(holder).filter(|&holder| world.items[holder].container.is_some());
             places.push((id, holder.map(Place::Container)));
         }
         let mut places: Vec<_> =
-            places.into_iter().filter_map(|(id, place)| Some((missing.item(world, id)?, place))).collect();
+            places.into_iter().filter_map(|(id, place)| Some((missing.item(id)?, place))).collect();
         // All are lifted first, since the save may nest two containers the other way round from the pack.
         places.iter().for_each(|&(item, _)| _ = state.set_place(item, Place::Nowhere));
         places.sort_by_key(|&(item, place)| (place.is_none(), item));
@@ -112,7 +115,7 @@ impl Save {
                     // The pack may now start a container inside something that the player has put in it.
                     let holder = |place| if let Place::Container(holder) = place { Some(holder) } else { None };
                     let mut around = std::iter::successors(holder(place), |&inner| holder(state.place(inner)));
-                    let damaged = || Unusable::Damaged(format!("it has `{}` inside itself", world.items[item].id));
+                    let damaged = || Unusable::InsideItself(world.items[item].id.clone());
                     let untouched = around.find(|holder| !placed.contains(holder)).ok_or_else(damaged)?;
                     state.set_place(untouched, Place::Room(state.room()));
                     state.set_place(item, place);
@@ -125,18 +128,20 @@ impl Save {
     }
 }
 
-#[derive(Default)]
-struct Missing(std::collections::BTreeSet<String>);
+struct Missing<'a> {
+    world: &'a World,
+    names: BTreeSet<String>,
+}
 
-impl Missing {
+impl Missing<'_> {
     fn note<T>(&mut self, kind: &str, id: &str, found: Option<T>) -> Option<T> {
         if found.is_none() {
-            self.0.insert(format!("{kind} `{id}`"));
+            self.names.insert(say!(self.world, "load-missing", kind, id));
         }
         found
     }
 
-    fn item(&mut self, world: &World, id: &str) -> Option<ItemId> {
-        self.note("item", id, world.names.things.get(id).and_then(Thing::item))
+    fn item(&mut self, id: &str) -> Option<ItemId> {
+        self.note("item", id, self.world.names.things.get(id).and_then(Thing::item))
     }
 }

@@ -216,10 +216,22 @@ fn a_listed_move_that_dodges_an_action_by_naming_a_bystander_needs_no_absent_thi
         "rug",
         "{verbs: [take], words: [the], response: Heavy.}, {verbs: [take], with: [rug], response: Odd.}",
     )]);
-    let (repertoire, state) = (crate::play::Repertoire::new(game.session.world()), game.session.state());
-    let take = crate::engine::Builtin::Take(game.thing("rug"));
-    let dodges = repertoire.moves(state).into_iter().filter(|it| it.builtin == Some(take) && it.actions.is_empty());
-    let lines: Vec<String> = dodges.map(|command| repertoire.spell(state, &command)).collect();
+    let (grounding, state) =
+        (crate::play::Grounding::new(game.session.world(), game.session.lexicon()), game.session.state());
+    let take = crate::rules::library::TAKE.on(game.thing("rug"));
+    let dodges = grounding.moves(state).into_iter().filter(|it| it.builtin == Some(take) && it.actions.is_empty());
+    let lines: Vec<String> = dodges.map(|command| grounding.spell(state, &command)).collect();
     assert_eq!(lines.first().map(String::as_str), Some("take rug from lever"));
     assert_eq!(lines.len(), 3, "one for each other present thing, and none for the rope");
+}
+
+#[test]
+fn an_action_that_only_a_separated_particle_reaches_is_listed() {
+    let mut game =
+        game(&[("lever", "{verbs: [turn], response: Stiff.}, {verbs: [turn], words: [off], response: Off.}")]);
+    game.check("turn [lever] off => Stiff.\nturn lever off => Off.");
+    let (grounding, state) =
+        (crate::play::Grounding::new(game.session.world(), game.session.lexicon()), game.session.state());
+    let lines: Vec<String> = grounding.moves(state).iter().map(|command| grounding.spell(state, command)).collect();
+    assert!(lines.contains(&"turn lever off".into()), "{lines:?}");
 }

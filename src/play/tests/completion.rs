@@ -1,7 +1,7 @@
 //! Tab completion, and what it keeps to itself.
 
 use super::Game;
-use crate::play::{Familiar, Reply, Style};
+use crate::play::{Reply, SeenWords, Style};
 
 const MANOR: &str = "
     # rooms.yaml
@@ -29,13 +29,13 @@ const MANOR: &str = "
 
 /// The options for `line` after `commands`, each as the whole line that it would make.
 fn completed(commands: &[&str], line: &str) -> Vec<String> {
-    let (mut game, mut familiar) = (Game::new(MANOR), Familiar::default());
-    familiar.learn(&game.session, "", &Reply::of(Style::Story, &game.opening));
+    let (mut game, mut seen_words) = (Game::new(MANOR), SeenWords::default());
+    seen_words.learn(&game.session, "", &Reply::of(Style::Story, &game.opening));
     for command in commands {
         let reply = game.reply(command);
-        familiar.learn(&game.session, command, &reply);
+        seen_words.learn(&game.session, command, &reply);
     }
-    let found = familiar.complete(&game.session, line);
+    let found = seen_words.complete(&game.session, line);
     found.options.iter().map(|option| format!("{}{option}", &line[..found.start])).collect()
 }
 

@@ -12,9 +12,8 @@ mod scripts;
 mod travel;
 
 use super::{Reply, Response, Session};
-use crate::engine::Var;
 use crate::load::fixture_world;
-use crate::model::{Place, Thing};
+use crate::model::{Place, Thing, Var};
 
 struct Game {
     session: Session,

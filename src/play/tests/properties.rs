@@ -2,29 +2,31 @@
 
 use super::Game;
 use super::random::Random;
-use crate::engine::{self, Happening, Move, State};
-use crate::model::World;
-use crate::play::parse::{Command, Pick, Stop, parse};
-use crate::play::{Familiar, Repertoire, Session};
+use crate::engine::{self, State};
+use crate::model::{Op, Var, World};
+use crate::play::parse::{Intent, Pick, Stop, parse};
+use crate::play::{Grounding, Lexicon, SeenWords, Session};
+use crate::rules::{Happening, Move, Site};
 
 /// Calls `check` in the states of a random walk through each of `seeds` packs. It must leave the game as it found it.
-fn in_random_states(seeds: u64, mut check: impl FnMut(&mut Game, &Repertoire, &mut Random, &str)) {
+fn in_random_states(seeds: u64, mut check: impl FnMut(&mut Game, &Grounding, &mut Random, &str)) {
     let range = |text: String| text.split_once("..").map(|(from, to)| from.parse().unwrap()..to.parse().unwrap());
     for seed in std::env::var("SEEDS").ok().and_then(range).unwrap_or(0..seeds) {
         let mut random = Random::new(seed);
         let pack = random.pack();
         let (mut game, world) = (Game::new(&pack), crate::load::fixture_world(&pack));
-        let repertoire = Repertoire::new(&world);
+        let lexicon = Lexicon::new(&world);
+        let grounding = Grounding::new(&world, &lexicon);
         for _ in 0..4 {
             if game.ending().is_some() {
                 break;
             }
-            check(&mut game, &repertoire, &mut random, &format!("seed {seed}\n{pack}"));
+            check(&mut game, &grounding, &mut random, &format!("seed {seed}\n{pack}"));
             for _ in 0..4 {
-                let moves = repertoire.moves(game.session.state());
+                let moves = grounding.moves(game.session.state());
                 let walks: Vec<_> = moves.iter().filter(|command| command.things.is_empty()).collect();
                 let chosen = if random.0.bool() { random.0.choice(walks) } else { random.0.choice(&moves) };
-                let spelled = chosen.map(|command| repertoire.spell(game.session.state(), command)).unwrap_or_default();
+                let spelled = chosen.map(|command| grounding.spell(game.session.state(), command)).unwrap_or_default();
                 spelled.lines().for_each(|line| _ = game.say(line));
             }
         }
@@ -40,7 +42,7 @@ fn after(world: &World, state: &State, command: &Move) -> State {
 /// The moves that `line` makes, with every answer to its questions.
 fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
     match parse(session.scope(&session.view().present()), line, picks) {
-        Ok((Command::Move(command), _)) if command.counts() => vec![command],
+        Ok((Intent::Move(command), _)) if command.counts() => vec![command],
         Err(Stop::Ask(question)) => {
             let answer = |&thing| moves_of(session, line, &[picks, &[Pick { at: question.at, thing }]].concat());
             question.options.iter().flat_map(answer).collect()
@@ -51,12 +53,12 @@ fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
 
 #[test]
 fn every_listed_move_is_made_by_its_spelling() {
-    in_random_states(25, |game, repertoire, _, pack| {
+    in_random_states(25, |game, grounding, _, pack| {
         let progress = game.session.progress().clone();
-        for command in repertoire.moves(&progress.state) {
+        for command in grounding.moves(&progress.state) {
             let expected = after(game.session.world(), &progress.state, &command);
             for spelled in
-                [repertoire.spell(&progress.state, &command), repertoire.spell_for_player(&progress.state, &command)]
+                [grounding.spell(&progress.state, &command), grounding.spell_for_player(&progress.state, &command)]
             {
                 spelled.lines().for_each(|line| _ = game.say(line));
                 assert!(*game.session.state() == expected, "`{spelled}` is not {command:?} in {pack}");
@@ -70,9 +72,9 @@ fn every_listed_move_is_made_by_its_spelling() {
 #[test]
 fn every_typed_move_has_the_effect_of_a_listed_one() {
     let mut with_actions = 0;
-    in_random_states(60, |game, repertoire, random, pack| {
+    in_random_states(60, |game, grounding, random, pack| {
         let (world, state) = (game.session.world(), game.session.state());
-        let listed: Vec<State> = repertoire.moves(state).iter().map(|command| after(world, state, command)).collect();
+        let listed: Vec<State> = grounding.moves(state).iter().map(|command| after(world, state, command)).collect();
         let verbs: Vec<&str> = world.actions.values().map(|action| action.verbs[0].as_str()).collect();
         for _ in 0..150 {
             let mut line = random.line();
@@ -90,6 +92,24 @@ fn every_typed_move_has_the_effect_of_a_listed_one() {
         }
     });
     assert!(with_actions > 1000, "only {with_actions} lines met an action");
+}
+
+/// The relaxation looks for what changes a thing only among the commands on that thing.
+#[test]
+fn a_built_in_writes_only_the_variables_of_its_things() {
+    let mut writes = 0;
+    in_random_states(10, |game, grounding, _, pack| {
+        let (world, state) = (game.session.world(), game.session.state());
+        for call in grounding.moves(state).into_iter().filter_map(|made| made.builtin) {
+            for rule in call.rules(world, state.room()).iter().filter(|rule| matches!(rule.site, Site::Thing(_))) {
+                for thing in Op::writes(rule.ops()).iter().map(|write| write.var().and_then(Var::thing)) {
+                    assert_eq!(thing, rule.does.things().next(), "{call:?} in {pack}");
+                    writes += 1;
+                }
+            }
+        }
+    });
+    assert!(writes > 100, "only {writes} writes were seen");
 }
 
 #[test]
@@ -129,9 +149,8 @@ fn go_to_equals_its_single_steps() {
         let reply = game.reply(&line);
         let travelled = game.session.progress().clone();
         let steps = game.session.trace().iter().filter_map(|traced| match traced.happening {
-            Happening::Walked { direction, .. } | Happening::Refused(engine::Builtin::Go(direction), _) => {
-                Some(direction)
-            }
+            Happening::Walked { direction, .. } => Some(direction),
+            Happening::Refused(call, _) => call.direction(),
             _ => None,
         });
         let steps: Vec<_> = steps.collect();
@@ -177,7 +196,7 @@ fn no_line_panics_and_undo_takes_any_back() {
     in_random_states(40, |game, _, random, pack| {
         let start = game.session.progress().clone();
         game.session.resume(start.clone());
-        let mut familiar = Familiar::default();
+        let mut seen_words = SeenWords::default();
         for _ in 0..60 {
             let mut line = if random.chance(20) { random.line().repeat(random.0.usize(..40)) } else { random.line() };
             for _ in 0..random.0.usize(..3) * random.0.usize(..2) {
@@ -189,10 +208,10 @@ fn no_line_panics_and_undo_takes_any_back() {
                     _ => line.insert_str(at, ODD[random.0.usize(..ODD.len())]),
                 }
             }
-            let completions = familiar.complete(&game.session, &line);
+            let completions = seen_words.complete(&game.session, &line);
             assert!(line.is_char_boundary(completions.start));
             let reply = game.reply(&line);
-            familiar.learn(&game.session, &line, &reply);
+            seen_words.learn(&game.session, &line, &reply);
             let text = reply.text();
             assert!(
                 !text.is_empty() && !text.contains(crate::words::steers_terminal),

@@ -1,13 +1,14 @@
-//! Facts about reach, light and presence, spelled out over the places where each item can be.
+//! Atoms about reach, light and presence, spelled out over the places where each item can be.
 
 use rustc_hash::FxHashMap;
 
-use super::{Atom, Slot, Values};
-use crate::engine::Var;
-use crate::model::{Id, ItemId, Place, RoomId, Thing};
+use super::model::{Comparison, Slot};
+use super::values::Values;
+use crate::model::{Atom, Id, ItemId, Place, RoomId, Thing, Var, World};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
-use crate::prove::rules::{Branch, Fact, Rules, Watcher, place_code, place_of_code};
+use crate::prove::task::{Branch, Task, Trigger};
+use crate::rules::derived::{self, Judge, Lids, Valuation};
 
 /// Containers that can lie deeper than this inside one another are left to the plain search.
 const DEEPEST_NESTING: usize = 40;
@@ -25,14 +26,14 @@ pub enum Standing {
 struct Nesting {
     item: ItemId,
     outermost: Place,
-    must_be_open: bool,
+    lids: Lids,
     depth: usize,
 }
 
 pub struct Expander<'a> {
-    rules: &'a Rules<'a>,
+    task: &'a Task<'a>,
     pub values: Values,
-    pub logic: Logic<Atom>,
+    pub logic: Logic<Comparison>,
     /// The variable of each slot. A variable gets one when it is first read.
     pub vars: Vec<Var>,
     slots: FxHashMap<Var, Slot>,
@@ -46,9 +47,9 @@ pub struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(rules: &'a Rules<'a>, values: Values) -> Self {
-        let world = rules.world;
-        let holder = |&code: &i32| if let Place::Container(it) = place_of_code(code) { Some(it) } else { None };
+    pub fn new(task: &'a Task<'a>, values: Values) -> Self {
+        let world = task.world;
+        let holder = |&code: &i32| Place::from_code(code).container();
         let holders: FxHashMap<ItemId, Vec<ItemId>> = world
             .items
             .ids()
@@ -58,7 +59,7 @@ impl<'a> Expander<'a> {
         let depth = nestable.count() + 1;
         let (logic, vars, slots, expanded, nestings) = Default::default();
         let mut expander =
-            Self { rules, values, logic, vars, slots, expanded, nestings, holders, depth, is_too_deep: false, work: 0 };
+            Self { task, values, logic, vars, slots, expanded, nestings, holders, depth, is_too_deep: false, work: 0 };
         expander.slot(Var::Room);
         expander.slot(Var::Ending);
         expander
@@ -80,14 +81,11 @@ impl<'a> Expander<'a> {
 
     /// Makes every room and every item matter.
     pub fn survey(&mut self) {
-        let world = self.rules.world;
-        for item in world.items.ids() {
-            self.within(item, Place::Inventory, false);
-        }
+        self.task.world.items.ids().for_each(|item| _ = self.has(item));
     }
 
     pub fn has(&mut self, item: ItemId) -> Formula {
-        self.within(item, Place::Inventory, false)
+        InRoom { expander: self, standing: Standing::Anywhere }.atom(Atom::Has(item))
     }
 
     pub fn guard(&mut self, branch: &Branch, standing: Standing) -> Formula {
@@ -96,9 +94,9 @@ impl<'a> Expander<'a> {
         self.logic.tighten(guard)
     }
 
-    /// When `watcher` fires.
-    pub fn trigger(&mut self, watcher: &Watcher, standing: Standing) -> Formula {
-        let parts = [self.expand(watcher.when, standing), watcher.latch.map_or(TRUE, |latch| !self.is(latch, 1))];
+    /// When `trigger` fires.
+    pub fn trigger(&mut self, trigger: &Trigger, standing: Standing) -> Formula {
+        let parts = [self.expand(trigger.when, standing), trigger.once.map_or(TRUE, |once| !self.is(once, 1))];
         self.logic.and(parts)
     }
 
@@ -106,13 +104,13 @@ impl<'a> Expander<'a> {
         let positive = !formula.is_negated();
         let key = (formula.signed(positive), standing);
         self.work += 1;
-        let node = self.rules.logic.node(formula);
-        let is_plain = matches!(node, Node::Atom(Fact::Is(..) | Fact::AtLeast(..)));
+        let node = self.task.logic.node(formula);
+        let is_plain = matches!(node, Node::Atom(Atom::Is(..) | Atom::AtLeast(..)));
         if !is_plain && let Some(known) = self.expanded.get(&key) {
             return known.signed(positive);
         }
         let expanded = match node {
-            Node::Atom(fact) => self.fact(*fact, standing),
+            Node::Atom(atom) => InRoom { expander: self, standing }.atom(*atom),
             Node::And(parts) => {
                 let parts: Vec<_> = parts.iter().map(|&part| self.expand(part, standing)).collect();
                 self.logic.and(parts)
@@ -130,39 +128,7 @@ impl<'a> Expander<'a> {
             values if values.binary_search(&value).is_err() => FALSE,
             _ => {
                 let slot = self.slot(var);
-                self.logic.atom(Atom::Is(slot, value))
-            }
-        }
-    }
-
-    fn fact(&mut self, fact: Fact, standing: Standing) -> Formula {
-        match fact {
-            Fact::Is(Var::Room, room) => self.stands_in(RoomId::from_index(room as usize), standing),
-            Fact::Is(var, value) => self.is(var, value),
-            Fact::AtLeast(var, bound) => match self.values.bounds(var) {
-                (least, _) if least >= bound => TRUE,
-                (_, most) if most < bound => FALSE,
-                _ => {
-                    let slot = self.slot(var);
-                    self.logic.atom(Atom::AtLeast(slot, bound))
-                }
-            },
-            Fact::Has(item) => self.has(item),
-            Fact::AtHand(item) => self.within(item, Place::Inventory, true),
-            Fact::Inside(item, container) => self.within(item, Place::Container(container), false),
-            Fact::Lit(room) => self.lit(room, standing),
-            Fact::Here(item) => {
-                let rooms = match standing {
-                    Standing::In(room) => vec![room],
-                    Standing::Elsewhere if self.values.of(Var::Room).len() > 1 => Vec::new(),
-                    _ => self.rooms_of(item),
-                };
-                let mut ways = vec![self.within(item, Place::Inventory, true)];
-                for room in rooms {
-                    let parts = [self.stands_in(room, standing), self.is_seen_in(item, room)];
-                    ways.push(self.logic.and(parts));
-                }
-                self.logic.or(ways)
+                self.logic.atom(Comparison::Is(slot, value))
             }
         }
     }
@@ -175,45 +141,10 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn is_seen_in(&mut self, item: ItemId, room: RoomId) -> Formula {
-        let in_reach = self.within(item, Place::Room(room), true);
-        if in_reach == FALSE {
-            return FALSE;
-        }
-        let lying = self.is(Var::Place(item), place_code(Place::Room(room)));
-        let is_light = self.rules.world.items[item].light;
-        if is_light && lying == in_reach {
-            return lying;
-        }
-        let parts = [in_reach, self.lit(room, Standing::In(room))];
-        let ways = [self.logic.and(parts), if is_light { lying } else { FALSE }];
-        self.logic.or(ways)
-    }
-
-    pub fn lit(&mut self, room: RoomId, standing: Standing) -> Formula {
-        let world = self.rules.world;
-        let mut ways = vec![!self.expand(self.rules.darkness[room], standing)];
-        if ways[0] == TRUE {
-            return TRUE;
-        }
-        for &light in &world.lights {
-            let near = [self.within(light, Place::Inventory, true), self.within(light, Place::Room(room), true)];
-            let near = self.logic.or(near);
-            let shines =
-                if near != FALSE && world.items[light].switchable { self.is(Var::Switch(light), 1) } else { TRUE };
-            ways.push(self.logic.and([near, shines]));
-        }
-        self.logic.or(ways)
-    }
-
-    fn within(&mut self, item: ItemId, outermost: Place, must_be_open: bool) -> Formula {
-        self.nested(Nesting { item, outermost, must_be_open, depth: 0 })
-    }
-
     fn nested(&mut self, nesting: Nesting) -> Formula {
-        let Nesting { item, outermost, must_be_open, depth } = nesting;
+        let Nesting { item, outermost, lids, depth } = nesting;
         self.work += 1;
-        let directly = self.is(Var::Place(item), place_code(outermost));
+        let directly = self.is(Var::Place(item), outermost.code());
         self.is_too_deep |= depth > DEEPEST_NESTING;
         if self.holders[&item].is_empty() || depth == self.depth || self.is_too_deep {
             return directly;
@@ -225,8 +156,8 @@ impl<'a> Expander<'a> {
         for holder in self.holders[&item].clone() {
             let around = self.nested(Nesting { item: holder, depth: depth + 1, ..nesting });
             if around != FALSE {
-                let open = if must_be_open { self.is(Var::Open(Thing::Item(holder)), 1) } else { TRUE };
-                let parts = [self.is(Var::Place(item), place_code(Place::Container(holder))), open, around];
+                let open = if lids == Lids::Open { self.is(Var::Open(Thing::Item(holder)), 1) } else { TRUE };
+                let parts = [self.is(Var::Place(item), Place::Container(holder).code()), open, around];
                 ways.push(self.logic.and(parts));
             }
         }
@@ -243,7 +174,7 @@ impl<'a> Expander<'a> {
             items.extend(new);
             next += 1;
         }
-        let room = |&code: &i32| if let Place::Room(room) = place_of_code(code) { Some(room) } else { None };
+        let room = |&code: &i32| Place::from_code(code).room();
         let mut rooms: Vec<_> = items.iter().flat_map(|&it| self.values.of(Var::Place(it))).filter_map(room).collect();
         rooms.sort();
         rooms.dedup();
@@ -255,5 +186,72 @@ impl<'a> Expander<'a> {
             self.vars.push(var);
             self.vars.len() - 1
         })
+    }
+}
+
+/// An expander, and what it knows of the player's room.
+struct InRoom<'e, 'a> {
+    expander: &'e mut Expander<'a>,
+    standing: Standing,
+}
+
+impl Judge for InRoom<'_, '_> {
+    type Truth = Formula;
+
+    fn atom(&mut self, atom: Atom) -> Formula {
+        derived::atom(self, atom)
+    }
+
+    fn all<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut judge: impl FnMut(&mut Self, T) -> Formula,
+    ) -> Formula {
+        let parts: Vec<_> = parts.into_iter().map(|part| judge(self, part)).collect();
+        self.expander.logic.and(parts)
+    }
+}
+
+impl<'a> Valuation<'a> for InRoom<'_, 'a> {
+    fn world(&self) -> &'a World {
+        self.expander.task.world
+    }
+
+    fn is(&mut self, var: Var, value: i32) -> Formula {
+        match var {
+            Var::Room => self.expander.stands_in(RoomId::from_code(value), self.standing),
+            _ => self.expander.is(var, value),
+        }
+    }
+
+    fn at_least(&mut self, var: Var, bound: i32) -> Formula {
+        match self.expander.values.bounds(var) {
+            (least, _) if least >= bound => TRUE,
+            (_, most) if most < bound => FALSE,
+            _ => {
+                let slot = self.expander.slot(var);
+                self.expander.logic.atom(Comparison::AtLeast(slot, bound))
+            }
+        }
+    }
+
+    fn within(&mut self, item: ItemId, outermost: Place, lids: Lids) -> Formula {
+        self.expander.nested(Nesting { item, outermost, lids, depth: 0 })
+    }
+
+    fn in_room(&mut self, item: ItemId, mut judge: impl FnMut(&mut Self, RoomId) -> Formula) -> Formula {
+        let outer = self.standing;
+        let rooms = match outer {
+            Standing::In(room) => vec![room],
+            Standing::Elsewhere if self.expander.values.of(Var::Room).len() > 1 => Vec::new(),
+            _ => self.expander.rooms_of(item),
+        };
+        let formula = self.any(rooms, |this, room| {
+            this.standing = Standing::In(room);
+            let parts = [this.expander.stands_in(room, outer), judge(this, room)];
+            this.expander.logic.and(parts)
+        });
+        self.standing = outer;
+        formula
     }
 }

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Values;
-use crate::engine::{State, Var};
+use super::values::Values;
+use crate::engine::State;
+use crate::model::Var;
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
-use crate::prove::rules::{PLAYING, Rules, value_of};
+use crate::prove::task::{PLAYING, Task, value_of};
 
 /// A variable's position in a model's state.
 pub type Slot = usize;
@@ -14,8 +15,15 @@ pub const ROOM: Slot = 0;
 /// Whether the game goes on, and if not, whether it reached the goal.
 pub const STATUS: Slot = 1;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Careful,
+    Any,
+}
+
+#[derive(Default)]
 pub struct Model {
-    pub logic: Logic<Atom>,
+    pub logic: Logic<Comparison>,
     pub vars: Vec<Var>,
     pub values: Values,
     pub transitions: Vec<Transition>,
@@ -25,11 +33,11 @@ pub struct Model {
     pub anywhere: Vec<usize>,
     /// What is checked of the first state: whether it is already at the goal, lost or excused.
     pub opening: Vec<Step>,
-    /// For each watcher, whether it happens once and cannot lose the game, on a condition that never turns false again.
+    /// For each trigger, whether it happens once and cannot lose the game, on a condition that never turns false again.
     /// The order of the moves that lead up to it then makes no difference.
     pub is_lasting: Vec<bool>,
-    /// For each watcher, whether it bears on the goal.
-    pub keeps_watcher: Vec<bool>,
+    /// For each trigger, whether it bears on the goal.
+    pub keeps_trigger: Vec<bool>,
     /// For each slot, all that can be written to it.
     pub writes: Vec<Vec<Write>>,
     /// The writes of the transitions that were left out because they are sure to lose.
@@ -39,7 +47,7 @@ pub struct Model {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Atom {
+pub enum Comparison {
     Is(Slot, i32),
     AtLeast(Slot, i32),
 }
@@ -70,7 +78,7 @@ pub enum Step {
         when: Formula,
         then: Vec<Step>,
         otherwise: Vec<Step>,
-        watcher: Option<usize>,
+        trigger: Option<usize>,
     },
     /// Again and again, until a round changes nothing.
     Repeat(Vec<Step>),
@@ -95,25 +103,10 @@ struct Effect {
 
 impl Model {
     /// A model of the same variables, with other transitions in other rooms.
-    pub fn with(&self, logic: Logic<Atom>, transitions: Vec<Transition>, rooms: usize) -> Self {
-        let (in_room, anywhere, opening, writes, fatal_writes, has) = Default::default();
+    pub fn with(&self, logic: Logic<Comparison>, transitions: Vec<Transition>, rooms: usize) -> Self {
         let (vars, values) = (self.vars.clone(), self.values.clone());
-        let (is_lasting, keeps_watcher) = (self.is_lasting.clone(), self.keeps_watcher.clone());
-        Self {
-            logic,
-            vars,
-            values,
-            transitions,
-            in_room,
-            anywhere,
-            opening,
-            is_lasting,
-            keeps_watcher,
-            writes,
-            fatal_writes,
-            has,
-        }
-        .indexed(rooms)
+        let (is_lasting, keeps_trigger) = (self.is_lasting.clone(), self.keeps_trigger.clone());
+        Self { logic, vars, values, transitions, is_lasting, keeps_trigger, ..Self::default() }.indexed(rooms)
     }
 
     /// Fills in `in_room`, `anywhere` and `writes` from the transitions.
@@ -128,8 +121,8 @@ impl Model {
     }
 
     /// The model's view of a state of the game, after its opening checks.
-    pub fn read(&self, rules: &Rules<'_>, state: &State) -> Vec<i32> {
-        let mut values: Vec<_> = self.vars.iter().map(|&var| value_of(rules.world, state, var)).collect();
+    pub fn read(&self, task: &Task<'_>, state: &State) -> Vec<i32> {
+        let mut values: Vec<_> = self.vars.iter().map(|&var| value_of(task.world, state, var)).collect();
         self.run(&self.opening, &mut values);
         values
     }
@@ -167,7 +160,7 @@ impl Model {
     }
 
     /// Whether no transition can change `atom` once it has this value.
-    pub fn keeps_value(&self, atom: Atom, value: bool) -> bool {
+    pub fn keeps_value(&self, atom: Comparison, value: bool) -> bool {
         self.writes[atom.slot()].iter().all(|write| !write.can_make(atom, !value))
     }
 
@@ -287,12 +280,12 @@ impl Transition {
 
 impl Step {
     /// An `If`, or what is left of it where `when` is constant.
-    pub fn conditional(when: Formula, then: Vec<Step>, otherwise: Vec<Step>, watcher: Option<usize>) -> Vec<Step> {
+    pub fn conditional(when: Formula, then: Vec<Step>, otherwise: Vec<Step>, trigger: Option<usize>) -> Vec<Step> {
         match when {
             TRUE => then,
             FALSE => otherwise,
             _ if then.is_empty() && otherwise.is_empty() => then,
-            _ => vec![Step::If { when, then, otherwise, watcher }],
+            _ => vec![Step::If { when, then, otherwise, trigger }],
         }
     }
 
@@ -320,11 +313,11 @@ impl Step {
         writes
     }
 
-    /// The conditions inside `steps`, each with the watcher whose it is.
+    /// The conditions inside `steps`, each with the trigger whose it is.
     pub fn conditions(steps: &[Step]) -> Vec<(Formula, Option<usize>)> {
         let mut conditions = Vec::new();
         Step::walk(steps, &mut |step| match step {
-            Step::If { when, watcher, .. } => conditions.push((*when, *watcher)),
+            Step::If { when, trigger, .. } => conditions.push((*when, *trigger)),
             Step::Cases(cases) => conditions.extend(cases.iter().map(|case| (case.0, None))),
             _ => {}
         });
@@ -332,18 +325,18 @@ impl Step {
     }
 }
 
-impl Atom {
+impl Comparison {
     #[inline]
     pub fn slot(self) -> Slot {
-        let (Atom::Is(slot, _) | Atom::AtLeast(slot, _)) = self;
+        let (Comparison::Is(slot, _) | Comparison::AtLeast(slot, _)) = self;
         slot
     }
 
     #[inline]
     pub fn holds(self, value: i32) -> bool {
         match self {
-            Atom::Is(_, wanted) => value == wanted,
-            Atom::AtLeast(_, bound) => value >= bound,
+            Comparison::Is(_, wanted) => value == wanted,
+            Comparison::AtLeast(_, bound) => value >= bound,
         }
     }
 }
@@ -355,7 +348,7 @@ impl Write {
     }
 
     /// Whether it can give `atom`, which is about its slot, this value.
-    pub fn can_make(self, atom: Atom, value: bool) -> bool {
+    pub fn can_make(self, atom: Comparison, value: bool) -> bool {
         match self {
             Write::Set(_, written) => atom.holds(written) == value,
             Write::Add(_, upward) => upward == value,

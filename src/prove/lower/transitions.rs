@@ -1,29 +1,30 @@
-//! Grounding each branch in its rooms, and folding into it the watchers that it can set off.
+//! Grounding each branch in its rooms, and folding into it the triggers that it can set off.
 
 use rustc_hash::FxHashSet;
 
 use super::expand::{Expander, Standing};
-use super::{Atom, Model, ROOM, STATUS, Slice, Step, Transition, Write};
-use crate::engine::Var;
-use crate::model::{Id, Place, RoomId};
+use super::model::{Comparison, Model, ROOM, STATUS, Step, Transition, Write};
+use super::slice::Slice;
+use crate::model::{Id, Place, RoomId, Var};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, TRUE};
-use crate::prove::rules::{Branch, FAILED, Goal, Kind, Op, Phase, Rules, place_code};
+use crate::prove::task::{Branch, FAILED, Goal, Kind, Op, Task};
+use crate::rules::Phase;
 
 /// Past this, the searches could do nothing with the model in any time that a writer would wait.
 const MOST_STEPS: usize = 3_000_000;
 
-pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, meter: &Meter<'_>) -> Search<Model> {
+pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, meter: &Meter<'_>) -> Search<Model> {
     let slots = expander.vars.len();
-    let mut grounder = Grounder::new(rules, slice, expander);
+    let mut grounder = Grounder::new(task, slice, expander);
     let (mut transitions, mut fatal_writes, mut steps) = (Vec::new(), Vec::new(), 0);
     let mut seen = FxHashSet::default();
-    for (index, branch) in rules.branches.iter().enumerate().filter(|&(index, _)| slice.branches[index]) {
+    for (index, branch) in task.branches.iter().enumerate().filter(|&(index, _)| slice.branches[index]) {
         for (room, guard, body) in grounder.instances(branch) {
             Step::walk(&body, &mut |_| steps += 1);
             let (room, is_careless) = (room.map(Id::index), branch.is_careless);
             let transition = Transition { branch: index, room, guard, body, is_careless };
-            if transition.certain_end() == Some(FAILED) && rules.goal != Goal::Survey {
+            if transition.certain_end() == Some(FAILED) && task.goal != Goal::Survey {
                 fatal_writes.extend(Step::writes(&transition.body));
             } else if !transition.body.is_empty() && seen.insert((room, guard, transition.body.clone(), is_careless)) {
                 // Synonyms would add nothing.
@@ -35,11 +36,11 @@ pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, m
             return Err(Halt::Unable);
         }
     }
-    let last = grounder.kept.iter().copied().filter(|&index| rules.watchers[index].phase == Phase::Last);
-    let opening = last.collect::<Vec<_>>().into_iter().flat_map(|it| grounder.watcher(it, &mut None)).collect();
-    let conditions: Vec<_> = (0..rules.watchers.len()).map(|index| grounder.lasting_condition(index, slice)).collect();
+    let last = grounder.kept.iter().copied().filter(|&index| task.triggers[index].phase == Phase::Last);
+    let opening = last.collect::<Vec<_>>().into_iter().flat_map(|it| grounder.trigger(it, &mut None)).collect();
+    let conditions: Vec<_> = (0..task.triggers.len()).map(|index| grounder.lasting_condition(index, slice)).collect();
     let mut expander = grounder.expander;
-    let items = rules.world.items.ids().filter(|_| rules.goal == Goal::Survey);
+    let items = task.world.items.ids().filter(|_| task.goal == Goal::Survey);
     let has = items.map(|item| expander.has(item)).collect();
     // A variable that was first read only now would have lost its writers to the slice.
     if expander.vars.len() != slots {
@@ -48,59 +49,46 @@ pub(super) fn ground(rules: &Rules<'_>, slice: &Slice, expander: Expander<'_>, m
     }
 
     let Expander { logic, vars, values, .. } = expander;
-    let (in_room, anywhere, writes, is_lasting) = Default::default();
-    let keeps_watcher = slice.watchers.clone();
-    let mut model = Model {
-        logic,
-        vars,
-        values,
-        transitions,
-        in_room,
-        anywhere,
-        opening,
-        is_lasting,
-        keeps_watcher,
-        writes,
-        fatal_writes,
-        has,
-    }
-    .indexed(rules.world.rooms.len());
+    let keeps_trigger = slice.triggers.clone();
+    let model =
+        Model { logic, vars, values, transitions, opening, keeps_trigger, fatal_writes, has, ..Model::default() };
+    let mut model = model.indexed(task.world.rooms.len());
     model.is_lasting = conditions.into_iter().map(|when| when.is_some_and(|when| model.is_stable(when))).collect();
     Ok(model)
 }
 
 struct Grounder<'a> {
-    rules: &'a Rules<'a>,
+    task: &'a Task<'a>,
     expander: Expander<'a>,
-    /// The watchers of the slice.
+    /// The triggers of the slice.
     kept: Vec<usize>,
     every_move: Vec<usize>,
-    /// For each slot, the watchers that read it, with the value of an atom that would set them off.
-    listeners: Vec<Vec<(usize, Atom, bool)>>,
-    /// For each watcher, what it can write.
+    /// For each slot, the triggers that read it, with the value of an atom that would set them off.
+    listeners: Vec<Vec<(usize, Comparison, bool)>>,
+    /// For each trigger, what it can write.
     writes: Vec<Vec<Write>>,
 }
 
 impl<'a> Grounder<'a> {
-    fn new(rules: &'a Rules<'a>, slice: &Slice, expander: Expander<'a>) -> Self {
-        let kept: Vec<_> = (0..rules.watchers.len()).filter(|&index| slice.watchers[index]).collect();
-        let every_move = kept.iter().copied().filter(|&it| rules.watchers[it].phase == Phase::EveryMove).collect();
-        let (listeners, writes) = (vec![Vec::new(); expander.vars.len()], vec![Vec::new(); rules.watchers.len()]);
-        let mut grounder = Self { rules, expander, kept, every_move, listeners, writes };
+    fn new(task: &'a Task<'a>, slice: &Slice, expander: Expander<'a>) -> Self {
+        let kept: Vec<_> = (0..task.triggers.len()).filter(|&index| slice.triggers[index]).collect();
+        let every_move = kept.iter().copied().filter(|&it| task.triggers[it].phase == Phase::EveryMove).collect();
+        let (listeners, writes) = (vec![Vec::new(); expander.vars.len()], vec![Vec::new(); task.triggers.len()]);
+        let mut grounder = Self { task, expander, kept, every_move, listeners, writes };
         for index in grounder.kept.clone() {
-            let when = grounder.expander.trigger(&rules.watchers[index], Standing::Anywhere);
+            let when = grounder.expander.trigger(&task.triggers[index], Standing::Anywhere);
             for (atom, positive) in grounder.expander.logic.literals(when) {
                 grounder.listeners[atom.slot()].push((index, atom, positive));
             }
-            grounder.writes[index] = Step::writes(&grounder.watcher(index, &mut None));
+            grounder.writes[index] = Step::writes(&grounder.trigger(index, &mut None));
         }
         grounder
     }
 
     fn lasting_condition(&mut self, index: usize, slice: &Slice) -> Option<Formula> {
-        let watcher = &self.rules.watchers[index];
-        watcher.latch.filter(|_| slice.watchers[index])?;
-        let when = self.expander.expand(watcher.when, Standing::Anywhere);
+        let trigger = &self.task.triggers[index];
+        trigger.once.filter(|_| slice.triggers[index])?;
+        let when = self.expander.expand(trigger.when, Standing::Anywhere);
         let reads_room = self.expander.logic.literals(when).iter().any(|(atom, _)| atom.slot() == ROOM);
         (!reads_room && !self.writes[index].contains(&Write::Set(STATUS, FAILED))).then_some(when)
     }
@@ -112,7 +100,8 @@ impl<'a> Grounder<'a> {
             let anywhere = self.expander.guard(branch, Standing::Anywhere);
             let mut named = self.expander.logic.literals(anywhere);
             named.retain(|(atom, _)| atom.slot() == ROOM);
-            let room_of = |&(atom, _): &(Atom, bool)| if let Atom::Is(_, room) = atom { Some(room) } else { None };
+            let room_of =
+                |&(atom, _): &(Comparison, bool)| if let Comparison::Is(_, room) = atom { Some(room) } else { None };
             let mut numbers: Vec<i32> = named.iter().filter_map(room_of).collect();
             let guard = self.expander.guard(branch, Standing::Elsewhere);
             if guard != FALSE {
@@ -143,12 +132,12 @@ impl<'a> Grounder<'a> {
         Step::writes(body).iter().any(|write| write.slot() == ROOM) || Step::conditions(body).iter().any(reads_room)
     }
 
-    /// The branch's own steps, then those of the watchers. In a settled state no watcher that happens once is due, so
+    /// The branch's own steps, then those of the triggers. In a settled state no trigger that happens once is due, so
     /// only those are tried whose conditions this move can turn true.
     fn body(&mut self, branch: &Branch, from: Option<RoomId>) -> Vec<Step> {
         let mut room = from;
         let mut body = self.steps(&branch.body, &mut room);
-        if matches!(branch.kind, Kind::Claim(_)) {
+        if matches!(branch.kind, Kind::Claim) {
             return body;
         }
         let written = Step::writes(&body);
@@ -157,10 +146,10 @@ impl<'a> Grounder<'a> {
             room = None;
             (due, goes_round) = self.set_off(&written, from, None);
         }
-        let rules = self.rules;
+        let task = self.task;
         let mut round = |phases: &[Phase]| -> Vec<Step> {
-            let due = due.iter().filter(|&&it| phases.contains(&rules.watchers[it].phase));
-            due.flat_map(|&it| self.watcher(it, &mut { room })).collect()
+            let due = due.iter().filter(|&&it| phases.contains(&task.triggers[it].phase));
+            due.flat_map(|&it| self.trigger(it, &mut { room })).collect()
         };
         body.extend(round(&[Phase::EveryMove, Phase::FirstRound, Phase::Rounds]));
         if goes_round {
@@ -170,21 +159,21 @@ impl<'a> Grounder<'a> {
         body
     }
 
-    /// The watchers, in order, that can fire after a move from one room to another, and whether one can set off an
+    /// The triggers, in order, that can fire after a move from one room to another, and whether one can set off an
     /// earlier one.
     fn set_off(&mut self, written: &[Write], from: Option<RoomId>, to: Option<RoomId>) -> (Vec<usize>, bool) {
-        let watchers = &self.rules.watchers;
+        let triggers = &self.task.triggers;
         let (mut due, mut seen, mut goes_round) = (Vec::new(), FxHashSet::default(), false);
         let mut open = self.every_move.clone();
         open.extend(written.iter().flat_map(|&write| self.listening_to(write, from)));
         while let Some(index) = open.pop() {
             let standing = to.map_or(Standing::Anywhere, Standing::In);
-            if !seen.insert(index) || self.expander.trigger(&watchers[index], standing) == FALSE {
+            if !seen.insert(index) || self.expander.trigger(&triggers[index], standing) == FALSE {
                 continue;
             }
             due.push(index);
             for next in self.writes[index].iter().flat_map(|&write| self.listening_to(write, None)) {
-                goes_round |= next < index && watchers[next].phase == Phase::Rounds;
+                goes_round |= next < index && triggers[next].phase == Phase::Rounds;
                 open.push(next);
             }
         }
@@ -193,7 +182,7 @@ impl<'a> Grounder<'a> {
     }
 
     fn listening_to(&self, write: Write, from: Option<RoomId>) -> impl Iterator<Item = usize> {
-        let was_so_already = move |atom: Atom, value| {
+        let was_so_already = move |atom: Comparison, value| {
             write.slot() == ROOM && from.is_some_and(|from| atom.holds(from.index() as i32) == value)
         };
         let listeners = self.listeners[write.slot()].iter();
@@ -202,11 +191,11 @@ impl<'a> Grounder<'a> {
             .map(|it| it.0)
     }
 
-    fn watcher(&mut self, index: usize, room: &mut Option<RoomId>) -> Vec<Step> {
-        let watcher = &self.rules.watchers[index];
-        let when = self.expander.trigger(watcher, room.map_or(Standing::Anywhere, Standing::In));
-        let mut then = Vec::from_iter(watcher.latch.and_then(|latch| self.set(latch, 1)));
-        then.extend(self.steps(&watcher.body, room));
+    fn trigger(&mut self, index: usize, room: &mut Option<RoomId>) -> Vec<Step> {
+        let trigger = &self.task.triggers[index];
+        let when = self.expander.trigger(trigger, room.map_or(Standing::Anywhere, Standing::In));
+        let mut then = Vec::from_iter(trigger.once.and_then(|once| self.set(once, 1)));
+        then.extend(self.steps(&trigger.body, room));
         Step::conditional(when, then, Vec::new(), Some(index))
     }
 
@@ -223,17 +212,17 @@ impl<'a> Grounder<'a> {
                     }
                 }
                 Op::Add(var, amount) => {
-                    let (least, most) = var.range(self.rules.world).into_inner();
+                    let (least, most) = self.task.world.range(var).into_inner();
                     steps.extend(self.expander.slot_of(var).map(|slot| Step::Add { slot, amount, least, most }));
                 }
                 Op::Leave(item) => steps.extend(match *room {
-                    Some(room) => self.set(Var::Place(item), place_code(Place::Room(room))),
+                    Some(room) => self.set(Var::Place(item), Place::Room(room).code()),
                     None => self.leave_anywhere(Var::Place(item)),
                 }),
                 Op::Consume(ref items) => {
                     let case = |&(when, item)| {
                         let slot = self.expander.slot_of(Var::Place(item))?;
-                        Some((self.expander.expand(when, standing), slot, place_code(Place::Nowhere)))
+                        Some((self.expander.expand(when, standing), slot, Place::Nowhere.code()))
                     };
                     let cases: Vec<_> = items.iter().filter_map(case).filter(|case| case.0 != FALSE).collect();
                     steps.extend((!cases.is_empty()).then_some(Step::Cases(cases)));
@@ -262,8 +251,8 @@ impl<'a> Grounder<'a> {
     fn leave_anywhere(&mut self, place: Var) -> Option<Step> {
         let slot = self.expander.slot_of(place)?;
         let case = |room: i32| {
-            (self.expander.is(Var::Room, room), slot, place_code(Place::Room(RoomId::from_index(room as usize))))
+            (self.expander.is(Var::Room, room), slot, Place::Room(RoomId::from_index(room as usize)).code())
         };
-        Some(Step::Cases((0..self.rules.world.rooms.len() as i32).map(case).filter(|case| case.0 != FALSE).collect()))
+        Some(Step::Cases((0..self.task.world.rooms.len() as i32).map(case).filter(|case| case.0 != FALSE).collect()))
     }
 }

@@ -2,26 +2,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Model, Write};
-use crate::engine::{State, Var};
-use crate::model::{Id, Place, RoomId, Thing, World};
-use crate::prove::future::Future;
-use crate::prove::rules::{Op, Rules, excused, place_code, value_of};
+use crate::engine::State;
+use crate::model::{Id, Place, RoomId, Thing, Var, World};
+use crate::prove::task::{Op, Task, excused, value_of};
 
 /// Each list is sorted. A counter may also take anything between its first and its last.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Values(FxHashMap<Var, Vec<i32>>);
 
 impl Values {
-    /// The values in `state`, and all that the kept branches and the watchers write.
-    pub(super) fn written(rules: &Rules<'_>, is_kept: &[bool], state: &State) -> Self {
-        let world = rules.world;
+    /// The values in `state`, and all that the kept branches and the triggers write.
+    pub(super) fn written(task: &Task<'_>, is_kept: &[bool], state: &State) -> Self {
+        let world = task.world;
         let always_open = world.items.iter().filter(|(_, item)| item.container.is_some());
-        let vars = Var::all(world).chain([excused(world)]).chain(always_open.map(|(id, _)| Var::Open(Thing::Item(id))));
+        let vars = world.vars().chain([excused(world)]).chain(always_open.map(|(id, _)| Var::Open(Thing::Item(id))));
         let mut values = Self(vars.map(|var| (var, vec![value_of(world, state, var)])).collect());
         let mut left_anywhere = world.items.map(|_| false);
-        let branches = rules.branches.iter().zip(is_kept).filter(|(_, kept)| **kept).map(|(it, _)| (&it.body, it.room));
-        for (body, room) in branches.chain(rules.watchers.iter().map(|watcher| (&watcher.body, None))) {
+        let branches = task.branches.iter().zip(is_kept).filter(|(_, kept)| **kept).map(|(it, _)| (&it.body, it.room));
+        for (body, room) in branches.chain(task.triggers.iter().map(|trigger| (&trigger.body, None))) {
             let mut rooms = room.map(|room| vec![room]);
             Op::walk(body, &mut |op| match *op {
                 Op::Set(var, value) => {
@@ -33,43 +31,27 @@ impl Values {
                 }
                 Op::Add(var, amount) => values.add(var, limit(world, var, amount > 0)),
                 Op::Leave(item) => match &rooms {
-                    Some(rooms) => {
-                        rooms.iter().for_each(|&it| values.add(Var::Place(item), place_code(Place::Room(it))))
-                    }
+                    Some(rooms) => rooms.iter().for_each(|&it| values.add(Var::Place(item), Place::Room(it).code())),
                     None => left_anywhere[item] = true,
                 },
                 Op::Consume(ref items) => {
-                    items.iter().for_each(|&(_, item)| values.add(Var::Place(item), place_code(Place::Nowhere)));
+                    items.iter().for_each(|&(_, item)| values.add(Var::Place(item), Place::Nowhere.code()));
                 }
                 Op::If(..) | Op::End(_) => {}
             });
         }
         for item in world.items.ids().filter(|&item| left_anywhere[item]) {
-            world.rooms.ids().for_each(|room| values.add(Var::Place(item), place_code(Place::Room(room))));
+            world.rooms.ids().for_each(|room| values.add(Var::Place(item), Place::Room(room).code()));
         }
-        rules.watchers.iter().filter_map(|watcher| watcher.latch).for_each(|latch| values.add(latch, 1));
+        task.triggers.iter().filter_map(|trigger| trigger.once).for_each(|once| values.add(once, 1));
         values.0.values_mut().for_each(tidy);
         values
     }
 
-    /// Keeps only what `future` has shown that the variables of `model` can take. Says whether that is less.
-    pub(super) fn narrow(&mut self, model: &Model, future: &Future, rules: &Rules<'_>, state: &State) -> bool {
-        let mut reached: Vec<Vec<i32>> = model.vars.iter().map(|&it| vec![value_of(rules.world, state, it)]).collect();
-        // Were a deadly room thought out of reach, the ending that makes it so would be folded away.
-        for write in future.possible_writes().chain(model.fatal_writes.iter().copied()) {
-            match write {
-                Write::Set(slot, value) => reached[slot].push(value),
-                Write::Add(slot, upward) => reached[slot].push(limit(rules.world, model.vars[slot], upward)),
-            }
-        }
-        let is_own = |var: &Var| [Var::Ending, excused(rules.world)].contains(var);
-        let mut narrowed = false;
-        for (&var, mut values) in model.vars.iter().zip(reached).filter(|(var, _)| !is_own(var)) {
-            tidy(&mut values);
-            narrowed |= self.of(var) != values;
-            self.0.insert(var, values);
-        }
-        narrowed
+    /// Says whether that is a change.
+    pub(super) fn replace(&mut self, var: Var, mut values: Vec<i32>) -> bool {
+        tidy(&mut values);
+        self.0.insert(var, values.clone()) != Some(values)
     }
 
     pub(super) fn with(mut self, other: &Self) -> Self {
@@ -106,8 +88,8 @@ impl Values {
     }
 }
 
-fn limit(world: &World, counter: Var, upward: bool) -> i32 {
-    let range = counter.range(world);
+pub fn limit(world: &World, counter: Var, upward: bool) -> i32 {
+    let range = world.range(counter);
     if upward { *range.end() } else { *range.start() }
 }
 

@@ -1,15 +1,16 @@
 //! Putting a dead end into words: what is to blame, what was lost, what needed it, and a cure.
 
-use super::listing;
 use super::loss::{Loss, Lost, losses, room_of};
+use super::proof::listing;
 use crate::diagnostic::Diagnostic;
-use crate::engine::{self, Builtin, Happening, Observer, State, Var};
-use crate::model::{ItemId, Place, RoomId, Test, Thing, World};
+use crate::engine::{self, Observer, State};
+use crate::model::{Atom, ItemId, Place, RoomId, Thing, Var, World};
 use crate::prove::budget::Meter;
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::Pursuit;
-use crate::prove::rules::{site_of, value_of};
-use crate::reach::Site;
+use crate::prove::task::value_of;
+use crate::rules::library::TAKE;
+use crate::rules::{Call, Happening, Site};
 use crate::source::Span;
 use crate::words::list;
 
@@ -44,7 +45,7 @@ impl<'a> Cause<'a> {
         }
         let site = blame.culprit.or(blame.first).unwrap_or(Site::Aside);
         let subject = match (site, blame.builtin) {
-            (Site::Lock(thing), Some(builtin)) => format!("{} `{}`", doing(builtin), world.thing_id(thing)),
+            (Site::Thing(thing), Some(builtin)) => format!("{} `{}`", doing(builtin), world.thing_id(thing)),
             (Site::Aside, _) => "letting a turn pass".into(),
             _ => site.name(world),
         };
@@ -104,7 +105,7 @@ struct Blame<'a> {
     watched: Option<Var>,
     first: Option<Site>,
     culprit: Option<Site>,
-    builtin: Option<Builtin>,
+    builtin: Option<Call>,
 }
 
 impl Observer for Blame<'_> {
@@ -116,9 +117,9 @@ impl Observer for Blame<'_> {
             Happening::Walked { from, direction } => Site::Exit(from, direction),
             Happening::EventFired(event) if !world.events[event].effects.is_empty() => Site::Event(event),
             Happening::QuestDone(quest) => Site::Quest(quest),
-            Happening::Did(builtin) if !matches!(builtin, Builtin::Wait | Builtin::Examine(_) | Builtin::Report(_)) => {
-                self.builtin = Some(builtin);
-                site_of(world, builtin, state.room())
+            Happening::Did(call) if let Some(thing) = call.things().next() => {
+                self.builtin = Some(call);
+                Site::Thing(thing)
             }
             _ => return,
         };
@@ -130,40 +131,32 @@ impl Observer for Blame<'_> {
 
 /// The condition of `site` that asks for what was lost, or else the site itself.
 fn asking(world: &World, site: Site, lost: Lost) -> Span {
-    let conditions = match site {
-        Site::Exit(room, direction) => world.rooms[room].exit(direction).map(|exit| &exit.requires),
-        Site::Action(action) => Some(&world.actions[action].requires),
-        Site::Recipe(recipe) => Some(&world.recipes[recipe].requires),
-        Site::Ending(ending) => world.endings[ending].when.as_ref(),
-        _ => None,
-    };
     let mut span = None;
-    for condition in conditions.into_iter().flatten() {
-        condition.for_each_leaf(&mut |leaf, _| {
-            let var = match leaf.test {
-                Test::Has(item) | Test::At(item, _) | Test::Here(Thing::Item(item)) => Var::Place(item),
-                Test::Flag(flag) => Var::Flag(flag),
-                Test::Counter { counter, .. } => Var::Counter(counter),
+    for condition in site.conditions(world) {
+        condition.for_each_literal(&mut |(atom, _), written| {
+            let var = match atom {
+                Atom::Is(var @ Var::Flag(_), _) | Atom::AtLeast(var, _) => var,
+                _ if let Some(item) = atom.item() => Var::Place(item),
                 _ => return,
             };
             let is_it = lost == Lost::Changed(var) || matches!(lost, Lost::Stranded(item) if var == Var::Place(item));
-            span = span.or(is_it.then_some(leaf.span));
+            span = span.or(is_it.then_some(written));
         });
     }
     span.unwrap_or_else(|| site.span(world))
 }
 
-fn doing(builtin: Builtin) -> &'static str {
-    match builtin {
-        Builtin::Take(_) => "taking",
-        Builtin::Drop(_) => "dropping",
-        Builtin::Put(..) => "putting away",
-        Builtin::Open(_) => "opening",
-        Builtin::Close(_) => "closing",
-        Builtin::Unlock(..) => "unlocking",
-        Builtin::Lock(..) => "locking",
-        Builtin::Switch(_, true) => "switching on",
-        Builtin::Switch(_, false) => "switching off",
+fn doing(call: Call) -> &'static str {
+    match call.verb.id {
+        "take" => "taking",
+        "drop" => "dropping",
+        "put" => "putting away",
+        "open" => "opening",
+        "close" => "closing",
+        "unlock" => "unlocking",
+        "lock" => "locking",
+        "switch-on" => "switching on",
+        "switch-off" => "switching off",
         _ => "using",
     }
 }
@@ -172,7 +165,7 @@ fn doing(builtin: Builtin) -> &'static str {
 struct Scene<'a> {
     world: &'a World,
     site: Site,
-    builtin: Option<Builtin>,
+    builtin: Option<Call>,
     before: &'a State,
     after: &'a State,
 }
@@ -189,10 +182,10 @@ impl Scene<'_> {
             Some(Lost::Changed(Var::Place(item))) if self.after.place(item) == Place::Nowhere => {
                 format!("uses up {all}")
             }
-            Some(Lost::Changed(Var::Place(_))) if matches!(self.builtin, Some(Builtin::Take(_))) => {
+            Some(Lost::Changed(Var::Place(_))) if self.builtin.is_some_and(|call| call.verb == &TAKE) => {
                 "cannot be undone".into()
             }
-            Some(Lost::Changed(Var::Place(item))) if self.site == Site::Lock(Thing::Item(item)) => {
+            Some(Lost::Changed(Var::Place(item))) if self.site == Site::Thing(Thing::Item(item)) => {
                 "can put it out of reach".into()
             }
             Some(Lost::Changed(Var::Place(_))) => format!("puts {all} out of reach"),
@@ -214,17 +207,12 @@ impl Scene<'_> {
     }
 
     fn name(&self, lost: Lost) -> String {
-        let world = self.world;
-        let id = match lost {
-            Lost::Stranded(item) | Lost::Changed(Var::Place(item) | Var::Switch(item)) => &world.items[item].id,
-            Lost::Room(room) | Lost::Changed(Var::Visited(room)) => &world.rooms[room].id,
-            Lost::Changed(Var::Open(thing) | Var::Locked(thing)) => world.thing_id(thing),
-            Lost::Changed(Var::Flag(flag)) => &world.flags[flag].id,
-            Lost::Changed(Var::Counter(counter)) => &world.counters[counter].id,
-            Lost::Changed(Var::Fired(event)) => &world.events[event].id,
-            Lost::Changed(Var::QuestStarted(quest) | Var::QuestDone(quest)) => &world.quests[quest].id,
-            Lost::Changed(Var::Room | Var::Ending) => &world.rooms[self.before.room()].id,
-        };
+        let id = self.world.id_of(match lost {
+            Lost::Stranded(item) => Var::Place(item),
+            Lost::Room(room) => Var::Visited(room),
+            Lost::Changed(Var::Room | Var::Ending) => Var::Visited(self.before.room()),
+            Lost::Changed(var) => var,
+        });
         format!("`{id}`")
     }
 
@@ -259,7 +247,9 @@ impl Scene<'_> {
         match (loss.map(|loss| loss.lost), self.site) {
             (Some(Lost::Stranded(item)), _) => self.cure_for_stranded(item),
             (Some(Lost::Room(room)), _) => self.cure_for_room(room),
-            (_, Site::Lock(Thing::Item(item))) if matches!(self.builtin, Some(Builtin::Drop(_) | Builtin::Put(..))) => {
+            (_, Site::Thing(Thing::Item(item)))
+                if self.builtin.is_some_and(|call| call.verb.undone_by == Some(&TAKE)) =>
+            {
                 format!("give `{}` `droppable: false`, or a way to get it back", self.world.items[item].id)
             }
             (Some(lost @ Lost::Changed(Var::Place(_))), site) => {

@@ -1,12 +1,12 @@
 //! Saying what is unknown, and which part of the pack made the search grow.
 
-use super::{Proof, Safety};
+use super::proof::{Proof, Safety};
 use crate::diagnostic::Diagnostic;
 use crate::model::World;
 use crate::prove::budget::Meter;
-use crate::prove::rules::{Phase, holdable};
 use crate::prove::verdicts::Verdicts;
-use crate::reach::Site;
+use crate::rules::Site;
+use crate::rules::{Changes, Phase};
 use crate::words::count;
 
 /// How many parts of the pack are pointed at.
@@ -36,8 +36,8 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
     let mut reasons: Vec<(Site, String)> = Vec::new();
     if let Some(pursuit) = verdicts.pursuit.as_ref().filter(|pursuit| pursuit.methods.lowering) {
         let model = &pursuit.narrow.borrow().model;
-        let watchers = pursuit.rules.watchers.iter().zip(&model.keeps_watcher);
-        let repeating = watchers.filter(|(watcher, kept)| **kept && watcher.phase == Phase::EveryMove);
+        let triggers = pursuit.task.triggers.iter().zip(&model.keeps_trigger);
+        let repeating = triggers.filter(|(trigger, kept)| **kept && trigger.phase == Phase::EveryMove);
         reasons
             .extend(repeating.map(|(it, _)| (it.site, "runs on every move, so the order of all moves matters".into())));
         let branchings = verdicts.branchings.iter().filter(|_| is_careful_open);
@@ -61,7 +61,8 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
         found = found.note(format!("{} {reason}", site.name(world)));
     }
     if reasons.is_empty() || !is_careful_open {
-        let items = holdable(world).filter(|&item| world.items[item].droppable).count();
+        let changes = Changes::new(world);
+        let items = world.items.ids().filter(|&item| changes.is_droppable(item)).count();
         found =
             found.note(format!("{} can be left in any of {}", count(items, "item"), count(world.rooms.len(), "room")));
     }

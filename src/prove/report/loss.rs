@@ -1,12 +1,12 @@
 //! What the move into a dead end took away, and what needed it.
 
-use crate::engine::{State, Var, View, passage};
-use crate::model::{Direction, Id, ItemId, Place, RoomId, Thing, World};
+use crate::engine::{State, View, can_walk};
+use crate::model::{Direction, Id, ItemId, Place, RoomId, Thing, Var, World};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::lower::Atom;
+use crate::prove::lower::Comparison;
 use crate::prove::pursuit::Pursuit;
-use crate::prove::rules::{place_of_code, value_of};
-use crate::reach::Site;
+use crate::prove::task::value_of;
+use crate::rules::Site;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lost {
@@ -25,25 +25,27 @@ pub struct Loss {
 /// What could follow `before` and cannot follow `after`, on the way to a win. The likeliest reason comes first. There is
 /// none if it takes a search to see that `after` is dead.
 pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Meter<'_>) -> Search<Vec<Loss>> {
-    let (world, rules) = (pursuit.game.world, &pursuit.rules);
+    let (world, task) = (pursuit.game.world, &pursuit.task);
     let mut losses = Vec::new();
     for basis in [before, after] {
         pursuit.with_planner(basis, meter, |planner, _| {
-            let (model, future) = (&planner.model, &mut planner.future);
+            let (model, relaxed) = (&planner.model, &mut planner.relaxed);
             if !losses.is_empty() || ![before, after].iter().all(|state| model.values.cover(world, state)) {
                 return Ok(());
             }
-            let (earlier, later) = (model.read(rules, before), model.read(rules, after));
-            future.explore(&earlier, &[], meter)?;
-            let possible = future.reached();
-            future.explore(&later, &[], meter)?;
-            for (atom, positive, user) in future.losses(&possible, &later) {
-                let needed_by = user.map(|it| rules.branches[model.transitions[it].branch].site(world));
+            let (earlier, later) = (model.read(task, before), model.read(task, after));
+            relaxed.explore(&earlier, &[], meter)?;
+            let possible = relaxed.last_exploration();
+            relaxed.explore(&later, &[], meter)?;
+            for (atom, positive, user) in relaxed.losses(&possible) {
+                let needed_by = user.map(|it| task.branches[model.transitions[it].branch].site);
                 let lost = match (model.vars[atom.slot()], atom) {
-                    (Var::Room, Atom::Is(_, room)) if positive => Lost::Room(RoomId::from_index(room as usize)),
+                    (Var::Room, Comparison::Is(_, room)) if positive => Lost::Room(RoomId::from_index(room as usize)),
                     (Var::Room | Var::Ending, _) => continue,
                     (var, _) if atom.holds(earlier[atom.slot()]) == positive => Lost::Changed(var),
-                    (Var::Place(item), Atom::Is(_, code)) if positive && place_of_code(code) == Place::Inventory => {
+                    (Var::Place(item), Comparison::Is(_, code))
+                        if positive && Place::from_code(code) == Place::Inventory =>
+                    {
                         Lost::Stranded(item)
                     }
                     _ => continue,
@@ -69,7 +71,7 @@ pub fn room_of(state: &State, mut item: ItemId) -> Option<RoomId> {
 
 /// Keeps the losses that are causes, and leaves out those that only follow from them.
 fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<Loss> {
-    let (is_ahead, was_near) = (rooms_ahead(world, after, |_, _| true), rooms_ahead(world, before, is_passable));
+    let (is_ahead, was_near) = (rooms_ahead(world, after, |_, _| true), rooms_ahead(world, before, can_walk));
     let has_changed = |var| value_of(world, before, var) != value_of(world, after, var);
     let was_put_down = |item| View::new(world, before).has(item) || before.place(item) != world.items[item].start;
     let rank = |loss: &Loss| match loss.lost {
@@ -81,14 +83,16 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
             room if !is_ahead[room.index()] || was_near[room.index()] => Some(3),
             _ => Some(6),
         },
-        Lost::Room(_) if matches!(loss.needed_by, Some(Site::Exit(..) | Site::Lock(Thing::Item(_)))) => Some(7),
+        Lost::Room(_) if matches!(loss.needed_by, Some(Site::Exit(..) | Site::Thing(Thing::Item(_)))) => Some(7),
         Lost::Room(_) => Some(4),
     };
     let Some(best) = all.iter().filter_map(rank).min() else { return Vec::new() };
     let mut kept: Vec<Loss> = Vec::new();
     // Taking or dropping an item is never what it was needed for.
     let is_handling = |loss: &Loss| match (loss.lost, loss.needed_by) {
-        (Lost::Changed(Var::Place(item)) | Lost::Stranded(item), Some(Site::Lock(thing))) => thing.item() == Some(item),
+        (Lost::Changed(Var::Place(item)) | Lost::Stranded(item), Some(Site::Thing(thing))) => {
+            thing.item() == Some(item)
+        }
         _ => false,
     };
     for mut loss in all.into_iter().filter(|loss| rank(loss) == Some(best)) {
@@ -121,8 +125,4 @@ fn rooms_ahead(world: &World, state: &State, is_open: impl Fn(View<'_>, Directio
         }
     }
     is_ahead
-}
-
-fn is_passable(view: View<'_>, direction: Direction) -> bool {
-    passage(view, direction).is_ok()
 }

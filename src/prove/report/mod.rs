@@ -3,46 +3,25 @@
 mod dead_end;
 mod growth;
 mod loss;
+mod proof;
+
+use proof::listing;
+pub use proof::{Proof, Safety, summarised};
 
 use super::budget::{Budget, Meter};
 use super::game::{Game, Run};
 use super::lower::Play;
-use super::rules::holdable;
-use super::verdicts::{Reached, Verdicts};
+use super::verdicts::Verdicts;
 use crate::diagnostic::{self, Diagnostic};
-use crate::model::{ItemId, Outcome, World};
-use crate::reach::{Reach, Site};
+use crate::model::{Outcome, World};
+use crate::reach::Reach;
+use crate::rules::{Changes, Site};
 use crate::source::Sources;
-use crate::words::count;
 
 /// The codes of the faults that only a proof can find.
 pub const FAULTS: [&str; 5] = ["unwinnable", "dead-end", "careless-dead-end", "bypassed-need", "never-reached"];
 /// Explanations are short work, and are owed even when the proof has used up its budget.
 const EXPLAINING: u64 = 200_000_000;
-
-pub struct Proof {
-    /// `None` is unknown.
-    pub winnable: Option<bool>,
-    pub walkthrough: Option<Vec<String>>,
-    pub careful_play: Safety,
-    pub any_play: Safety,
-    /// One for each cause, with the least careless kind of play that comes to it.
-    pub dead_ends: Vec<(Play, Vec<String>)>,
-    /// For each of `proof.needs`: `None` if unknown, and otherwise a win without it, if there is one.
-    pub bypasses: Vec<Option<Option<Vec<String>>>>,
-    pub reached: Reached,
-    /// The items that the player is meant to be able to carry, or can.
-    pub carriable: Vec<ItemId>,
-    pub states: u64,
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Safety {
-    Safe,
-    DeadEnd,
-    Unknown,
-}
 
 impl Proof {
     /// A verdict whose moves do not replay through the parser becomes unknown.
@@ -53,8 +32,7 @@ impl Proof {
             None => Some(None),
         };
         let win = spelled(&verdicts.win);
-        let mut is_carriable = verdicts.reached.items.map(|&reached| reached == Some(true));
-        holdable(world).for_each(|item| is_carriable[item] = true);
+        let changes = Changes::new(world);
         let mut proof = Self {
             winnable: win.as_ref().map(Option::is_some),
             walkthrough: win.flatten(),
@@ -63,13 +41,17 @@ impl Proof {
             dead_ends: Vec::new(),
             bypasses: verdicts.bypasses.iter().map(spelled).collect(),
             reached: verdicts.reached.clone(),
-            carriable: world.items.ids().filter(|&item| is_carriable[item]).collect(),
+            carriable: world
+                .items
+                .ids()
+                .filter(|&item| changes.is_holdable(item) || verdicts.reached.items[item] == Some(true))
+                .collect(),
             states: meter.states(),
             diagnostics: Vec::new(),
         };
         let explaining = Meter::new(Budget::effort(EXPLAINING));
         proof.add_dead_ends(game, &verdicts, &explaining);
-        let reach = std::cell::LazyCell::new(|| Reach::new(world));
+        let reach = std::cell::LazyCell::new(|| Reach::new(world, game.dispatch));
         if proof.winnable == Some(false) {
             proof.diagnostics.push(unwinnable(game, &verdicts, &reach, &explaining));
         }
@@ -185,23 +167,4 @@ fn unwinnable(game: &Game<'_>, verdicts: &Verdicts<'_>, reach: &Reach<'_>, meter
             .help("look for something that is needed twice, or for a losing ending that always comes first"),
         None => found.help("`world reach` shows all that is out of reach, and why"),
     }
-}
-
-/// "TITLE (5 moves): take key, go north, wait (3 times)". A long list keeps only its two ends.
-fn listing(title: &str, moves: &[String]) -> String {
-    const SHOWN: usize = 60;
-    let mut parts = summarised(moves);
-    if parts.len() > SHOWN {
-        parts.splice(SHOWN / 3..parts.len() - 2 * SHOWN / 3, ["... (`--format json` has them all)".to_owned()]);
-    }
-    format!("{title} ({}): {}", count(moves.len(), "move"), parts.join(", "))
-}
-
-/// Each of `moves` on one line, with runs of three or more as one entry.
-pub fn summarised(moves: &[String]) -> Vec<String> {
-    let each = moves.chunk_by(|a, b| a == b).flat_map(|run| match run.len() {
-        ..3 => run.to_vec(),
-        times => vec![format!("{} ({times} times)", run[0])],
-    });
-    each.map(|line| line.replace('\n', " and answer ")).collect()
 }

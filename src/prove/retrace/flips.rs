@@ -4,10 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::ways_back::Need;
 use super::{Lemma, loses};
-use crate::engine::Var;
-use crate::model::{Place, Thing};
+use crate::model::{Atom, Place, Thing, Var};
 use crate::prove::logic::{Formula, Node};
-use crate::prove::rules::{Branch, Fact, Op};
+use crate::prove::task::{Branch, Op};
 
 /// Flags, and locks without keys, each with the branches that flip it. Those do nothing else and can be undone on the
 /// spot. A flag is put back both ways, and a lock is only ever opened.
@@ -16,13 +15,13 @@ pub(super) type Flips<'a> = FxHashMap<Var, Vec<&'a Branch>>;
 impl<'a> Lemma<'a> {
     pub(super) fn flips(&self) -> Flips<'a> {
         let mut writers = Flips::default();
-        for branch in &self.rules.branches {
+        for branch in &self.task.branches {
             Op::written(&branch.body).into_iter().for_each(|var| writers.entry(var).or_default().push(branch));
         }
-        for watcher in &self.rules.watchers {
-            Op::written(&watcher.body).iter().for_each(|var| _ = writers.remove(var));
-            for (fact, _) in self.rules.logic.literals(watcher.when).into_iter().filter(|_| loses(watcher)) {
-                if let Fact::Is(var, _) = fact {
+        for trigger in &self.task.triggers {
+            Op::written(&trigger.body).iter().for_each(|var| _ = writers.remove(var));
+            for (fact, _) in self.task.logic.literals(trigger.when).into_iter().filter(|_| loses(trigger)) {
+                if let Atom::Is(var, _) = fact {
                     writers.remove(&var);
                 }
             }
@@ -43,10 +42,10 @@ impl<'a> Lemma<'a> {
 
     /// The branches that can make `need` false, if it is true again once each of those has been undone.
     pub(super) fn flips_of(&self, need: Need, flips: &Flips<'a>) -> Option<Vec<&'a Branch>> {
-        let of_flag = |(fact, _)| if let Fact::Is(flag @ Var::Flag(_), _) = fact { flips.get(&flag) } else { None };
+        let of_flag = |(fact, _)| if let Atom::Is(flag @ Var::Flag(_), _) = fact { flips.get(&flag) } else { None };
         let lists: Vec<_> = match need {
             Need::Holds(formula) => {
-                self.rules.logic.literals(formula).into_iter().map(of_flag).collect::<Option<_>>()?
+                self.task.logic.literals(formula).into_iter().map(of_flag).collect::<Option<_>>()?
             }
             Need::Unlocked(thing) => vec![flips.get(&Var::Locked(thing))?],
             Need::Light | Need::Daylight(_) => return None,
@@ -71,10 +70,10 @@ impl<'a> Lemma<'a> {
 
     /// Whether `other` can be made where `flip` was, once all that came after has been undone and these bits are so.
     fn can_follow(&self, other: &Branch, flip: &Branch, bits: &[(Var, bool)]) -> bool {
-        let logic = &self.rules.logic;
+        let logic = &self.task.logic;
         let will_hold = |&part: &Formula| {
             let is_stated = |&(var, value): &(Var, bool)| {
-                *logic.node(part) == Node::Atom(Fact::Is(var, 1)) && part.is_negated() != value
+                *logic.node(part) == Node::Atom(Atom::Is(var, 1)) && part.is_negated() != value
             };
             let need = Need::Holds(part);
             let is_as_it_was = || self.is_for_good(need) || self.is_restored(need) || self.is_fixture_here(part);
@@ -86,8 +85,8 @@ impl<'a> Lemma<'a> {
 
     /// Whether it says that an item is present which never leaves its room. The lemma makes sure of the light.
     fn is_fixture_here(&self, formula: Formula) -> bool {
-        let Node::Atom(Fact::Here(item)) = *self.rules.logic.node(formula) else { return false };
-        let stays = self.is_kept(item) && !self.is_holdable[item] && !self.is_left[item];
+        let Node::Atom(Atom::Present(Thing::Item(item))) = *self.task.logic.node(formula) else { return false };
+        let stays = self.is_kept(item) && !self.task.changes.is_holdable(item) && !self.task.changes.items[item].left;
         !formula.is_negated() && stays && matches!(self.world.items[item].start, Place::Room(_))
     }
 }

@@ -14,11 +14,12 @@ use super::budget::{Meter, Search};
 use super::logic::{Formula, Node};
 use super::lower::{Model, ROOM, Write};
 use super::pursuit::Pursuit;
-use super::rules::{FAILED, Fact, Op, Phase, Rules, Watcher, holdable, place_code};
-use crate::engine::{Builtin, Var};
-use crate::model::{Change, Id, ItemId, Place, RoomId, Table, Test, Thing, World};
-use crate::play::Repertoire;
-use crate::reach::Site;
+use super::task::{FAILED, Op, Task, Trigger};
+use crate::model::{self, ActionId, Atom, Id, ItemId, Place, RoomId, Table, Thing, Var, World, conjuncts, writes};
+use crate::play::Grounding;
+use crate::rules::Site;
+use crate::rules::library::{CLOSE, DROP, LOCK, OPEN, PUT, SWITCH_OFF, TAKE};
+use crate::rules::{Call, Phase};
 
 /// What keeps the lemma from applying.
 pub struct Obstacle {
@@ -32,67 +33,52 @@ type Check<T = ()> = Result<T, Obstacle>;
 /// `pursuit` must have shown careful play safe, even past a win that the player puts off.
 pub fn obstacle(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Obstacle>> {
     let planner = &mut *pursuit.narrow.borrow_mut();
-    let lemma = Lemma::new(&pursuit.rules, &pursuit.game.repertoire, &planner.model, pursuit.game.start.room());
-    let lagging = match lemma.check_things().and_then(|()| lemma.check_watchers()) {
+    let lemma = Lemma::new(&pursuit.task, &pursuit.game.grounding, &planner.model, pursuit.game.start.room());
+    let lagging = match lemma.check_things().and_then(|()| lemma.check_triggers()) {
         Ok(lagging) => lagging,
         Err(obstacle) => return Ok(Some(obstacle)),
     };
     let start = &pursuit.game.start;
     match lemma.crossings(start, meter)? {
-        Ok(crossings) => Ok(lemma.check_crossings(&crossings, &lagging, &mut planner.future, start, meter)?.err()),
+        Ok(crossings) => Ok(lemma.check_crossings(&crossings, &lagging, &mut planner.relaxed, start, meter)?.err()),
         Err(obstacle) => Ok(Some(obstacle)),
     }
 }
 
 struct Lemma<'a> {
     world: &'a World,
-    rules: &'a Rules<'a>,
-    repertoire: &'a Repertoire<'a>,
+    task: &'a Task<'a>,
+    grounding: &'a Grounding<'a>,
     /// Of careful play.
     model: &'a Model,
     first_room: RoomId,
-    is_holdable: Table<ItemId, bool>,
     /// The items that something besides `take`, `drop` and `put` asks about.
     is_read: Table<ItemId, bool>,
     /// The items that an effect can send anywhere but to the player's hands or feet.
     is_sent_away: Table<ItemId, bool>,
-    /// The items that an effect can leave at the player's feet.
-    is_left: Table<ItemId, bool>,
     /// A variable and true, if anything can raise it; a variable and false, if anything can lower it.
     changes: FxHashSet<(Var, bool)>,
-    locked_by_effect: FxHashSet<Thing>,
 }
 
 impl<'a> Lemma<'a> {
-    fn new(rules: &'a Rules<'a>, repertoire: &'a Repertoire<'a>, model: &'a Model, first_room: RoomId) -> Self {
-        let world = rules.world;
-        let none = world.items.map(|_| false);
-        let (mut is_holdable, mut is_read, mut is_sent_away, mut is_left) =
-            (none.clone(), none.clone(), none.clone(), none);
-        holdable(world).for_each(|item| is_holdable[item] = true);
+    fn new(task: &'a Task<'a>, grounding: &'a Grounding<'a>, model: &'a Model, first_room: RoomId) -> Self {
+        let world = task.world;
+        let (mut is_read, mut is_sent_away) = (world.items.map(|_| false), world.items.map(|_| false));
         let mut locks = world.items.map(|_| Vec::new());
         world.things().for_each(|thing| world.key_of(thing).into_iter().for_each(|key| locks[key].push(thing)));
-        let (mut changes, mut locked_by_effect) = (FxHashSet::default(), FxHashSet::default());
-        for change in super::rules::changes(world) {
-            match change {
-                Change::Lock(thing) => _ = locked_by_effect.insert(thing),
-                Change::Drop(item) => is_left[item] = true,
-                _ => {}
-            }
-        }
-        let is_handling = |builtin| matches!(builtin, Some(Builtin::Take(_) | Builtin::Drop(_) | Builtin::Put(..)));
+        let mut changes = FxHashSet::default();
+        let is_handling = |call: Option<Call>| call.is_some_and(|call| [&TAKE, &DROP, &PUT].contains(&call.verb));
         let branches =
-            rules.branches.iter().map(|it| (it.choice, &it.body, it.action.is_none() && is_handling(it.builtin)));
-        for (when, body, is_handling) in branches.chain(rules.watchers.iter().map(|it| (it.when, &it.body, false))) {
-            for (fact, _) in Op::read(body).into_iter().chain([when]).flat_map(|it| rules.logic.literals(it)) {
+            task.branches.iter().map(|it| (it.choice, &it.body, it.action.is_none() && is_handling(it.builtin)));
+        for (when, body, is_handling) in branches.chain(task.triggers.iter().map(|it| (it.when, &it.body, false))) {
+            for (fact, _) in Op::read(body).into_iter().copied().chain([when]).flat_map(|it| task.logic.literals(it)) {
                 fact.item().filter(|_| !is_handling).into_iter().for_each(|item| is_read[item] = true);
             }
             // A key that is spent on opening its only lock is not needed again, unless it is read.
             let opens = |lock: &Thing| body.iter().any(|op| matches!(*op, Op::Set(Var::Locked(it), 0) if it == *lock));
             Op::walk(body, &mut |op| match *op {
-                Op::Set(Var::Place(item), code) if !is_handling && code != place_code(Place::Inventory) => {
-                    let is_spent =
-                        code == place_code(Place::Nowhere) && matches!(&locks[item][..], [only] if opens(only));
+                Op::Set(Var::Place(item), code) if !is_handling && code != Place::Inventory.code() => {
+                    let is_spent = code == Place::Nowhere.code() && matches!(&locks[item][..], [only] if opens(only));
                     is_sent_away[item] |= !is_spent || world.items[item].container.is_some();
                     changes.insert((Var::Place(item), false));
                 }
@@ -103,23 +89,11 @@ impl<'a> Lemma<'a> {
                 _ => {}
             });
         }
-        changes.extend(rules.watchers.iter().filter_map(|watcher| Some((watcher.latch?, true))));
+        changes.extend(task.triggers.iter().filter_map(|trigger| Some((trigger.once?, true))));
         for item in world.items.ids() {
             is_read[item] |= !locks[item].is_empty() || world.items[item].container.is_some();
         }
-        Self {
-            world,
-            rules,
-            repertoire,
-            model,
-            first_room,
-            is_holdable,
-            is_read,
-            is_sent_away,
-            is_left,
-            changes,
-            locked_by_effect,
-        }
+        Self { world, task, grounding, model, first_room, is_read, is_sent_away, changes }
     }
 
     /// Whatever can be dropped, shut, locked or switched off can be taken, opened or switched on where that happened.
@@ -128,111 +102,104 @@ impl<'a> Lemma<'a> {
         require(world.known_dead_ends.is_empty(), Site::Aside, "in `known_dead_ends` may depend on where things are")?;
         for (id, item) in world.items.iter() {
             let (thing, site) = (Thing::Item(id), Site::Take(id));
-            let can_be_let_go = (self.is_holdable[id] && item.droppable) || self.is_left[id];
-            let can_be_retaken = || item.portable && self.always_works(Builtin::Take(thing));
+            let can_be_let_go = self.task.changes.is_droppable(id) || self.task.changes.items[id].left;
+            let can_be_retaken = || item.portable && self.can_undo(DROP.on(thing));
             require(!self.is_read[id] || !can_be_let_go || can_be_retaken(), site, "cannot always be picked up again")?;
-            let is_lost = self.is_sent_away[id] || self.locked_by_effect.contains(&thing);
+            let is_lost = self.is_sent_away[id] || self.task.changes.sets(Var::Locked(thing), true);
             require(item.container.is_none() || !is_lost, site, "can be moved or locked with things inside it")?;
-            if item.switchable && self.rules.careless.rules_out(Builtin::Switch(thing, false), world.start) {
+            if item.switchable && self.task.careless.rules_out(SWITCH_OFF.on(thing), world.start) {
                 let stays = !self.is_sent_away[id] && !self.changes.contains(&(Var::Place(id), false));
-                let comes_on =
-                    stays && (!can_be_let_go || can_be_retaken()) && self.always_works(Builtin::Switch(thing, true));
+                let comes_on = stays && (!can_be_let_go || can_be_retaken()) && self.can_undo(SWITCH_OFF.on(thing));
                 require(comes_on || !self.is_switch_read(id), site, "cannot always be switched on again")?;
             }
             require(!item.light || self.is_harmless_light(id), site, "is a light that can be left behind or go out")?;
         }
         for thing in world.things().filter(|&thing| world.latch(thing).is_some()) {
-            let site = Site::Lock(thing);
-            require(self.always_works(Builtin::Open(thing)), site, "cannot always be opened again")?;
+            let site = Site::Thing(thing);
+            require(self.can_undo(CLOSE.on(thing)), site, "cannot always be opened again")?;
             require(
                 world.key_of(thing).is_none_or(|key| !self.is_sent_away[key]),
                 site,
                 "can be locked, and its key lost",
             )?;
         }
-        let mut exits = world.rooms.iter().flat_map(|(id, room)| room.exits.iter().map(move |exit| (id, exit)));
-        let hiding = exits.find(|(_, exit)| exit.hidden && exit.door.is_some());
+        let hiding = world.exits().find(|(_, exit)| exit.hidden && exit.door.is_some());
         hiding.map_or(Ok(()), |(room, exit)| require(false, Site::Exit(room, exit.direction), "can hide its door"))
     }
 
     /// Retracing sets off nothing that moves the player or loses the game, and what a careful player would have set off
     /// sooner still happens later. Returns the items that those late ones read.
-    fn check_watchers(&self) -> Check<Vec<ItemId>> {
-        let kept = || self.rules.watchers.iter().enumerate().filter(|&(index, _)| self.model.keeps_watcher[index]);
-        let on_the_way =
-            self.rules.branches.iter().filter(|branch| branch.builtin.is_some()).map(|branch| &branch.body);
-        let mut stirred: FxHashSet<Var> =
+    fn check_triggers(&self) -> Check<Vec<ItemId>> {
+        let kept = || self.task.triggers.iter().enumerate().filter(|&(index, _)| self.model.keeps_trigger[index]);
+        let on_the_way = self.task.branches.iter().filter(|branch| branch.builtin.is_some()).map(|branch| &branch.body);
+        let mut written: FxHashSet<Var> =
             on_the_way.chain(kept().map(|it| &it.1.body)).flat_map(|it| Op::written(it)).collect();
-        stirred.extend(kept().filter(|(_, it)| !loses(it)).filter_map(|(_, watcher)| watcher.latch));
-        for (_, watcher) in kept() {
-            require(watcher.phase != Phase::EveryMove, watcher.site, "runs on every move")?;
-            require(!Op::written(&watcher.body).contains(&Var::Room), watcher.site, "moves the player")?;
-            require(!loses(watcher) || self.cannot_be_set_off(watcher, &stirred), watcher.site, "can lose the game")?;
+        written.extend(kept().filter(|(_, it)| !loses(it)).filter_map(|(_, trigger)| trigger.once));
+        for (_, trigger) in kept() {
+            require(trigger.phase != Phase::EveryMove, trigger.site, "runs on every move")?;
+            require(!Op::written(&trigger.body).contains(&Var::Room), trigger.site, "moves the player")?;
+            require(!loses(trigger) || self.cannot_be_set_off(trigger, &written), trigger.site, "can lose the game")?;
         }
         let (mut late, mut items) = (FxHashSet::default(), Vec::new());
-        let mut waiting: Vec<_> = kept().filter(|(_, watcher)| !loses(watcher)).collect();
+        let mut waiting: Vec<_> = kept().filter(|(_, trigger)| !loses(trigger)).collect();
         loop {
             let reads_late =
-                |it: &Watcher| self.rules.logic.literals(it.when).iter().any(|it| self.may_lag(it.0, &late));
-            let Some(position) = waiting.iter().position(|(_, watcher)| reads_late(watcher)) else { return Ok(items) };
-            let (index, watcher) = waiting.swap_remove(position);
-            let catches_up = self.model.is_lasting[index] && !Op::any(&watcher.body, |op| matches!(op, Op::End(_)));
-            require(catches_up, watcher.site, "can be missed by a player who has put something down")?;
-            late.extend(Op::written(&watcher.body).into_iter().chain(watcher.latch));
-            items.extend(self.rules.logic.literals(watcher.when).into_iter().filter_map(|(fact, _)| fact.item()));
+                |it: &Trigger| self.task.logic.literals(it.when).iter().any(|it| self.may_lag(it.0, &late));
+            let Some(position) = waiting.iter().position(|(_, trigger)| reads_late(trigger)) else { return Ok(items) };
+            let (index, trigger) = waiting.swap_remove(position);
+            let catches_up = self.model.is_lasting[index] && !Op::any(&trigger.body, |op| matches!(op, Op::End(_)));
+            require(catches_up, trigger.site, "can be missed by a player who has put something down")?;
+            late.extend(Op::written(&trigger.body).into_iter().chain(trigger.once));
+            items.extend(self.task.logic.literals(trigger.when).into_iter().filter_map(|(fact, _)| fact.item()));
         }
     }
 
-    /// Whether `fact` can differ between a player and their careful shadow.
-    fn may_lag(&self, fact: Fact, late: &FxHashSet<Var>) -> bool {
-        let is_careless = |builtin| self.rules.careless.rules_out(builtin, self.world.start);
+    /// Whether `fact` can differ between a player and the careful one who simulates them.
+    fn may_lag(&self, fact: Atom, late: &FxHashSet<Var>) -> bool {
+        let is_careless = |builtin| self.task.careless.rules_out(builtin, self.world.start);
         match fact {
-            Fact::Has(item) | Fact::AtHand(item) | Fact::Here(item) => self.rules.careless.is_loose(item),
-            Fact::Is(Var::Open(thing), _) => is_careless(Builtin::Close(thing)),
-            Fact::Is(Var::Locked(thing), _) => {
-                self.world.key_of(thing).is_some() && is_careless(Builtin::Lock(thing, None))
+            Atom::Has(item) | Atom::AtHand(item) | Atom::Present(Thing::Item(item)) => {
+                self.task.careless.is_loose(item)
             }
-            Fact::Is(Var::Switch(item), _) => is_careless(Builtin::Switch(Thing::Item(item), false)),
-            Fact::Is(var, _) | Fact::AtLeast(var, _) => late.contains(&var),
-            Fact::Lit(_) | Fact::Inside(..) => true,
+            Atom::Is(Var::Open(thing), _) => is_careless(CLOSE.on(thing)),
+            Atom::Is(Var::Locked(thing), _) => self.world.key_of(thing).is_some() && is_careless(LOCK.on(thing)),
+            Atom::Is(Var::Switch(item), _) => is_careless(SWITCH_OFF.on(Thing::Item(item))),
+            Atom::Is(var, _) | Atom::AtLeast(var, _) => late.contains(&var),
+            Atom::Lit(_) | Atom::Inside(..) | Atom::Present(Thing::Door(_)) => true,
         }
     }
 
-    fn cannot_be_set_off(&self, watcher: &Watcher, stirred: &FxHashSet<Var>) -> bool {
-        let logic = &self.rules.logic;
+    fn cannot_be_set_off(&self, trigger: &Trigger, written: &FxHashSet<Var>) -> bool {
+        let logic = &self.task.logic;
         let is_deadly_room = |&part: &Formula| match *logic.node(part) {
-            Node::Atom(Fact::Is(Var::Room, room)) => !part.is_negated() && !self.is_reached(room as usize),
+            Node::Atom(Atom::Is(Var::Room, room)) => !part.is_negated() && !self.is_reached(room as usize),
             _ => false,
         };
-        let is_still = |&(fact, positive): &(Fact, bool)| match fact {
-            Fact::Is(var @ (Var::Flag(_) | Var::QuestDone(_) | Var::QuestStarted(_)), _) | Fact::AtLeast(var, _) => {
-                !stirred.contains(&var) || !self.changes.contains(&(var, positive))
+        let is_still = |&(fact, positive): &(Atom, bool)| match fact {
+            Atom::Is(var @ (Var::Flag(_) | Var::QuestDone(_) | Var::QuestStarted(_)), _) | Atom::AtLeast(var, _) => {
+                !written.contains(&var) || !self.changes.contains(&(var, positive))
             }
             _ => false,
         };
-        logic.conjuncts(&watcher.when).iter().any(is_deadly_room) || logic.literals(watcher.when).iter().all(is_still)
+        logic.conjuncts(&trigger.when).iter().any(is_deadly_room) || logic.literals(trigger.when).iter().all(is_still)
     }
 
-    /// Whether some spelling of `builtin` is never refused or replaced by an action.
-    fn always_works(&self, builtin: Builtin) -> bool {
-        let lets_it_through = |&id: &_| {
-            let action: &crate::model::Action = &self.world.actions[id];
-            let only_counts =
-                action.effects.iter().all(|it| matches!(it.change, Change::Flag(..) | Change::AddToCounter(..)));
+    /// Whether some spelling of the verb that undoes `call` is never refused or replaced by an action.
+    fn can_undo(&self, call: Call) -> bool {
+        let Some((verb, thing)) = call.verb.undone_by.zip(call.things().next()) else { return false };
+        let lets_it_through = |&id: &ActionId| {
+            let action = &self.world.actions[id];
+            let counts = |write: &_| matches!(write, model::Write::Set(Var::Flag(_), _) | model::Write::Add(..));
             // A lock without a key is never the player's doing.
-            let is_for_locks = action.requires.iter().any(|it| match (&it.test, builtin) {
-                (&Test::Locked(locked), Builtin::Open(thing)) => locked == thing && self.world.key_of(thing).is_none(),
-                _ => false,
-            });
-            action.fail_text.is_none() && (is_for_locks || (action.continues && only_counts))
+            let is_for_locks = verb == &OPEN
+                && self.world.key_of(thing).is_none()
+                && conjuncts(&action.requires).contains(&(Atom::bit(Var::Locked(thing)), true));
+            action.fail_text.is_none()
+                && (is_for_locks || (action.continues && writes(&action.effects).iter().all(counts)))
         };
-        builtin.things().flat_map(|thing| self.repertoire.on_thing(thing)).any(|offer| {
-            let command = &offer.command;
-            command.builtin == Some(builtin)
-                && command.things.len() == 1
-                && offer.rivals.is_empty()
-                && command.actions.iter().all(lets_it_through)
-        })
+        self.grounding
+            .ways_to(verb.on(thing))
+            .any(|made| made.things.len() == 1 && made.actions.iter().all(lets_it_through))
     }
 
     /// Whether a player can stand in `room` and live.
@@ -241,26 +208,30 @@ impl<'a> Lemma<'a> {
     }
 
     fn is_switch_read(&self, item: ItemId) -> bool {
-        let whens = self.rules.branches.iter().map(|it| it.choice).chain(self.rules.watchers.iter().map(|it| it.when));
-        let mut facts = whens.chain(self.rules.darkness.values().copied()).flat_map(|it| self.rules.logic.literals(it));
-        facts.any(|(fact, _)| fact == Fact::Is(Var::Switch(item), 1))
+        let whens = self.task.branches.iter().map(|it| it.choice).chain(self.task.triggers.iter().map(|it| it.when));
+        let mut facts = whens.chain(self.task.darkness.values().copied()).flat_map(|it| self.task.logic.literals(it));
+        facts.any(|(fact, _)| fact == Atom::Is(Var::Switch(item), 1))
     }
 
     /// Whether it can only ever light a dark room from the player's hands, and then for good.
     fn is_harmless_light(&self, id: ItemId) -> bool {
         let (world, item) = (self.world, &self.world.items[id]);
-        let stays_put = !self.is_sent_away[id] && !self.is_left[id] && !self.changes.contains(&(Var::Place(id), false));
+        let stays_put = !self.is_sent_away[id]
+            && !self.task.changes.items[id].left
+            && !self.changes.contains(&(Var::Place(id), false));
         let starts_in_light = match item.start {
             Place::Room(room) => world.rooms[room].dark.is_none(),
             place => !matches!(place, Place::Container(_)),
         };
         world.rooms.values().all(|room| room.dark.is_none())
-            || (stays_put && starts_in_light && (!self.is_holdable[id] || (!item.droppable && !item.switchable)))
+            || (stays_put
+                && starts_in_light
+                && (!self.task.changes.is_holdable(id) || (!item.droppable && !item.switchable)))
     }
 }
 
-fn loses(watcher: &Watcher) -> bool {
-    Op::any(&watcher.body, |op| matches!(op, Op::End(FAILED)))
+fn loses(trigger: &Trigger) -> bool {
+    Op::any(&trigger.body, |op| matches!(op, Op::End(FAILED)))
 }
 
 fn require(holds: bool, site: Site, deed: &'static str) -> Check {

@@ -3,13 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::{Check, Lemma, Obstacle};
-use crate::engine::{Builtin, State, Var, View};
-use crate::model::{Darkness, Id, ItemId, Place, RoomId, Thing};
+use crate::engine::{State, View};
+use crate::model::{Atom, Darkness, Id, ItemId, Place, RoomId, Thing, Var};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{Formula, Node};
-use crate::prove::rules::{Branch, Fact, Op};
 use crate::prove::search::Passages;
-use crate::reach::Site;
+use crate::prove::task::{Branch, Op};
+use crate::rules::Site;
 
 /// A way of changing rooms from which the map has no way back.
 pub struct Crossing<'a> {
@@ -58,7 +58,7 @@ impl<'a> Lemma<'a> {
             passages.add_entry(leg.from, leg.to, numbered(&leg.needs, &can_be_certain));
             own_facts.push(numbered(&leg.needs, &|need| can_be_certain(need) || self.is_restored(need)));
             let ends_game = Op::any(&leg.branch.body, |op| matches!(op, Op::End(_)));
-            if leg.branch.action.is_none() && matches!(leg.branch.builtin, Some(Builtin::Go(_))) && !ends_game {
+            if matches!(leg.branch.site, Site::Exit(..)) && !ends_game {
                 passages.add_walk(leg.from, leg.to, numbered(&leg.needs, &|_| true));
             }
         }
@@ -87,7 +87,7 @@ impl<'a> Lemma<'a> {
             if !passages.lead(leg.to, leg.from, leg.from, &facts, meter)? {
                 let beyond = passages.beyond(leg.to);
                 if beyond[leg.from] {
-                    let site = leg.branch.site(self.world);
+                    let site = leg.branch.site;
                     return Ok(Err(Obstacle { site, deed: "has a way back that is not always open" }));
                 }
                 meter.spend(beyond.len())?;
@@ -100,7 +100,7 @@ impl<'a> Lemma<'a> {
     /// Each way of changing rooms that careful play may take and live.
     fn legs(&self) -> Check<Vec<Leg<'a>>> {
         let mut legs = Vec::new();
-        for branch in &self.rules.branches {
+        for branch in &self.task.branches {
             let mut arrivals = Op::written(&branch.body);
             arrivals.retain(|&var| var == Var::Room);
             if arrivals.is_empty() || branch.body.iter().any(|op| matches!(op, Op::End(_))) {
@@ -108,7 +108,7 @@ impl<'a> Lemma<'a> {
             }
             let arrival = |op: &Op| if let &Op::Set(Var::Room, to) = op { Some(to as usize) } else { None };
             let Some(to) = branch.body.iter().find_map(arrival).filter(|_| arrivals.len() == 1) else {
-                return Err(Obstacle { site: branch.site(self.world), deed: "moves the player in a roundabout way" });
+                return Err(Obstacle { site: branch.site, deed: "moves the player in a roundabout way" });
             };
             let mut sources = Vec::from_iter(branch.room.map(Id::index));
             if sources.is_empty() {
@@ -124,15 +124,13 @@ impl<'a> Lemma<'a> {
     }
 
     fn needs_of(&self, branch: &Branch) -> Vec<Need> {
-        let logic = &self.rules.logic;
+        let logic = &self.task.logic;
         let need = |&part: &Formula| match *logic.node(part) {
-            Node::Atom(Fact::Is(Var::Locked(thing), _)) if part.is_negated() => Need::Unlocked(thing),
+            Node::Atom(Atom::Is(Var::Locked(thing), _)) if part.is_negated() => Need::Unlocked(thing),
             _ => Need::Holds(part),
         };
         let mut needs: Vec<_> = logic.conjuncts(&branch.choice).iter().map(need).collect();
-        if let (Some(room), Some(Builtin::Go(direction)), None) = (branch.room, branch.builtin, branch.action)
-            && let Some(exit) = self.world.rooms[room].exit(direction)
-        {
+        if let Some(exit) = branch.site.exit(self.world) {
             needs.extend(exit.door.map(|door| Need::Unlocked(Thing::Door(door))));
             let is_barred = self.world.darkness == Darkness::Blocks && self.world.rooms[exit.to].dark.is_some();
             needs.extend(is_barred.then(|| self.light_in(exit.to)));
@@ -142,7 +140,7 @@ impl<'a> Lemma<'a> {
 
     fn light_in(&self, room: RoomId) -> Need {
         let is_always_dark = self.world.rooms[room].dark.iter().all(|when| when.is_empty());
-        if is_always_dark { Need::Light } else { Need::Daylight(self.rules.darkness[room]) }
+        if is_always_dark { Need::Light } else { Need::Daylight(self.task.darkness[room]) }
     }
 
     /// Whether it stays true under any play, once it is.
@@ -156,12 +154,13 @@ impl<'a> Lemma<'a> {
     }
 
     fn stays_true(&self, formula: Formula) -> bool {
-        self.rules.logic.literals(formula).into_iter().all(|(fact, positive)| match fact {
-            Fact::Is(Var::Room | Var::Place(_), _) => false,
-            Fact::Is(var, _) | Fact::AtLeast(var, _) => !self.changes.contains(&(var, !positive)),
-            Fact::Has(id) => {
+        self.task.logic.literals(formula).into_iter().all(|(fact, positive)| match fact {
+            Atom::Is(Var::Room | Var::Place(_), _) => false,
+            Atom::Is(var, _) | Atom::AtLeast(var, _) => !self.changes.contains(&(var, !positive)),
+            Atom::Has(id) => {
                 let item = &self.world.items[id];
-                let is_loose = item.droppable || self.is_left[id] || matches!(item.start, Place::Container(_));
+                let is_loose =
+                    item.droppable || self.task.changes.items[id].left || matches!(item.start, Place::Container(_));
                 positive && !is_loose && self.is_kept(id)
             }
             _ => false,
@@ -171,9 +170,9 @@ impl<'a> Lemma<'a> {
     /// Whether it is true again once all that the player did after it was true has been undone.
     pub(super) fn is_restored(&self, need: Need) -> bool {
         match need {
-            Need::Unlocked(thing) => !self.locked_by_effect.contains(&thing),
-            Need::Holds(formula) => match *self.rules.logic.node(formula) {
-                Node::Atom(Fact::Has(item)) => {
+            Need::Unlocked(thing) => !self.task.changes.sets(Var::Locked(thing), true),
+            Need::Holds(formula) => match *self.task.logic.node(formula) {
+                Node::Atom(Atom::Has(item)) => {
                     !formula.is_negated() && self.is_kept(item) && self.world.items[item].portable
                 }
                 _ => false,
@@ -188,13 +187,7 @@ impl<'a> Lemma<'a> {
 
     fn holds_at_start(&self, need: Need, start: &State) -> bool {
         let view = View::new(self.world, start);
-        let holds = |formula| {
-            self.rules.logic.holds(formula, &|fact| match fact {
-                Fact::Is(var, value) => start.get(var) == value,
-                Fact::AtLeast(var, bound) => start.get(var) >= bound,
-                _ => fact.item().is_some_and(|item| view.has(item)),
-            })
-        };
+        let holds = |formula| self.task.logic.holds(formula, &|atom| view.holds(&atom.into()));
         match need {
             Need::Holds(formula) => holds(formula),
             Need::Daylight(darkness) => holds(!darkness),

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 
 use super::ENOUGH_DEAD_ENDS;
 use super::store::{Packer, Store, mark_ancestors};
-use crate::engine::{State, Var};
-use crate::model::{Condition, RoomId, Table, Test, World};
+use crate::engine::State;
+use crate::model::{Atom, RoomId, Table, Var, World};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::game::{Game, Run};
 use crate::prove::lower::Play;
-use crate::prove::rules::Careless;
-use crate::reach::scripts::for_each_condition_list;
+use crate::prove::task::Careless;
+use crate::rules::scripts::for_each_condition_list;
 
 /// The states that can follow one, numbered from 0 in the order in which they were found, and the moves between them.
 pub struct StateGraph<'a> {
@@ -41,9 +41,8 @@ impl<'a> StateGraph<'a> {
     ) -> Self {
         let world = game.world;
         let is_read = visits_read(world);
-        let vars: Vec<_> =
-            Var::all(world).filter(|var| !matches!(var, Var::Visited(room) if !is_read[*room])).collect();
-        let packer = Packer::new(vars.iter().map(|var| var.range(world).into_inner()));
+        let vars: Vec<_> = world.vars().filter(|var| !matches!(var, Var::Visited(room) if !is_read[*room])).collect();
+        let packer = Packer::new(vars.iter().map(|&var| world.range(var).into_inner()));
         let visited = world.rooms.ids().map(|room| start.bit(Var::Visited(room))).collect();
         let (store, start) = (Store::new(packer.words), start.clone());
         let mut graph = Self { game, careless, start, vars, packer, store, edges: Vec::new(), visited, halt: None };
@@ -108,7 +107,7 @@ impl<'a> StateGraph<'a> {
                 return Err(Halt::Effort);
             }
             let (mut edges, mut next) = (Vec::new(), state.clone());
-            for command in self.game.repertoire.moves(&state) {
+            for command in self.game.grounding.moves(&state) {
                 meter.spend(20 + self.vars.len())?;
                 next.cells_mut().copy_from_slice(state.cells());
                 let Some(is_careless) = self.game.step(&mut next, &command, Some(self.careless)) else { continue };
@@ -156,7 +155,7 @@ impl<'a> StateGraph<'a> {
             std::iter::successors(Some(goal), |&number| (number != 0).then(|| parents[number])).collect();
         let mut run = self.game.run_from(&self.start);
         for &next in path.iter().rev().skip(1) {
-            let leading = self.game.repertoire.moves(&run.state).into_iter().filter_map(|command| {
+            let leading = self.game.grounding.moves(&run.state).into_iter().filter_map(|command| {
                 let mut after = run.state.clone();
                 let is_careless = self.game.step(&mut after, &command, Some(self.careless))?;
                 (self.pack(&after) == self.store.row(next)).then_some((is_careless, command))
@@ -171,11 +170,11 @@ impl<'a> StateGraph<'a> {
 
 fn visits_read(world: &World) -> Table<RoomId, bool> {
     let mut is_read = world.rooms.map(|_| false);
-    let mut note = |leaf: &Condition, _| {
-        if let Test::Visited(room) = leaf.test {
+    let mut note = |(atom, _), _| {
+        if let Atom::Is(Var::Visited(room), _) = atom {
             is_read[room] = true;
         }
     };
-    for_each_condition_list(world, |list| list.iter().for_each(|condition| condition.for_each_leaf(&mut note)));
+    for_each_condition_list(world, |list| list.iter().for_each(|condition| condition.for_each_literal(&mut note)));
     is_read
 }

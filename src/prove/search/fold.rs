@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
-use crate::prove::lower::{Atom, Model, ROOM, Slot, Step, Transition};
+use crate::prove::lower::{Comparison, Model, ROOM, Slot, Step, Transition};
 
 /// Past this many spots for each room, or this many transitions and values of levers in all, folding costs more than it
 /// saves.
@@ -76,9 +76,9 @@ pub fn fold(plain: &Model, levers: &[Slot], start: &[i32], meter: &Meter<'_>) ->
     let is_stand_in = Vec::from_iter((0..rooms).map(|room| room >= spots));
     let Folder { logic, transitions, origins, reads_spot, .. } = folder;
     let mut model = plain.with(logic, transitions, rooms);
-    // A walk can now set off a watcher that reads a lever, without writing anything that the watcher is seen to read.
-    for (when, watcher) in plain.transitions.iter().flat_map(|transition| Step::conditions(&transition.body)) {
-        watcher.into_iter().for_each(|watcher| model.is_lasting[watcher] &= !reads_spot[when.node()]);
+    // A walk can now set off a trigger that reads a lever, without writing anything that the trigger is seen to read.
+    for (when, trigger) in plain.transitions.iter().flat_map(|transition| Step::conditions(&transition.body)) {
+        trigger.into_iter().for_each(|trigger| model.is_lasting[trigger] &= !reads_spot[when.node()]);
     }
     Ok((model, Folding { origins, is_stand_in }))
 }
@@ -102,7 +102,7 @@ struct Folder<'a> {
     spots: Vec<(usize, Setting)>,
     numbers: FxHashMap<(usize, Setting), usize>,
     formulas: FxHashMap<(Formula, Setting), Formula>,
-    logic: Logic<Atom>,
+    logic: Logic<Comparison>,
     transitions: Vec<Transition>,
     origins: Vec<Option<usize>>,
 }
@@ -195,12 +195,12 @@ impl<'a> Folder<'a> {
                     let cases = cases.iter().map(|&(when, slot, value)| (self.formula(when, setting), slot, value));
                     folded.push(Step::Cases(cases.collect()));
                 }
-                Step::If { when, then, otherwise, watcher } => {
+                Step::If { when, then, otherwise, trigger } => {
                     let when = self.formula(*when, setting);
                     let mut taken =
                         |steps, is_possible| if is_possible { self.steps(steps, setting) } else { Vec::new() };
                     let (then, otherwise) = (taken(then, when != FALSE), taken(otherwise, when != TRUE));
-                    folded.extend(Step::conditional(when, then, otherwise, *watcher));
+                    folded.extend(Step::conditional(when, then, otherwise, *trigger));
                 }
                 Step::Repeat(round) => {
                     folded.extend(Some(self.steps(round, setting)).filter(|round| !round.is_empty()).map(Step::Repeat));
@@ -221,9 +221,9 @@ impl<'a> Folder<'a> {
         let folded = match self.plain.logic.node(formula) {
             Node::Atom(atom) => match (*atom, self.levers.binary_search(&atom.slot())) {
                 (_, Ok(lever)) => Formula::constant(atom.holds(setting[lever])),
-                (Atom::Is(_, room) | Atom::AtLeast(_, room), Err(_)) => {
+                (Comparison::Is(_, room) | Comparison::AtLeast(_, room), Err(_)) => {
                     let spot = self.spot(room as usize, setting);
-                    self.logic.atom(Atom::Is(ROOM, spot))
+                    self.logic.atom(Comparison::Is(ROOM, spot))
                 }
             },
             Node::And(parts) => {

@@ -3,9 +3,9 @@
 use super::liveness::{Live, Liveness};
 use super::store::{Packer, Store, mark_ancestors};
 use super::{ENOUGH_DEAD_ENDS, Question, Trail};
-use crate::prove::future::Future;
 use crate::prove::lower::Model;
-use crate::prove::rules::SUCCEEDED;
+use crate::prove::lower::RelaxedModel;
+use crate::prove::task::SUCCEEDED;
 
 /// The transitions to follow from a state.
 pub struct Choice {
@@ -33,9 +33,9 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(model: &Model, future: &Future, question: Question) -> Self {
+    pub fn new(model: &Model, relaxed: &RelaxedModel, question: Question) -> Self {
         let packer = Packer::of(model);
-        let keys = Store::new(packer.words + Liveness::marks(model, future).div_ceil(usize::BITS as usize));
+        let keys = Store::new(packer.words + Liveness::marks(model, relaxed).div_ceil(usize::BITS as usize));
         let (states, origins, predecessors, is_anchored, can_win, open, found) = Default::default();
         Self { question, packer, keys, states, origins, predecessors, is_anchored, can_win, open, found, steps: 0 }
     }

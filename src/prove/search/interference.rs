@@ -73,9 +73,9 @@ fn guard_slots(model: &Model, index: usize) -> Vec<Slot> {
     distinct(model.logic.literals(model.transitions[index].guard).iter().map(|(atom, _)| atom.slot()))
 }
 
-/// A lasting watcher fires after the same moves in any order, so what it reads does not count.
+/// A lasting trigger fires after the same moves in any order, so what it reads does not count.
 fn steering_slots(model: &Model, index: usize) -> Vec<Slot> {
     let conditions = Step::conditions(&model.transitions[index].body).into_iter();
-    let conditions = conditions.filter(|(_, watcher)| !watcher.is_some_and(|it| model.is_lasting[it]));
+    let conditions = conditions.filter(|(_, trigger)| !trigger.is_some_and(|it| model.is_lasting[it]));
     distinct(conditions.flat_map(|(when, _)| model.logic.literals(when)).map(|(atom, _)| atom.slot()))
 }

@@ -2,7 +2,7 @@
 //!
 //! Only the tests of how a slot is written bear on soundness. The rest guess at what is worth folding into the map.
 
-use crate::engine::Var;
+use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Transition, Write};
 
@@ -53,7 +53,7 @@ fn goes_both_ways(model: &Model, flips: &[(&Transition, Write)], meter: &Meter<'
         let is_spent_by =
             |write: &Write| model.writes[write.slot()].len() == 1 && model.rules_out(*write, transition.guard);
         let is_plain =
-            |step: &Step| matches!(step, Step::Set(..) | Step::If { watcher: Some(_), .. } | Step::Repeat(_));
+            |step: &Step| matches!(step, Step::Set(..) | Step::If { trigger: Some(_), .. } | Step::Repeat(_));
         if transition.body.iter().all(is_plain) && !Step::writes(&transition.body).iter().any(is_spent_by) {
             let sources = model.writes[to.slot()].iter().filter(|&&from| from != to);
             turns.extend(sources.filter(|&&from| !model.rules_out(from, transition.guard)).map(|&from| (from, to)));

@@ -3,10 +3,10 @@
 use fixedbitset::FixedBitSet;
 
 use super::zones::{Role, Zones};
-use crate::prove::future::Future;
 use crate::prove::logic::{Formula, Node};
+use crate::prove::lower::RelaxedModel;
 use crate::prove::lower::{Model, ROOM, STATUS, Slot, Write};
-use crate::prove::rules::SUCCEEDED;
+use crate::prove::task::SUCCEEDED;
 
 /// Two states with the same marks, and the same values in their live slots, have the same game ahead of them.
 #[derive(Clone, Default)]
@@ -33,10 +33,10 @@ pub struct Liveness {
 }
 
 impl Liveness {
-    pub fn new(model: &Model, future: &Future, roles: &[Role], excuse: Option<Slot>) -> Self {
+    pub fn new(model: &Model, relaxed: &RelaxedModel, roles: &[Role], excuse: Option<Slot>) -> Self {
         let (mut writers, mut enders) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.transitions.len()]);
         let (mut winners, mut leavers, mut arrivals) = (Vec::new(), Vec::new(), vec![Vec::new(); model.in_room.len()]);
-        for (index, gate) in future.gates.iter().enumerate() {
+        for (index, gate) in relaxed.gates.iter().enumerate() {
             let from = model.transitions[gate.transition].room.unwrap_or_default();
             for &write in &gate.writes {
                 match (write, roles[gate.transition]) {
@@ -53,15 +53,15 @@ impl Liveness {
     }
 
     /// How many marks a [`Live`] has.
-    pub fn marks(model: &Model, future: &Future) -> usize {
-        future.gates.len() + model.logic.len() + model.in_room.len()
+    pub fn marks(model: &Model, relaxed: &RelaxedModel) -> usize {
+        relaxed.gates.len() + model.logic.len() + model.in_room.len()
     }
 
-    /// `future` has just explored `state`, whose zone is `zone`.
-    pub fn at(&self, model: &Model, future: &Future, zones: &Zones, zone: &[bool], state: &[i32]) -> Live {
-        let mut pass = Pass::new(model, future, state);
+    /// `relaxed` has just explored `state`, whose zone is `zone`.
+    pub fn at(&self, model: &Model, relaxed: &RelaxedModel, zones: &Zones, zone: &[bool], state: &[i32]) -> Live {
+        let mut pass = Pass::new(model, relaxed, state);
         [ROOM].into_iter().chain(self.excuse).for_each(|slot| pass.mark_slot(slot));
-        let leavers = || self.leavers.iter().filter(|&&(gate, _)| future.reaches(future.gates[gate].node));
+        let leavers = || self.leavers.iter().filter(|&&(gate, _)| relaxed.reaches(relaxed.gates[gate].node));
         let mut is_landing = vec![false; zone.len()];
         leavers().for_each(|&(_, to)| is_landing[to] = true);
         let is_ahead = zones.ever_joined_to(&is_landing);
@@ -78,8 +78,8 @@ impl Liveness {
                 open.extend(self.writers[slot].iter().filter(|_| pass.varies[slot]));
             }
             let Some(index) = open.pop() else { return pass.live };
-            let gate = &future.gates[index];
-            if !future.reaches(gate.node) || pass.live.marks.put(index) {
+            let gate = &relaxed.gates[index];
+            if !relaxed.reaches(gate.node) || pass.live.marks.put(index) {
                 continue;
             }
             pass.mark_formula(gate.when);
@@ -90,7 +90,7 @@ impl Liveness {
             if let Some(room) = model.transitions[gate.transition].room
                 && !std::mem::replace(&mut is_wanted[room], true)
             {
-                pass.live.marks.set(future.gates.len() + model.logic.len() + room, zone[room]);
+                pass.live.marks.set(relaxed.gates.len() + model.logic.len() + room, zone[room]);
                 open.extend(self.arrivals[room].iter().filter(|&&(_, from)| is_a_way(from, room)).map(|it| it.0));
             }
         }
@@ -109,9 +109,9 @@ struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    fn new(model: &'a Model, future: &Future, state: &'a [i32]) -> Self {
+    fn new(model: &'a Model, relaxed: &RelaxedModel, state: &'a [i32]) -> Self {
         let mut varies = vec![false; state.len()];
-        for write in future.possible_writes() {
+        for write in relaxed.possible_writes() {
             varies[write.slot()] |= write != Write::Set(write.slot(), state[write.slot()]);
         }
         // Inside a move, the room is read where the move is made, which the zone hides.
@@ -119,9 +119,9 @@ impl<'a> Pass<'a> {
         let live = Live {
             slots: vec![false; state.len()],
             transitions: vec![false; model.transitions.len()],
-            marks: FixedBitSet::with_capacity(Liveness::marks(model, future)),
+            marks: FixedBitSet::with_capacity(Liveness::marks(model, relaxed)),
         };
-        let (values, first_formula) = (vec![None; model.logic.len()], future.gates.len());
+        let (values, first_formula) = (vec![None; model.logic.len()], relaxed.gates.len());
         Self { model, state, varies, values, first_formula, live, new_slots: Vec::new() }
     }
 

@@ -13,18 +13,17 @@ use super::liveness::{Live, Liveness};
 use super::terrain::Terrain;
 use super::zones::Role;
 use super::{Question, Trail};
-use crate::engine::Var;
+use crate::model::Var;
 use crate::prove::budget::{Halt, Meter, Search};
-use crate::prove::future::Future;
-use crate::prove::lower::{Model, Play, ROOM, STATUS, Slot, distinct};
-use crate::prove::rules::{FAILED, PLAYING};
+use crate::prove::lower::{Model, Play, ROOM, RelaxedModel, STATUS, Slot, distinct};
+use crate::prove::task::{FAILED, PLAYING};
 
 /// A set this small, whose members touch the same things, is taken without looking for a smaller.
 const SMALL_SET: usize = 4;
 
 pub struct Reduction {
     terrain: Terrain,
-    future: Future,
+    relaxed: RelaxedModel,
     interference: Interference,
     aftermath: Aftermath,
     gains: Gains,
@@ -48,7 +47,7 @@ impl Reduction {
     pub fn new(model: Model, start: Vec<i32>, excused: Var, meter: &Meter<'_>) -> Search<Self> {
         let terrain = Terrain::new(model, start, meter)?;
         let Terrain { model, zones, .. } = &terrain;
-        let future = Future::new(model, Play::Any);
+        let relaxed = RelaxedModel::new(model, Play::Any);
         let excuse = model.vars.iter().position(|&var| var == excused);
         let (mut seeds, actions): (Vec<_>, Vec<_>) =
             zones.with_role(Role::Action).partition(|&it| model.transitions[it].certain_end().is_some());
@@ -58,13 +57,13 @@ impl Reduction {
             interference: Interference::new(model),
             aftermath: Aftermath::new(model, excuse),
             gains: Gains::new(model, zones, excuse),
-            liveness: Liveness::new(model, &future, &zones.roles, excuse),
+            liveness: Liveness::new(model, &relaxed, &zones.roles, excuse),
             zone: vec![false; model.in_room.len()],
             far_zones: FxHashMap::default(),
             is_put_off: vec![false; model.transitions.len()],
             branchings: vec![0; terrain.plain_model().transitions.len()],
             terrain,
-            future,
+            relaxed,
             excuse,
             risky,
             seeds,
@@ -83,13 +82,13 @@ impl Reduction {
         let branches = distinct(self.seeds.iter().map(|&seed| self.terrain.model.transitions[seed].branch));
         let walks = self.terrain.model.transitions.len() - self.seeds.len();
         let is_promising = 10 * self.risky.len() <= walks && self.seeds.len() <= 3 * branches.len();
-        if is_promising { self.seeds.len() as u64 * self.future.size() as u64 * 16 } else { 0 }
+        if is_promising { self.seeds.len() as u64 * self.relaxed.size() as u64 * 16 } else { 0 }
     }
 
     pub fn search(&mut self, question: Question, meter: &Meter<'_>) -> Search<Vec<Trail>> {
-        let mut graph = Graph::new(&self.terrain.model, &self.future, question);
+        let mut graph = Graph::new(&self.terrain.model, &self.relaxed, question);
         match self.explore(&mut graph, meter) {
-            // A state without a future is dead, whether or not the search was finished.
+            // A state that cannot win in the relaxation is dead, whether or not the search was finished.
             Err(Halt::Effort | Halt::Unable) if !graph.found.is_empty() => {}
             result => result?,
         }
@@ -118,7 +117,7 @@ impl Reduction {
                 break;
             };
             let state = graph.state(node);
-            self.future.explore(&state, &[], meter)?;
+            self.relaxed.explore(&state, &[], meter)?;
             let live = self.live_at(&state, meter)?;
             graph.expand(node, self.everything(&state, &live));
         }
@@ -145,8 +144,8 @@ impl Reduction {
                 return Ok(());
             }
             if live.slots.is_empty() {
-                self.future.explore(&state, &[], meter)?;
-                if !self.future.can_succeed() {
+                self.relaxed.explore(&state, &[], meter)?;
+                if !self.relaxed.can_succeed() {
                     graph.dead_end(parent, chain, self.is_excused(&state));
                     return Ok(());
                 }
@@ -174,11 +173,11 @@ impl Reduction {
         meter.hold(graph.bytes())
     }
 
-    /// The future has just explored `state`.
+    /// The relaxation has just explored `state`.
     fn live_at(&mut self, state: &[i32], meter: &Meter<'_>) -> Search<Live> {
-        meter.spend(self.future.size() / 2)?;
+        meter.spend(self.relaxed.size() / 2)?;
         self.mark_zone(state);
-        Ok(self.liveness.at(&self.terrain.model, &self.future, &self.terrain.zones, &self.zone, state))
+        Ok(self.liveness.at(&self.terrain.model, &self.relaxed, &self.terrain.zones, &self.zone, state))
     }
 
     fn mark_zone(&mut self, state: &[i32]) -> usize {
@@ -258,13 +257,13 @@ impl Reduction {
             if threats.is_empty() {
                 return Ok(Some((members, is_local)));
             }
-            self.future.explore_from(state, &self.zone, &members, &threats, meter)?;
-            let real = threats.iter().copied().filter(|&threat| self.future.can_make(threat));
+            self.relaxed.explore_from(state, &self.zone, &members, &threats, meter)?;
+            let real = threats.iter().copied().filter(|&threat| self.relaxed.can_make(threat));
             let Some(threat) = real.min_by_key(|&it| self.terrain.zones.roles[it] == Role::Risky) else {
                 return Ok(Some((members, is_local)));
             };
             is_local &= self.terrain.zones.roles[threat] != Role::Risky;
-            let ancestor = self.future.ancestor(self.future.making(threat), |it| self.is_enabled(it, state, live));
+            let ancestor = self.relaxed.ancestor(self.relaxed.making(threat), |it| self.is_enabled(it, state, live));
             let Some(ancestor) = ancestor else { return Ok(None) };
             members.push(ancestor);
         }

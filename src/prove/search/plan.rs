@@ -1,4 +1,4 @@
-//! Finding a way to a goal: best-first search that, from each state, plays out the future's sketch as far as it works.
+//! Finding a way to a goal: best-first search that, from each state, plays out the relaxed plan as far as it works.
 //!
 //! It tries every careful transition in the end, so when it runs out of states there is no way.
 
@@ -10,17 +10,18 @@ use rustc_hash::FxHashMap;
 use super::store::{Packer, Store};
 use super::{Routes, Trail};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::future::{Future, NodeId};
+use crate::prove::lower::RelaxedModel;
 use crate::prove::lower::{Model, Play, ROOM, STATUS, Step};
-use crate::prove::rules::{PLAYING, SUCCEEDED};
+use crate::prove::task::{PLAYING, SUCCEEDED};
+use crate::relaxation;
 
-/// In a larger model, the states in the middle of a sketch are too costly to keep.
+/// In a larger model, the states in the middle of a relaxed plan are too costly to keep.
 const SMALL_MODEL: usize = 400;
 const LONGEST_STREAK: usize = 20;
 
 pub struct Planner {
     pub model: Model,
-    pub future: Future,
+    pub relaxed: RelaxedModel,
     pub routes: Routes,
 }
 
@@ -34,7 +35,7 @@ pub enum Target {
 impl Planner {
     pub fn new(model: Model) -> Self {
         let routes = Routes::new(&model, |_| true);
-        Self { future: Future::new(&model, Play::Careful), routes, model }
+        Self { relaxed: RelaxedModel::new(&model, Play::Careful), routes, model }
     }
 
     /// Whether it is plain, without a search, that the goal is out of reach.
@@ -42,15 +43,15 @@ impl Planner {
         if state[STATUS] != PLAYING {
             return Ok(state[STATUS] != SUCCEEDED);
         }
-        self.future.explore(state, &[], meter)?;
-        Ok(!self.future.can_succeed())
+        self.relaxed.explore(state, &[], meter)?;
+        Ok(!self.relaxed.can_succeed())
     }
 
     /// `None` if there is no way.
     pub fn plan(&mut self, start: &[i32], target: Target, meter: &Meter<'_>) -> Search<Option<Trail>> {
         let goal = match target {
-            Target::Success => self.future.success,
-            Target::Enabling(transition) => self.future.making(transition),
+            Target::Success => self.relaxed.success,
+            Target::Enabling(transition) => self.relaxed.making(transition),
         };
         let mut frontier = Frontier::new(&self.model, target);
         frontier.add(&self.model, start, 0, Vec::new(), (0, false));
@@ -59,18 +60,18 @@ impl Planner {
             meter.count_state();
             meter.hold(frontier.bytes())?;
             let state: Vec<i32> = frontier.packer.unpack(frontier.store.row(node)).collect();
-            self.future.explore(&state, &[], meter)?;
-            if !self.future.reaches(goal) {
+            self.relaxed.explore(&state, &[], meter)?;
+            if !self.relaxed.reaches(goal) {
                 continue;
             }
-            let mut sketch = self.future.sketch(&state, &[goal]);
+            let mut relaxed_plan = self.relaxed.plan(&state, &[goal]);
             if let Target::Enabling(transition) = target {
-                sketch.tasks.retain(|&task| task != transition);
-                sketch.tasks.push(transition);
+                relaxed_plan.tasks.retain(|&task| task != transition);
+                relaxed_plan.tasks.push(transition);
             }
             let mut last = node;
-            self.play_out(state.clone(), &sketch.tasks, target, meter, |model, state, trail| {
-                last = frontier.add(model, state, last, trail, (sketch.length, false));
+            self.play_out(state.clone(), &relaxed_plan.tasks, target, meter, |model, state, trail| {
+                last = frontier.add(model, state, last, trail, (relaxed_plan.length, false));
                 frontier.found.is_some()
             })?;
             // Progress often looks like a setback, as when something is handed over, so a lead is followed for a while.
@@ -80,7 +81,7 @@ impl Planner {
                 if !self.model.transitions[transition].is_careless && self.model.is_enabled(transition, &state) {
                     let mut next = state.clone();
                     self.model.apply(transition, &mut next);
-                    frontier.add(&self.model, &next, node, vec![transition], (sketch.length, true));
+                    frontier.add(&self.model, &next, node, vec![transition], (relaxed_plan.length, true));
                     meter.spend(state.len() / 2 + 20)?;
                 }
             }
@@ -91,21 +92,21 @@ impl Planner {
     /// One greedy playthrough that takes in as many of these rooms and items as it can.
     pub fn tour(&mut self, start: &[i32], rooms: &[usize], items: &[usize], meter: &Meter<'_>) -> Search<Trail> {
         let (mut state, mut trail) = (start.to_vec(), Vec::new());
-        let mut is_wanted = vec![false; self.future.rooms.len()];
+        let mut is_wanted = vec![false; self.relaxed.rooms.len()];
         rooms.iter().for_each(|&room| is_wanted[room] = true);
         let mut items = items.to_vec();
         let mut left = usize::MAX;
         while state[STATUS] == PLAYING {
-            self.future.explore(&state, &[], meter)?;
+            self.relaxed.explore(&state, &[], meter)?;
             items.retain(|&item| !self.model.holds(self.model.has[item], &state));
-            let rooms = self.future.rooms.iter().zip(&is_wanted).filter(|(_, wanted)| **wanted).map(|(&node, _)| node);
-            let goals = rooms.chain(items.iter().map(|&item| self.future.items[item]));
-            let goals: Vec<NodeId> = goals.filter(|&node| self.future.reaches(node)).collect();
-            let sketch = self.future.sketch(&state, &goals);
-            if goals.is_empty() || std::mem::replace(&mut left, goals.len() + sketch.length) <= left {
+            let rooms = self.relaxed.rooms.iter().zip(&is_wanted).filter(|(_, wanted)| **wanted).map(|(&node, _)| node);
+            let goals = rooms.chain(items.iter().map(|&item| self.relaxed.items[item]));
+            let goals: Vec<relaxation::Node> = goals.filter(|&node| self.relaxed.reaches(node)).collect();
+            let relaxed_plan = self.relaxed.plan(&state, &goals);
+            if goals.is_empty() || std::mem::replace(&mut left, goals.len() + relaxed_plan.length) <= left {
                 break;
             }
-            let mut errands = Errands::new(self, &sketch.tasks, is_wanted);
+            let mut errands = Errands::new(self, &relaxed_plan.tasks, is_wanted);
             while self.run_errand(&mut errands, &mut state, &mut trail, None, meter)? {}
             is_wanted = errands.visits;
         }
@@ -196,7 +197,7 @@ fn is_done(steps: &[Step], state: &[i32]) -> bool {
     steps.iter().all(|step| matches!(*step, Step::Set(slot, value) if slot == ROOM || state[slot] == value))
 }
 
-/// What is left to do of a sketch.
+/// What is left to do of a relaxed plan.
 struct Errands {
     tasks: FxHashMap<Option<usize>, Vec<usize>>,
     /// The rooms that are still to be seen.

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Trail;
+use crate::graphs::components;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::{Model, ROOM, STATUS, Step, Write};
-use crate::prove::rules::FAILED;
+use crate::prove::task::FAILED;
 
 /// The cost of a walk from which the map has no way back. Anything else is tried first.
 const NO_RETURN: u32 = 100_000;
@@ -33,7 +34,10 @@ impl Routes {
                 walks[from].push((index, to, 1));
             }
         }
-        let areas = areas(&walks);
+        let areas = components(
+            walks.len(),
+            walks.iter().enumerate().flat_map(|(from, walks)| walks.iter().map(move |walk| (from, walk.1))),
+        );
         for (from, walks) in walks.iter_mut().enumerate() {
             walks.iter_mut().filter(|walk| areas[walk.1] != areas[from]).for_each(|walk| walk.2 = NO_RETURN);
         }
@@ -123,33 +127,4 @@ impl Routes {
         let mut walks = route.into_iter().flat_map(|(route, _)| route);
         Ok(walks.all(|walk| self.try_making(model, walk, state, trail)) && state[ROOM] as usize == room)
     }
-}
-
-/// The strongly connected components of the map, by two passes of depth-first search.
-fn areas(walks: &[Vec<(usize, usize, u32)>]) -> Vec<usize> {
-    let (mut seen, mut finished) = (vec![false; walks.len()], Vec::new());
-    let mut sources = vec![Vec::new(); walks.len()];
-    for first in 0..walks.len() {
-        let mut path = Vec::from_iter((!std::mem::replace(&mut seen[first], true)).then_some((first, 0)));
-        while let Some((room, next)) = path.pop() {
-            let Some(&(_, to, _)) = walks[room].get(next) else {
-                finished.push(room);
-                continue;
-            };
-            sources[to].push(room);
-            path.push((room, next + 1));
-            path.extend((!std::mem::replace(&mut seen[to], true)).then_some((to, 0)));
-        }
-    }
-    let mut areas = vec![usize::MAX; walks.len()];
-    for &first in finished.iter().rev() {
-        let mut open = vec![first];
-        while let Some(room) = open.pop() {
-            if areas[room] == usize::MAX {
-                areas[room] = first;
-                open.extend(&sources[room]);
-            }
-        }
-    }
-    areas
 }

@@ -2,10 +2,11 @@
 
 use std::hash::BuildHasher;
 
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use crate::prove::lower::{Model, ROOM, STATUS};
-use crate::prove::rules::FAILED;
+use crate::prove::task::FAILED;
 
 /// Packs lists of numbers into as few bits as their ranges need.
 pub struct Packer {
@@ -68,13 +69,12 @@ impl Packer {
 pub struct Store {
     words: usize,
     rows: Vec<u64>,
-    /// Open addressing: a row's number plus one, or zero.
-    table: Vec<u32>,
+    numbers: HashTable<u32>,
 }
 
 impl Store {
     pub fn new(words: usize) -> Self {
-        Self { words, rows: Vec::new(), table: vec![0; 64] }
+        Self { words, rows: Vec::new(), numbers: HashTable::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -82,7 +82,7 @@ impl Store {
     }
 
     pub fn bytes(&self) -> usize {
-        8 * self.rows.capacity() + 4 * self.table.len()
+        8 * self.rows.capacity() + self.numbers.allocation_size()
     }
 
     pub fn row(&self, number: usize) -> &[u64] {
@@ -90,35 +90,20 @@ impl Store {
     }
 
     pub fn find(&self, row: &[u64]) -> Option<usize> {
-        (self.table[self.bucket(row)] as usize).checked_sub(1)
+        self.numbers.find(FxBuildHasher.hash_one(row), |&it| self.row(it as usize) == row).map(|&it| it as usize)
     }
 
     /// The row's number, and whether it is new.
     pub fn insert(&mut self, row: &[u64]) -> (usize, bool) {
-        let bucket = self.bucket(row);
-        if let Some(number) = (self.table[bucket] as usize).checked_sub(1) {
-            return (number, false);
-        }
-        self.rows.extend_from_slice(row);
-        let count = self.len();
-        self.table[bucket] = count as u32;
-        if 2 * count > self.table.len() {
-            self.table = vec![0; 2 * self.table.len()];
-            for number in 0..count {
-                let bucket = self.bucket(self.row(number));
-                self.table[bucket] = number as u32 + 1;
-            }
-        }
-        (count - 1, true)
-    }
-
-    fn bucket(&self, row: &[u64]) -> usize {
-        let mask = self.table.len() - 1;
-        let mut bucket = FxBuildHasher.hash_one(row) as usize & mask;
-        while self.table[bucket] != 0 && self.row(self.table[bucket] as usize - 1) != row {
-            bucket = (bucket + 1) & mask;
-        }
-        bucket
+        let (next, stored) = (self.len(), |&number: &u32| &self.rows[number as usize * self.words..][..self.words]);
+        let entry = self.numbers.entry(
+            FxBuildHasher.hash_one(row),
+            |it| stored(it) == row,
+            |it| FxBuildHasher.hash_one(stored(it)),
+        );
+        let number = *entry.or_insert(next as u32).get() as usize;
+        self.rows.extend_from_slice(if number == next { row } else { &[] });
+        (number, number == next)
     }
 }
 

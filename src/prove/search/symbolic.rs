@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::diagram::{ALL, Diagrams, Direction, EMPTY, Relation, Set};
 use super::{ENOUGH_DEAD_ENDS, Question, Trail};
-use crate::engine::Var;
+use crate::model::Var;
 use crate::prove::budget::{Halt, Meter, Search, attempt};
 use crate::prove::logic::{Formula, Node};
-use crate::prove::lower::{Atom, Model, STATUS, Slot, Step};
-use crate::prove::rules::{FAILED, PLAYING, SUCCEEDED};
+use crate::prove::lower::{Comparison, Model, STATUS, Slot, Step};
+use crate::prove::task::{FAILED, PLAYING, SUCCEEDED};
 
 /// Larger models are beyond this method, and would recurse too deeply.
 const MOST_BITS: usize = 700;
@@ -141,7 +141,7 @@ impl<'a> Encoding<'a> {
 
     /// The states of `set` in which `slot` has `value`.
     fn with(&mut self, set: Set, slot: Slot, value: i32) -> Search<Set> {
-        let matching = self.atom(Atom::Is(slot, value), &Written::new())?;
+        let matching = self.atom(Comparison::Is(slot, value), &Written::new())?;
         self.sets.and(set, matching)
     }
 
@@ -192,14 +192,14 @@ impl<'a> Encoding<'a> {
             match *step {
                 Step::Set(slot, value) => _ = written.insert(slot, self.constant(slot, value)),
                 Step::End(status) => {
-                    let is_first = self.atom(Atom::Is(STATUS, PLAYING), written)?;
+                    let is_first = self.atom(Comparison::Is(STATUS, PLAYING), written)?;
                     self.set_if(is_first, STATUS, status, written)?;
                 }
                 Step::Add { slot, amount, least, most } => {
                     let values = self.model.values.bounds(self.model.vars[slot]);
                     let case = |value: i32| {
                         Ok((
-                            self.atom(Atom::Is(slot, value), written)?,
+                            self.atom(Comparison::Is(slot, value), written)?,
                             value.saturating_add(amount).clamp(least, most),
                         ))
                     };
@@ -260,16 +260,16 @@ impl<'a> Encoding<'a> {
         written.get(&slot).cloned().map_or_else(|| bits.map(|bit| self.sets.variable(2 * bit, true)).collect(), Ok)
     }
 
-    fn atom(&mut self, atom: Atom, written: &Written) -> Search<Set> {
-        let (Atom::Is(slot, bound) | Atom::AtLeast(slot, bound)) = atom;
+    fn atom(&mut self, atom: Comparison, written: &Written) -> Search<Set> {
+        let (Comparison::Is(slot, bound) | Comparison::AtLeast(slot, bound)) = atom;
         if self.domains[slot].binary_search(&bound).is_err() {
             return Ok(if atom.holds(self.domains[slot][0]) { ALL } else { EMPTY });
         }
         let mut bits = self.value(slot, written)?.into_iter().zip(self.constant(slot, bound)).rev();
         bits.try_fold(ALL, |rest, (bit, wanted)| match (wanted, atom) {
             (ALL, _) => self.sets.and(bit, rest),
-            (_, Atom::Is(..)) => self.sets.without(rest, bit),
-            (_, Atom::AtLeast(..)) => self.sets.or(bit, rest),
+            (_, Comparison::Is(..)) => self.sets.without(rest, bit),
+            (_, Comparison::AtLeast(..)) => self.sets.or(bit, rest),
         })
     }
 

@@ -6,10 +6,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Passages, spread};
-use crate::engine::Var;
+use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Node};
-use crate::prove::lower::{Atom, Model, ROOM, STATUS, Step, Transition, Write};
+use crate::prove::lower::{Comparison, Model, ROOM, STATUS, Step, Transition, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -129,12 +129,12 @@ fn quiet_twin(model: &mut Model, index: usize) -> Option<Transition> {
             Step::Set(ROOM, _) => {}
             Step::Set(slot, value) if slot != STATUS => parts.push(match model.vars[slot] {
                 Var::Counter(_) => return None,
-                Var::Place(_) => model.logic.atom(Atom::Is(slot, value)),
-                _ => model.logic.atom(Atom::Is(slot, 1)).signed(value == 1),
+                Var::Place(_) => model.logic.atom(Comparison::Is(slot, value)),
+                _ => model.logic.atom(Comparison::Is(slot, 1)).signed(value == 1),
             }),
             // It was not due before the walk, and nothing that it reads has changed.
-            Step::If { watcher: Some(watcher), .. } if model.is_lasting[watcher] => {}
-            _ => parts.push(latch_of(model, step)?),
+            Step::If { trigger: Some(trigger), .. } if model.is_lasting[trigger] => {}
+            _ => parts.push(own_guard(model, step)?),
         }
     }
     let guard = model.logic.and(parts);
@@ -147,10 +147,11 @@ fn quiet_twin(model: &mut Model, index: usize) -> Option<Transition> {
 }
 
 /// For a step that happens only once, the formula that says that it has.
-fn latch_of(model: &Model, step: &Step) -> Option<Formula> {
-    let Step::If { when, then, watcher: Some(_), .. } = step else { return None };
+fn own_guard(model: &Model, step: &Step) -> Option<Formula> {
+    let Step::If { when, then, trigger: Some(_), .. } = step else { return None };
     let &Step::Set(slot, 1) = then.first()? else { return None };
-    let is_unset = |part: &&Formula| part.is_negated() && *model.logic.node(**part) == Node::Atom(Atom::Is(slot, 1));
+    let is_unset =
+        |part: &&Formula| part.is_negated() && *model.logic.node(**part) == Node::Atom(Comparison::Is(slot, 1));
     model.logic.conjuncts(when).iter().find(is_unset).map(|&unset| !unset)
 }
 
@@ -159,7 +160,7 @@ fn latch_of(model: &Model, step: &Step) -> Option<Formula> {
 struct Facts {
     numbers: FxHashMap<Formula, usize>,
     /// The facts that are one literal, by its slot.
-    literals: FxHashMap<usize, Vec<(Atom, bool, usize)>>,
+    literals: FxHashMap<usize, Vec<(Comparison, bool, usize)>>,
 }
 
 impl Facts {
@@ -183,7 +184,9 @@ impl Facts {
                     let literals = self.literals.get(&slot).into_iter().flatten();
                     facts.extend(literals.filter(|(atom, positive, _)| atom.holds(value) == *positive).map(|it| it.2));
                 }
-                Step::If { when, .. } if latch_of(model, step) == Some(!when) => facts.extend(self.numbers.get(&!when)),
+                Step::If { when, .. } if own_guard(model, step) == Some(!when) => {
+                    facts.extend(self.numbers.get(&!when))
+                }
                 _ => {}
             }
         }

@@ -9,8 +9,8 @@ use crate::model::World;
 use crate::prove::budget::{Budget, Meter};
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::{Methods, Pursuit};
-use crate::prove::rules::{Careless, Goal};
 use crate::prove::search::exhaustive::StateGraph;
+use crate::prove::task::{Careless, Goal};
 use crate::prove::{Play, Proof, Safety, Solver, prove};
 
 const NOTHING: Methods = Methods {
@@ -78,10 +78,11 @@ fn no_method_takes_a_shortcut() {
 /// What kind of game it is, or why it was not compared.
 fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, String> {
     let world = loaded.world.as_ref().ok_or_else(|| loaded.errors[0].code.to_owned())?;
-    let game = Game::new(world);
+    let lexicon = crate::play::Lexicon::new(world);
+    let game = Game::new(world, &lexicon);
     let pursuit = Pursuit::new(&game, Goal::Win, Methods::ALL, &Meter::new(Budget::effort(u64::MAX))).ok();
     let none = Careless::none(world);
-    let careless = pursuit.as_ref().map_or(&none, |pursuit| &pursuit.rules.careless);
+    let careless = pursuit.as_ref().map_or(&none, |pursuit| &pursuit.task.careless);
     let meter = Meter::new(Budget::effort(most_effort));
     let graph = StateGraph::explore(&game, careless, Play::Any, &game.start, |_| false, &meter);
     if graph.halt.is_some() {
@@ -102,7 +103,7 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
         }
         oracle.check(world, &proof, &format!("{methods:?}"));
     }
-    let solver = Solver::new(world);
+    let solver = Solver::new(world, &lexicon);
     for number in (0..graph.len()).step_by(graph.len() / 6 + 1) {
         let state = graph.state(number);
         assert_eq!(solver.can_win(&state, Budget::effort(1 << 33)), Some(oracle.winnable[number]), "from {state:?}");
@@ -163,7 +164,7 @@ impl Oracle<'_> {
     fn play(&self, lines: &[String]) -> Run {
         let mut run = self.game.run_from(&self.game.start);
         for line in lines {
-            let command = self.game.repertoire.parse(&run.state, line).unwrap();
+            let command = self.game.grounding.parse(&run.state, line).unwrap();
             assert!(self.game.play(&mut run, &command, Some(self.careless)), "`{line}` is no move");
         }
         run

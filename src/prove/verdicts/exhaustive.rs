@@ -6,14 +6,14 @@ use crate::prove::budget::Meter;
 use crate::prove::game::Game;
 use crate::prove::lower::Play;
 use crate::prove::pursuit::Pursuit;
-use crate::prove::rules::Careless;
 use crate::prove::search::exhaustive::StateGraph;
+use crate::prove::task::Careless;
 
 impl Verdicts<'_> {
     /// Careful play goes first, since it has far fewer states and its moves win whenever any can.
     pub(super) fn exhaust(&mut self, game: &Game<'_>, pursuit: Option<&Pursuit<'_>>, meter: &Meter<'_>) {
         let none = Careless::none(game.world);
-        let careless = pursuit.map_or(&none, |pursuit| &pursuit.rules.careless);
+        let careless = pursuit.map_or(&none, |pursuit| &pursuit.task.careless);
         let is_won = |state: &State| game.is_won(state);
         for play in [Play::Careful, Play::Any].into_iter().skip(pursuit.is_none().into()) {
             meter.work_on(if play == Play::Careful { "careful play" } else { "any play" });

@@ -11,9 +11,9 @@ use super::game::{Game, Run};
 use super::lower::Play;
 use super::pursuit::{FIRST_EFFORT, Methods, Pursuit, rounds};
 use super::retrace::Obstacle;
-use super::rules::Goal;
+use super::task::Goal;
 use super::tidy::shorten;
-use crate::reach::Site;
+use crate::rules::Site;
 use safety::SafetySearch;
 use survey::Survey;
 

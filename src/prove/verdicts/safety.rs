@@ -2,17 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::engine::Move;
 use crate::model::RoomId;
 use crate::prove::budget::{Halt, Meter, Search, attempt};
 use crate::prove::game::Run;
 use crate::prove::hunt::hunt;
 use crate::prove::lower::{Play, lower};
 use crate::prove::pursuit::{Complete, FIRST_EFFORT, Pursuit, Turns};
-use crate::prove::rules::{Goal, Op, Phase, Rules, Watcher};
 use crate::prove::search::{Question, Trail};
+use crate::prove::task::{Goal, Op, Task, Trigger};
 use crate::prove::tidy::{cut_at_blame, shorten_dead_end};
-use crate::reach::Site;
+use crate::rules::{Move, Phase, Site};
 
 /// A hunt that finds nothing with this much is unlikely to with more.
 const MOST_HUNTING: u64 = 64 * FIRST_EFFORT;
@@ -22,7 +21,7 @@ pub struct SafetySearch<'a> {
     /// `None` until it is asked for, and `None` inside if the model is too large.
     complete: Option<Option<Complete>>,
     /// The rules in which a win ends the game by itself, once a dead end has turned out to lie beyond one.
-    exact: Option<Rules<'a>>,
+    exact: Option<Task<'a>>,
     /// Whether the play was shown safe even for a player who carries on after winning.
     pub is_safe_past_wins: bool,
 }
@@ -49,13 +48,13 @@ impl<'a> SafetySearch<'a> {
                 Some(runs) if runs.is_empty() => return Ok(runs),
                 runs => found = runs.unwrap_or_default(),
             }
-        } else if self.play == Play::Careful || pursuit.rules.lists_every_move {
+        } else if self.play == Play::Careful || pursuit.task.lists_every_move {
             // The verdict is in, and this is only for other causes.
             let more = meter.share(MOST_HUNTING / 4, || self.search(pursuit, FIRST_EFFORT, &mut turns, meter));
             found.extend(more.into_iter().flatten().flatten());
         }
         if found.is_empty() {
-            return if hunts && pursuit.rules.lists_every_move { Err(Halt::Effort) } else { turns.halt() };
+            return if hunts && pursuit.task.lists_every_move { Err(Halt::Effort) } else { turns.halt() };
         }
         // Sets of states show every cause at once, where they are cheap enough.
         if let Some(Some(complete)) = &mut self.complete
@@ -69,11 +68,10 @@ impl<'a> SafetySearch<'a> {
     /// The parts of the pack at which the search most often had more than one thing to try.
     pub fn branchings(&self, pursuit: &Pursuit<'_>) -> Vec<Site> {
         let Some(Some(complete)) = &self.complete else { return Vec::new() };
-        let rules = self.exact.as_ref().unwrap_or(&pursuit.rules);
+        let task = self.exact.as_ref().unwrap_or(&pursuit.task);
         let mut totals: FxHashMap<Site, (usize, usize)> = FxHashMap::default();
         for (transition, &count) in complete.model().transitions.iter().zip(&complete.reduction.branchings) {
-            totals.entry(rules.branches[transition.branch].site(rules.world)).or_insert((0, transition.branch)).0 +=
-                count;
+            totals.entry(task.branches[transition.branch].site).or_insert((0, transition.branch)).0 += count;
         }
         let mut sites: Vec<_> =
             totals.into_iter().filter(|&(site, (count, _))| count > 0 && site != Site::Aside).collect();
@@ -91,9 +89,9 @@ impl<'a> SafetySearch<'a> {
     ) -> Search<Option<Vec<Run>>> {
         let game = &pursuit.game;
         if self.complete.is_none() {
-            let rules = self.exact.as_ref().unwrap_or(&pursuit.rules);
-            let model = lower(rules, self.play, &game.start, meter);
-            let complete = model.and_then(|model| Complete::new(rules, model, &game.start, pursuit.methods, meter));
+            let task = self.exact.as_ref().unwrap_or(&pursuit.task);
+            let model = lower(task, self.play, &game.start, meter);
+            let complete = model.and_then(|model| Complete::new(task, model, &game.start, pursuit.methods, meter));
             self.complete = Some(attempt(complete)?);
         }
         let Some(Some(complete)) = &mut self.complete else { return Ok(None) };
@@ -105,18 +103,18 @@ impl<'a> SafetySearch<'a> {
         }
         debug_assert!(self.exact.is_none(), "the engine does not agree with the model about a dead end");
         self.complete = self.exact.as_ref().map(|_| None);
-        self.exact = Some(Rules::new(game.world, &game.repertoire, Goal::ExactWin, meter)?);
+        self.exact = Some(Task::new(game.world, &game.grounding, Goal::ExactWin, meter)?);
         self.search(pursuit, effort, turns, meter)
     }
 
     /// The games of those trails that the engine can follow to the end without the game ending.
     fn replay(&self, pursuit: &Pursuit<'_>, trails: &[Trail]) -> Vec<Run> {
         let Some(Some(complete)) = &self.complete else { return Vec::new() };
-        let (game, rules) = (&pursuit.game, self.exact.as_ref().unwrap_or(&pursuit.rules));
+        let (game, task) = (&pursuit.game, self.exact.as_ref().unwrap_or(&pursuit.task));
         let replay = |trail: &Trail| {
             let mut run = game.run_from(&game.start);
-            let is_whole = trail.iter().all(|&it| pursuit.make_of(rules, complete.model(), &mut run, it));
-            let agrees = complete.agrees(rules, trail, &run.state) && (run.is_careful || self.play == Play::Any);
+            let is_whole = trail.iter().all(|&it| pursuit.make_of(task, complete.model(), &mut run, it));
+            let agrees = complete.agrees(task, trail, &run.state) && (run.is_careful || self.play == Play::Any);
             (is_whole && agrees && run.state.ending().is_none() && !run.is_excused).then_some(run)
         };
         trails.iter().filter_map(replay).collect()
@@ -151,7 +149,7 @@ fn distinct(pursuit: &Pursuit<'_>, found: Vec<Run>, meter: &Meter<'_>) -> Vec<Ru
 /// The last move of a game, or `None` if it only happened to be the one on which a counter ran too far.
 fn blame(pursuit: &Pursuit<'_>, run: &Run, meter: &Meter<'_>) -> Option<(RoomId, Move)> {
     let counts =
-        |watcher: &Watcher| watcher.phase == Phase::EveryMove && Op::any(&watcher.body, |op| matches!(op, Op::Add(..)));
-    let is_timed = pursuit.rules.watchers.iter().any(counts) && pursuit.is_hopeless(&run.state, meter) == Ok(false);
+        |trigger: &Trigger| trigger.phase == Phase::EveryMove && Op::any(&trigger.body, |op| matches!(op, Op::Add(..)));
+    let is_timed = pursuit.task.triggers.iter().any(counts) && pursuit.is_hopeless(&run.state, meter) == Ok(false);
     run.moves.last().filter(|_| !is_timed).cloned()
 }

@@ -1,11 +1,12 @@
 //! Which rooms, items and endings can be reached.
 
-use crate::engine::{Happening, State, Var, View};
-use crate::model::{EndingId, Id, ItemId, RoomId, Table};
+use crate::engine::{State, View};
+use crate::model::{EndingId, Id, ItemId, RoomId, Table, Var};
 use crate::prove::budget::{Halt, Meter, Search, attempt};
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::{FIRST_EFFORT, Methods, Pursuit, Turns};
-use crate::prove::rules::Goal;
+use crate::prove::task::Goal;
+use crate::rules::Happening;
 
 /// `None` is unknown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl Reached {
             happenings.clear();
             crate::engine::step(game.world, &mut state, command, &mut happenings);
             let is_plain_walk = match happenings[..] {
-                [Happening::Walked { from, direction }] => {
+                [Happening::Entered(_), Happening::Walked { from, direction }] => {
                     game.world.rooms[from].exit(direction).is_some_and(|exit| exit.effects.is_empty())
                 }
                 _ => false,
@@ -95,7 +96,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// A few playthroughs settle most of what can be reached, and the future most of the rest. Each that is left then
+    /// A few playthroughs settle most of what can be reached, and the relaxation most of the rest. Each that is left then
     /// becomes the goal of a search.
     pub fn run(
         &mut self,
@@ -137,13 +138,13 @@ fn tour(game: &Game<'_>, methods: Methods, reached: &mut Reached, meter: &Meter<
     }
     let pursuit = Pursuit::new(game, Goal::Survey, methods, meter)?;
     let planner = &mut *pursuit.narrow.borrow_mut();
-    let start = planner.model.read(&pursuit.rules, &game.start);
-    planner.future.explore(&start, &[], meter)?;
+    let start = planner.model.read(&pursuit.task, &game.start);
+    planner.relaxed.explore(&start, &[], meter)?;
     for goal in reached.open_goals() {
-        let future = &planner.future;
+        let relaxed = &planner.relaxed;
         match goal {
-            Goal::Room(room) if !future.reaches(future.rooms[room.index()]) => reached.rule_out(goal),
-            Goal::Item(item) if !future.reaches(future.items[item.index()]) => reached.rule_out(goal),
+            Goal::Room(room) if !relaxed.reaches(relaxed.rooms[room.index()]) => reached.rule_out(goal),
+            Goal::Item(item) if !relaxed.reaches(relaxed.items[item.index()]) => reached.rule_out(goal),
             _ => {}
         }
     }

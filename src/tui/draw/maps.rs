@@ -4,9 +4,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Pen;
-use crate::engine::Var;
-use crate::map::{Ink, Minimap, Picture, floor_name};
-use crate::model::{Exit, Thing};
+use crate::lang::say;
+use crate::map::{Ink, Minimap, Picture};
+use crate::model::{Exit, Thing, Var};
 
 impl Pen<'_, '_> {
     pub fn minimap(&mut self, area: Rect, map: Minimap<'_>) {
@@ -30,9 +30,9 @@ impl Pen<'_, '_> {
         let picture = map.fitted(floor, size(inner), *pan);
         *pan = picture.pan;
         self.marks(inner, &picture);
-        let lines = Picture::legend(&[picture], usize::from(legend.width.saturating_sub(2)));
+        let lines = Picture::legend(self.language(), &[picture], usize::from(legend.width.saturating_sub(2)));
         self.lines(legend, lines.into_iter().map(|line| Line::raw(format!(" {line}"))).collect());
-        self.keys(keys, &[("Esc", "back"), ("←↑↓→", "move"), ("PgUp PgDn", "other floors")]);
+        self.keys(keys, say!(self, "keys-map"));
     }
 
     fn marks(&mut self, area: Rect, picture: &Picture) {
@@ -50,7 +50,7 @@ impl Pen<'_, '_> {
                 _ if is_explored => ("", Ink::Room),
                 _ => ("?", Ink::Unexplored),
             };
-            let word = exit.direction.abbreviation().unwrap_or(exit.direction.name());
+            let word = say!(self, "direction-short", direction = exit.direction);
             Span::styled(format!(" {word}{sign}"), self.theme.map(ink).not_dim())
         };
         let mut line: Line<'static> = map.exits().map(span).collect();
@@ -62,7 +62,8 @@ impl Pen<'_, '_> {
 }
 
 fn title(map: Minimap<'_>, floor: i32) -> String {
-    if map.floors().len() > 1 { format!("Map: {}", floor_name(floor).to_lowercase()) } else { "Map".into() }
+    let language = map.view.world.language();
+    say!(language, "screen-map", floor = (map.floors().len() > 1).then(|| language.floor_name(floor)))
 }
 
 fn size(area: Rect) -> (i32, i32) {

@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Pen;
 use crate::console::EndingView;
+use crate::lang::say;
 use crate::map::{clip, flatten};
 use crate::model::World;
 use crate::tui::menu::Menu;
-use crate::words::count;
 
 impl Pen<'_, '_> {
     /// The game's title over a menu.
@@ -23,7 +23,8 @@ impl Pen<'_, '_> {
             lines.map(|line| Line::styled(line.into_owned(), style).centered()).collect()
         };
         let mut above = centred(&flatten(&world.title), self.theme.notable().bold(), 3);
-        above.extend(world.author.iter().flat_map(|name| centred(&format!("by {}", flatten(name)), Style::new(), 2)));
+        let author = world.author.iter().map(|name| say!(self, "game-author", author = flatten(name)));
+        above.extend(author.flat_map(|line| centred(&line, Style::new(), 2)));
         above.extend([
             Line::default(),
             Line::styled("──────── ◆ ────────", self.theme.quiet()).centered(),
@@ -36,16 +37,17 @@ impl Pen<'_, '_> {
         let lines = [above, self.menu_lines(menu, width, rows), below].concat();
         let [middle] = Layout::vertical([Constraint::Length(lines.len() as u16)]).flex(Flex::Center).areas(page);
         self.lines(middle, lines);
-        let all = [("↑↓", "move"), ("Enter", "choose"), ("Ctrl-C", "quit"), ("Esc", "back")];
-        self.keys(keys, &all[..all.len() - usize::from(!can_go_back)]);
+        self.keys(keys, if can_go_back { say!(self, "keys-menu") } else { say!(self, "keys-first-menu") });
     }
 
     /// A banner with the choices in a row.
     pub fn ending(&mut self, area: Rect, ending: &EndingView, turn: u64, menu: &Menu) {
-        let (verdict, style) =
-            if ending.won { ("You have won", self.theme.good()) } else { ("Game over", self.theme.bad()) };
-        let turns = format!(", after {}", count(turn as usize, "turn"));
-        let title = clip(&flatten(&ending.title), usize::from(area.width).saturating_sub(turns.len() + 2));
+        let (verdict, style) = match ending.won {
+            true => (say!(self, "screen-won"), self.theme.good()),
+            false => (say!(self, "screen-lost"), self.theme.bad()),
+        };
+        let turns = say!(self, "screen-turns", turns = turn);
+        let title = clip(&flatten(&ending.title), usize::from(area.width).saturating_sub(turns.width() + 2));
         let mut lines = vec![Line::from_iter([Span::styled(title, style.bold()), Span::raw(turns)]), Line::default()];
         lines.truncate(usize::from(area.height.saturating_sub(3)));
         let button = |(index, entry): (usize, &crate::tui::menu::Entry)| {
@@ -54,7 +56,7 @@ impl Pen<'_, '_> {
             Span::styled(text, self.entry_style(menu, index))
         };
         lines.push(menu.entries.iter().enumerate().map(button).collect());
-        let block = self.pane(verdict).border_style(style).title_alignment(ratatui::layout::Alignment::Center);
+        let block = self.pane(&verdict).border_style(style).title_alignment(ratatui::layout::Alignment::Center);
         self.frame.render_widget(Paragraph::new(lines).centered().block(block), area);
     }
 

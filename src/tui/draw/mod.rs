@@ -5,6 +5,8 @@ mod menus;
 mod panes;
 mod play;
 
+use std::sync::Arc;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -13,10 +15,10 @@ use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::app::{App, Page};
 use super::theme::Theme;
-use crate::words::count;
+use crate::lang::{Language, say};
 
 pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>, theme: Theme) {
-    let mut pen = Pen { frame, theme };
+    let mut pen = Pen { frame, theme, language: app.game.console.language().clone() };
     let area = pen.faults(&app.game.faults);
     let can_go_back = app.game.panes.is_some() || matches!(app.page, Page::Saves { .. });
     match &mut app.page {
@@ -31,9 +33,14 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>, theme: Theme) {
 struct Pen<'a, 'b> {
     frame: &'a mut Frame<'b>,
     theme: Theme,
+    language: Arc<Language>,
 }
 
 impl Pen<'_, '_> {
+    fn language(&self) -> &Language {
+        &self.language
+    }
+
     /// Diagnostics need the whole width, and stay until they are mended. Returns the space that is left.
     fn faults(&mut self, faults: &[String]) -> Rect {
         let whole = self.frame.area();
@@ -47,10 +54,10 @@ impl Pen<'_, '_> {
         let rows: Vec<_> = rows.collect();
         let height = (rows.len() + 2).min(usize::from(whole.height) * 3 / 5) as u16;
         let [area, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(whole);
-        let mut block = self.pane("The last edit has errors").border_style(self.theme.bad());
+        let mut block = self.pane(&say!(self, "screen-errors")).border_style(self.theme.bad());
         let hidden = rows.len().saturating_sub(usize::from(height.saturating_sub(2)));
         if hidden > 0 {
-            block = block.title_bottom(format!(" {}: see `world validate` ", count(hidden, "more line")));
+            block = block.title_bottom(format!(" {} ", say!(self, "screen-errors-more", lines = hidden)));
         }
         let lines: Vec<_> = rows.into_iter().take(height.into()).map(Line::raw).collect();
         self.frame.render_widget(Paragraph::new(lines).block(block), area);
@@ -66,10 +73,11 @@ impl Pen<'_, '_> {
         self.frame.render_widget(Paragraph::new(lines), area);
     }
 
-    /// As many keys, each with what it does, as fit on the line.
-    fn keys(&mut self, area: Rect, keys: &[(&str, &str)]) {
+    /// As many keys, each with what it does, as fit on the line. `keys` has one to a line, with two spaces after it.
+    fn keys(&mut self, area: Rect, keys: String) {
         let mut line = Line::default();
-        for (key, meaning) in keys {
+        for entry in keys.lines() {
+            let (key, meaning) = entry.split_once("  ").map_or((entry, ""), |(key, rest)| (key, rest.trim_start()));
             let spans = [Span::raw(format!(" {key} ")), Span::styled(format!("{meaning}  "), self.theme.quiet())];
             if line.width() + spans.iter().map(Span::width).sum::<usize>() <= usize::from(area.width) + 2 {
                 line.extend(spans);

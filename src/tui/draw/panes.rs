@@ -7,6 +7,7 @@ use ratatui::widgets::{Padding, Paragraph};
 
 use super::Pen;
 use crate::console::{Carried, QuestLine};
+use crate::lang::say;
 use crate::map::{Minimap, clip, flatten};
 use crate::tui::game::Panes;
 
@@ -32,17 +33,18 @@ impl Pen<'_, '_> {
         };
         let rows = |area: Rect| usize::from(area.height.saturating_sub(2));
         let items = self.item_lines(&panes.inventory, text_width(carrying), rows(carrying));
-        self.list(carrying, "Carrying", items, "inventory");
+        self.list(carrying, &say!(self, "screen-inventory"), items, &say!(self, "screen-inventory-more"));
         if has_quests {
-            self.list(quests, "Quests", self.quest_lines(&panes.quests, text_width(quests), rows(quests)), "quests");
+            let lines = self.quest_lines(&panes.quests, text_width(quests), rows(quests));
+            self.list(quests, &say!(self, "screen-quests"), lines, &say!(self, "screen-quests-more"));
         }
     }
 
-    /// `command` shows the whole of a list that does not fit.
-    fn list(&mut self, area: Rect, title: &str, lines: Vec<Line<'_>>, command: &str) {
+    /// `more` tells how to see the whole of a list that does not fit.
+    fn list(&mut self, area: Rect, title: &str, lines: Vec<Line<'_>>, more: &str) {
         let mut block = self.pane(title).padding(Padding::horizontal(1));
         if lines.len() > usize::from(block.inner(area).height) {
-            block = block.title_bottom(Line::raw(format!(" more: {command} ")).right_aligned());
+            block = block.title_bottom(Line::raw(format!(" {more} ")).right_aligned());
         }
         self.frame.render_widget(Paragraph::new(lines).block(block), area);
     }
@@ -50,20 +52,20 @@ impl Pen<'_, '_> {
     /// One to a line if that fits in `rows`, or else run together.
     fn item_lines(&self, inventory: &[Carried], width: usize, rows: usize) -> Vec<Line<'static>> {
         if inventory.is_empty() {
-            return vec![Line::styled("nothing", self.theme.quiet())];
+            return vec![Line::styled(say!(self, "screen-inventory-empty"), self.theme.quiet())];
         }
         if inventory.len() <= rows {
             let line = |item: &Carried| format!("{}{}", "  ".repeat(item.depth), flatten(&item.name));
             return inventory.iter().map(|item| Line::raw(clip(&line(item), width))).collect();
         }
-        let names: Vec<_> = inventory.iter().map(|item| flatten(&item.name)).collect();
-        textwrap::wrap(&names.join(", "), width).into_iter().map(|line| Line::raw(line.into_owned())).collect()
+        let names = self.language().series(inventory.iter().map(|item| flatten(&item.name))).unwrap_or_default();
+        textwrap::wrap(&names, width).into_iter().map(|line| Line::raw(line.into_owned())).collect()
     }
 
     /// Open quests first, with their descriptions if those fit in `rows`.
     fn quest_lines(&self, quests: &[QuestLine], width: usize, rows: usize) -> Vec<Line<'static>> {
         if quests.is_empty() {
-            return vec![Line::styled("none yet", self.theme.quiet())];
+            return vec![Line::styled(say!(self, "screen-quests-empty"), self.theme.quiet())];
         }
         let wrapped = |mark: &str, text: &str, style: Style| -> Vec<Line<'static>> {
             let options = textwrap::Options::new(width).initial_indent(mark).subsequent_indent("  ");

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Pen;
 use crate::console::{Light, Status};
+use crate::lang::say;
 use crate::map::{clip, flatten};
 use crate::tui::editor::{Editor, Offer};
 use crate::tui::game::Game;
@@ -47,11 +48,11 @@ impl Pen<'_, '_> {
 
     fn status(&mut self, area: Rect, room: &str, status: &Status) {
         let light = match status.light {
-            Light::Bright => "light",
-            Light::Lamplit => "lit by a lamp",
+            Light::Bright => "bright",
+            Light::Lamplit => "lamplit",
             Light::Dark => "dark",
         };
-        let right = format!("{light} │ turn {} ", status.turn);
+        let right = say!(self, "screen-status", light, turn = status.turn) + " ";
         let space = usize::from(area.width).saturating_sub(right.width());
         let left = clip(&format!(" {room}"), space.saturating_sub(1));
         let gap = " ".repeat(space.saturating_sub(left.width()));
@@ -68,7 +69,7 @@ impl Pen<'_, '_> {
         let style = |style: Option<_>| style.map_or(theme.accent(), |style| theme.story(style));
         self.lines(text, rows.map(|row| Line::styled(row.text.as_str(), style(row.style))).collect());
         if story.rows_below() > 0 {
-            self.lines(foot, vec![Line::styled("▼ more: Enter or PgDn", theme.notable()).right_aligned()]);
+            self.lines(foot, vec![Line::styled(say!(self, "screen-more"), theme.notable()).right_aligned()]);
         }
     }
 
@@ -94,24 +95,13 @@ impl Pen<'_, '_> {
     }
 
     fn keys_of_play(&mut self, area: Rect, game: &Game<'_>) {
-        if game.is_thinking() {
-            self.keys(area, &[("Thinking…", ""), ("Ctrl-C", "stop")]);
-        } else if let Some((_, goal)) = game.walking() {
-            self.keys(area, &[("Esc", "skip"), (&format!("Walking to {}…", game.minimap().name(goal)), "")]);
-        } else if game.console.is_asking() {
-            self.keys(area, &[("Type an answer.", ""), ("Enter", "alone cancels")]);
-        } else if game.console.ending().is_some() {
-            self.keys(area, &[("←→", "move"), ("Enter", "choose"), ("PgUp", "read back"), ("Esc", "menu")]);
-        } else {
-            let keys = [
-                ("F1", "help"),
-                ("F2", "map"),
-                ("Esc", "menu"),
-                ("Tab", "complete"),
-                ("↑↓", "history"),
-                ("PgUp", "read back"),
-            ];
-            self.keys(area, &keys);
-        }
+        let keys = match game.walking() {
+            _ if game.is_thinking() => say!(self, "keys-thinking"),
+            Some((_, goal)) => say!(self, "keys-walking", room = game.minimap().name(goal)),
+            None if game.console.is_asking() => say!(self, "keys-asking"),
+            None if game.console.ending().is_some() => say!(self, "keys-ending"),
+            None => say!(self, "keys-play"),
+        };
+        self.keys(area, keys);
     }
 }

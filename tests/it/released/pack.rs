@@ -7,13 +7,15 @@ use serde_json::{Map, Value, json};
 
 use super::{colliding, puzzles};
 
-const ITEMS: &str = "brass key,iron key,old lamp,matches,lamp oil,Captain Ellis,a Golden Fleece,some porridge,your coat,\
-    oak table,shelf,red box,blue box,apple,Iron Keys";
+const ITEMS: &str = "brass key,iron key,old lamp,matches,lamp oil,Captain Ellis,a Golden Fleece,some porridge,\
+    your coat,oak table,shelf,red box,blue box,apple,Iron Keys";
 const ROOMS: &str = "Hall,Great Hall,The Pier,Yard,Cellar,Tom's Room,North Tower";
-const DOORS: &str = "A heavy iron door.,A wooden door with brass hinges.,A mauve gate.,An iron gate.,It leads to Rome.";
+const DOORS: &str = "A heavy iron door.,A wooden door with brass hinges.,A mauve gate.,An iron gate.,\
+    It leads to Rome.";
 /// Synonyms, verbs that are no moves, reserved verbs and idioms, each of which an action treats in its own way.
-const VERBS: &str = "grab,pick up,get,shut,x,inspect,look at,turn on,turn off,combine,give,use,put,put on,move,walk,go,z,\
-    l,look,i,inventory,map,quests,exits,undo,again,help,enter,leave,climb,light,read,search,look under,ask,talk,up,in";
+const VERBS: &str = "grab,pick up,get,shut,x,inspect,look at,turn on,turn off,combine,give,use,put,put on,move,walk,\
+    go,z,l,look,i,inventory,map,quests,exits,undo,again,help,enter,leave,climb,light,read,search,look under,ask,talk,\
+    up,in";
 
 /// Each file's contents, by its kind.
 pub struct Pack(BTreeMap<String, Value>);

@@ -8,8 +8,8 @@ use super::pack::{Pack, list, one_of};
 
 // In these patterns X is the thing in question, Y any other, K its key, W a direction and R a room.
 const ANY_THING: &str = "take X,drop X,put X in Y,put X on Y,open X,close X,unlock X,lock X,unlock X with Y,\
-    lock X with Y,switch on X,turn X off,use X,use X on Y,use X Y,give X to Y,combine X with Y,examine X,x X,inspect X,\
-    look at X,look X,take X from Y";
+    lock X with Y,switch on X,turn X off,use X,use X on Y,use X Y,give X to Y,combine X with Y,examine X,x X,\
+    inspect X,look at X,look X,take X from Y";
 const LYING: &str = "take X,take X,take X,get X,grab X,pick up X,pick X up";
 const CARRIED: &str = "drop X,drop X,put X down,put X in Y";
 const LATCHED: &str =
@@ -17,13 +17,13 @@ const LATCHED: &str =
 const CONTAINER: &str = "put Y in X,put Y in X,put Y into X,put Y on X,take Y from X,take all from X,put all in X,x X";
 const SWITCH: &str = "switch on X,switch off X,turn on X,turn off X,turn X on,use X,light X,extinguish X";
 const WALKS: &str = "W,W,W,W,W,W,go W,go W,move W,walk W,open W,go to R,go to R";
-const OTHERS: &str = "look,l,look,inventory,i,inv,exits,map,quests,wait,z,again,g,again,undo,undo,undo,take all,take all,\
-    drop all,get all,take all but X,drop all but X,put all in X,go to R";
-const IDIOMS: &str = "look around,go through X,enter,enter X,exit,leave,climb up,climb down,read X,search X,look under X,\
-    look behind X,look in X,look W,open W door,open left door,close right door,x door ahead,open door,close open door,\
-    unlock locked door,x wood door,x brass door,x mauve door,x me,take,open,put X,put all,give X,use,unlock,go,go to,\
-    go to nowhere,X,,xyzzy,tkae X,take X quickly,take unicorn,use unicorn on X,push X,ask,talk,ask X about Y,TAKE  X!,\
-    n,ne,e,se,s,sw,w,nw,u,d,in,out,help,restart,switch X,take X and Y,take me";
+const OTHERS: &str = "look,l,look,inventory,i,inv,exits,map,quests,wait,z,again,g,again,undo,undo,undo,take all,\
+    take all,drop all,get all,take all but X,drop all but X,put all in X,go to R";
+const IDIOMS: &str = "look around,go through X,enter,enter X,exit,leave,climb up,climb down,read X,search X,\
+    look under X,look behind X,look in X,look W,open W door,open left door,close right door,x door ahead,open door,\
+    close open door,unlock locked door,x wood door,x brass door,x mauve door,x me,take,open,put X,put all,give X,use,\
+    unlock,go,go to,go to nowhere,X,,xyzzy,tkae X,take X quickly,take unicorn,use unicorn on X,push X,ask,talk,\
+    ask X about Y,TAKE  X!,n,ne,e,se,s,sw,w,nw,u,d,in,out,help,restart,switch X,take X and Y,take me";
 const ANSWERS: &str = "1,2,1,2,1,2,3,9,X,W,iron,red,brass,left,open,cancel,,what,look";
 
 pub struct Player<'a> {

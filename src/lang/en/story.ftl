@@ -1,0 +1,160 @@
+### Describing the world, and telling what happens in it.
+###
+### A thing is passed as a name, and the message picks its form:
+###
+###   { $thing }                     iron door
+###   { THE($thing) }                the iron door, Captain Ellis
+###   { A($thing) }                  an iron door, some matches
+###   { THE(BARE($thing)) }          the door: without the adjective that tells it from others
+###   { AGREE($thing, "is", "are") } the first for a singular, the second for a plural
+###   { ARTICLE($words) }            a, an or some
+###   { THE_ROOM($room) }            the Old Quay, The Lookout
+###   { CAP($text) }                 with a capital first letter
+###   { LOWER($text) }               in lower case
+###   { HAS($argument) }             yes, or no if there is none this time
+###
+### An argument that is true or false is `yes` or `no`.
+
+## Parts that other messages use
+
+list-separator = { ", " }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+in-quotes = '{ $text }'
+direction-name = { $direction ->
+   *[north] north
+    [northeast] northeast
+    [east] east
+    [southeast] southeast
+    [south] south
+    [southwest] southwest
+    [west] west
+    [northwest] northwest
+    [up] up
+    [down] down
+    [in] in
+    [out] out
+}
+direction-short = { $direction ->
+    [north] n
+    [northeast] ne
+    [east] e
+    [southeast] se
+    [south] s
+    [southwest] sw
+    [west] w
+    [northwest] nw
+    [up] u
+    [down] d
+   *[other] { direction-name }
+}
+state-name = { $state ->
+    [open] open
+    [locked] locked
+   *[closed] closed
+}
+thing-is = { CAP(THE($thing)) } { AGREE($thing, "is", "are") }
+bare-thing-is = { CAP(THE(BARE($thing))) } { AGREE(BARE($thing), "is", "are") }
+thing-note = { $note ->
+    [on] { " " }(on)
+    [closed] { " " }(closed)
+   *[none] { "" }
+}
+door-note = { HAS($door) ->
+    [yes] { " " }({ $door }, { state-name })
+   *[no] { "" }
+}
+
+## Rooms
+
+room-dark-name = Darkness
+room-dark = It is pitch dark.
+room-now-dark = It is now pitch dark.
+room-things = { $lit ->
+   *[yes] You can see { $things } here.
+    [no] You can make out { $things } here.
+}
+room-exits = { HAS($exits) ->
+   *[yes] Exits: { $exits }.
+    [no] There are no obvious exits.
+}
+listed-thing = { A($thing) }{ thing-note }
+listed-door = { A($door) } ({ state-name })
+listed-exit = { direction-name }{ door-note }
+exits-line = { HAS($room) ->
+   *[yes] { CAP(direction-name) }: { THE_ROOM($room) }{ door-note }
+    [no] { CAP(direction-name) }: unexplored{ door-note }
+}
+
+## Things
+
+examine-nothing-special = You see nothing special about { THE($thing) }.
+examine-door = { bare-thing-is } { state-name }.
+examine-switch = { $on ->
+    [yes] { thing-is } on.
+   *[no] { thing-is } off.
+}
+examine-container = { $empty ->
+    [yes] { thing-is } open and empty.
+   *[no] { thing-is } { state-name }.
+}
+examine-contents = { CAP(THE($thing)) } { AGREE($thing, "holds", "hold") } { $contents }.
+inventory-heading = You are carrying:
+inventory-empty = You are carrying nothing.
+
+## Moves
+
+nothing-happens = Nothing happens.
+move-done = Done.
+travel-done = { HAS($through) ->
+    [yes] You make your way from { THE_ROOM($from) }, through { THE_ROOM($through) }, to { THE_ROOM($to) }.
+   *[no] You make your way from { THE_ROOM($from) } to { THE_ROOM($to) }.
+}
+travel-already-there = You're already in { THE_ROOM($room) }.
+travel-no-way = You can't find a way there right now.
+again-nothing = There is nothing to repeat.
+undo-done = Undone: { $line }
+undo-nothing = There is nothing to undo.
+
+## The game, its quests and its endings
+
+game-author = by { $author }
+game-over = The game is over. { game-over-choices }
+game-over-choices = You can undo, load, restart or quit.
+quest-started = New quest: { $title }
+quest-done = Quest complete: { $title }
+quests-none = You have no quests.
+ending-untitled = The end
+ending-won = { HAS($title) ->
+    [yes] *** { $title }: you have won ***
+   *[no] *** You have won ***
+}
+ending-lost = { HAS($title) ->
+    [yes] *** { $title }: you have lost ***
+   *[no] *** You have lost ***
+}
+
+## The map
+
+map-floor = { $floors ->
+    [0] Start floor
+    [one] { $above ->
+        [yes] 1 floor up
+       *[no] 1 floor down
+    }
+   *[other] { $above ->
+        [yes] { $floors } floors up
+       *[no] { $floors } floors down
+    }
+}
+legend-you = you
+legend-unexplored = unexplored
+legend-open-door = open door
+legend-closed-door = closed door
+legend-locked-door = locked door
+legend-up = up
+legend-down = down
+legend-in-or-out = in or out
+legend-way-in = way in
+legend-one-way = one way
+legend-winding = winds elsewhere

@@ -1,0 +1,6 @@
+//! Every move that a player can make, for proofs and hints, and the lines that make them.
+
+mod actions;
+mod spelling;
+
+pub use actions::{GroundAction, Grounding};

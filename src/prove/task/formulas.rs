@@ -1,0 +1,96 @@
+//! A task, and the rules' conditions and operations as its formulas.
+
+use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger, excused};
+use super::careless::Careless;
+use crate::engine::{State, View};
+use crate::model::{self, Atom, EndingId, Outcome, RoomId, Table, Thing, Var, World};
+use crate::prove::logic::{Formula, Logic, TRUE};
+use crate::rules::derived::{self, Judge};
+use crate::rules::{Changes, Phase};
+
+pub struct Task<'a> {
+    pub world: &'a World,
+    pub changes: Changes<'a>,
+    pub goal: Goal,
+    /// Atoms about items stay whole here, so that it is plain in which direction each is read.
+    pub logic: Logic<Atom>,
+    pub branches: Vec<Branch>,
+    /// In the order in which they are tried after a move.
+    pub triggers: Vec<Trigger>,
+    /// For each room, when it is dark.
+    pub darkness: Table<RoomId, Formula>,
+    pub careless: Careless,
+    /// False if there are so many careless moves that the `put`s among them were left out.
+    pub lists_every_move: bool,
+}
+
+/// A variable's value as a task counts it, in a game that goes on and has no excuse.
+pub fn value_of(world: &World, state: &State, var: Var) -> i32 {
+    if var == Var::Ending || var == excused(world) { 0 } else { state.get(var) }
+}
+
+impl Judge for Task<'_> {
+    type Truth = Formula;
+
+    fn atom(&mut self, atom: Atom) -> Formula {
+        match atom {
+            Atom::Present(Thing::Door(door)) => derived::door_is_present(self.world, self, door),
+            Atom::Inside(item, holder) if item == holder || self.world.items[holder].container.is_none() => {
+                Formula::constant(item == holder)
+            }
+            Atom::AtLeast(_, i32::MIN) => TRUE,
+            _ => self.logic.atom(atom),
+        }
+    }
+
+    fn all<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut judge: impl FnMut(&mut Self, T) -> Formula,
+    ) -> Formula {
+        let parts: Vec<_> = parts.into_iter().map(|part| judge(self, part)).collect();
+        self.logic.and(parts)
+    }
+}
+
+impl Task<'_> {
+    /// Whether a move that ends the game can still be worth making, for the room or the item that it reaches.
+    pub fn losing_can_succeed(&self) -> bool {
+        matches!(self.goal, Goal::Room(_) | Goal::Item(_) | Goal::Survey)
+    }
+
+    /// Whether no event is due that this task takes never to be due between moves. Only a debugger can make one so.
+    pub fn is_quiet(&self, state: &State) -> bool {
+        let mut quiet = self.triggers.iter().filter(|trigger| trigger.phase == Phase::FirstRound);
+        quiet.all(|trigger| !View::new(self.world, state).all_hold(trigger.site.conditions(self.world)))
+    }
+
+    pub(super) fn ops<'o>(&mut self, ops: impl IntoIterator<Item = &'o model::Op>) -> Vec<Op> {
+        let mut lowered = Vec::new();
+        for op in ops {
+            match *op {
+                model::Op::Set(var, value) => lowered.push(Op::Set(var, self.world.clamp(var, value))),
+                model::Op::Add(var, amount) => lowered.push(Op::Add(var, amount)),
+                model::Op::Leave(item) => lowered.push(Op::Leave(item)),
+                model::Op::Consume(ref items) => {
+                    lowered.push(Op::Consume(items.iter().map(|(when, item)| (self.condition(when), *item)).collect()));
+                }
+                model::Op::If(ref when, ref then, ref otherwise) => match self.condition(when) {
+                    TRUE => lowered.extend(self.ops(then)),
+                    when => lowered.push(Op::If(when, self.ops(then), self.ops(otherwise))),
+                },
+                model::Op::End(ending) => lowered.push(Op::End(self.status_of(ending))),
+            }
+        }
+        lowered
+    }
+
+    pub(super) fn status_of(&self, ending: EndingId) -> i32 {
+        let succeeds = match self.goal {
+            Goal::Win | Goal::ExactWin | Goal::Bypass(_) => self.world.endings[ending].outcome == Outcome::Win,
+            Goal::Ending(wanted) | Goal::EndingAlone(wanted) => wanted == ending,
+            Goal::Room(_) | Goal::Item(_) | Goal::Survey => false,
+        };
+        if succeeds { SUCCEEDED } else { FAILED }
+    }
+}

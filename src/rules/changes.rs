@@ -1,0 +1,129 @@
+//! What the rules could do to each item, flag and room, whether or not they can ever run.
+
+use rustc_hash::FxHashSet;
+
+use super::{library, scripts};
+use crate::model::{Atom, ItemId, Place, RoomId, Table, Thing, Var, World, Write};
+
+/// An item nested deeper than this is taken to be movable, which only allows for more games.
+const DEEPEST: usize = 8;
+
+pub struct Changes<'a> {
+    world: &'a World,
+    pub items: Table<ItemId, Handling>,
+    /// Whether the player may be carried through each room without stopping.
+    pub passed: Table<RoomId, bool>,
+    /// The variables that an effect sets to 0, and those that one sets to anything else.
+    set: FxHashSet<(Var, bool)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Handling {
+    /// A built-in verb moves it from where it lies.
+    pub fetched: bool,
+    /// A built-in verb moves it out of the player's hands.
+    pub put_down: bool,
+    /// An effect or a recipe moves it into the inventory.
+    pub given: bool,
+    /// One moves it to anywhere but nowhere.
+    pub brought: bool,
+    /// One moves it to the player's room.
+    pub left: bool,
+    /// One moves it to nowhere.
+    pub removed: bool,
+    /// One moves it into a container, or it starts in one.
+    pub contained: bool,
+}
+
+impl<'a> Changes<'a> {
+    pub fn new(world: &'a World) -> Self {
+        let items = world.items.ids().map(|item| Handling::by_verbs(world, item)).collect();
+        let mut changes = Self { world, items, passed: world.rooms.map(|_| false), set: FxHashSet::default() };
+        world.exits().filter(|(_, exit)| !exit.effects.is_empty()).for_each(|(_, exit)| changes.passed[exit.to] = true);
+        scripts::for_each_write(world, |write| match write {
+            Write::Move(item, place) => changes.items[item].note_move(place),
+            Write::Leave(item) => (changes.items[item].brought, changes.items[item].left) = (true, true),
+            Write::Enter(room, _) => changes.passed[room] = true,
+            Write::Set(var, value) => _ = changes.set.insert((var, value != 0)),
+            Write::Add(..) | Write::End(_) => {}
+        });
+        changes
+    }
+
+    /// Whether an effect gives this value to a variable that is true or false.
+    pub fn sets(&self, var: Var, value: bool) -> bool {
+        self.set.contains(&(var, value))
+    }
+
+    /// Whether `thing` is in no room, container or inventory, and nothing puts it in one.
+    pub fn is_missing(&self, thing: Thing) -> bool {
+        match thing {
+            Thing::Item(item) => self.world.items[item].start == Place::Nowhere && !self.items[item].brought,
+            Thing::Door(door) => self.world.doors[door].rooms.is_empty(),
+        }
+    }
+
+    /// Whether `item` can ever be directly in the inventory.
+    pub fn is_holdable(&self, item: ItemId) -> bool {
+        self.items[item].fetched || self.items[item].given || self.world.items[item].start == Place::Inventory
+    }
+
+    /// Whether the player can carry `item`, and leave it anywhere.
+    pub fn is_droppable(&self, item: ItemId) -> bool {
+        self.items[item].put_down && self.is_holdable(item)
+    }
+
+    /// The only rooms in which `thing` can ever be, in file order, if it never moves.
+    pub fn possible_rooms(&self, thing: Thing) -> Option<&'a [RoomId]> {
+        let mut item = match thing {
+            Thing::Item(item) => item,
+            Thing::Door(door) => return Some(&self.world.doors[door].rooms[..]).filter(|rooms| !rooms.is_empty()),
+        };
+        for _ in 0..DEEPEST {
+            match &self.world.items[item].start {
+                _ if self.items[item].fetched || self.items[item].brought => break,
+                Place::Room(room) => return Some(std::slice::from_ref(room)),
+                Place::Container(holder) => item = *holder,
+                Place::Nowhere | Place::Inventory => break,
+            }
+        }
+        None
+    }
+
+    /// The one room in which `thing` can ever be.
+    pub fn home(&self, thing: Thing) -> Option<RoomId> {
+        if let &[room] = self.possible_rooms(thing)? { Some(room) } else { None }
+    }
+
+    pub fn can_be_in(&self, thing: Thing, room: RoomId) -> bool {
+        self.possible_rooms(thing).is_none_or(|rooms| rooms.binary_search(&room).is_ok())
+    }
+
+    /// False if both never move, and share no room.
+    pub fn can_meet(&self, a: Thing, b: Thing) -> bool {
+        let (Some(ours), Some(theirs)) = (self.possible_rooms(a), self.possible_rooms(b)) else { return true };
+        let (fewer, other) = if ours.len() <= theirs.len() { (ours, b) } else { (theirs, a) };
+        fewer.iter().any(|&room| self.can_be_in(other, room))
+    }
+}
+
+impl Handling {
+    fn by_verbs(world: &World, item: ItemId) -> Self {
+        let mut handling = Self { contained: world.items[item].start.container().is_some(), ..Self::default() };
+        for verb in library::on_one_thing() {
+            for rule in verb.on(Thing::Item(item)).rules(world, world.start) {
+                let moves_it = rule.writes(|write| write.var() == Some(Var::Place(item)));
+                let needs_it_held = rule.needs(|atom| atom == Atom::lies(item, Place::Inventory));
+                *(if needs_it_held { &mut handling.put_down } else { &mut handling.fetched }) |= moves_it;
+            }
+        }
+        handling
+    }
+
+    fn note_move(&mut self, place: Place) {
+        self.given |= place == Place::Inventory;
+        self.brought |= place != Place::Nowhere;
+        self.removed |= place == Place::Nowhere;
+        self.contained |= place.container().is_some();
+    }
+}

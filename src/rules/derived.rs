@@ -1,0 +1,146 @@
+//! What conditions and derived atoms mean. The engine reads these definitions as true or false, and the prover as formulas.
+
+use std::ops::Not;
+
+use crate::model::{Atom, Condition, DoorId, Exit, ItemId, Place, RoomId, Test, Thing, Var, World};
+
+/// A way to judge conditions, given a way to judge atoms.
+pub trait Judge: Sized {
+    type Truth: Copy + PartialEq + Not<Output = Self::Truth>;
+
+    fn atom(&mut self, atom: Atom) -> Self::Truth;
+
+    /// It may stop at a part that is false.
+    fn all<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        judge: impl FnMut(&mut Self, T) -> Self::Truth,
+    ) -> Self::Truth;
+
+    fn any<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut judge: impl FnMut(&mut Self, T) -> Self::Truth,
+    ) -> Self::Truth {
+        !self.all(parts, |this, part| !judge(this, part))
+    }
+
+    fn constant(&mut self, value: bool) -> Self::Truth {
+        let truth = self.all(None, |_, part| part);
+        if value { truth } else { !truth }
+    }
+
+    /// Asks for the second only if the first may hold.
+    fn and(&mut self, first: Self::Truth, second: impl FnOnce(&mut Self) -> Self::Truth) -> Self::Truth {
+        if first == self.constant(false) {
+            return first;
+        }
+        let parts = [first, second(self)];
+        self.all(parts, |_, part| part)
+    }
+
+    fn or(&mut self, first: Self::Truth, second: impl FnOnce(&mut Self) -> Self::Truth) -> Self::Truth {
+        !self.and(!first, |this| !second(this))
+    }
+
+    fn condition(&mut self, condition: &Condition) -> Self::Truth {
+        match &condition.test {
+            Test::Atom(atom) => self.atom(*atom),
+            Test::Not(inner) => !self.condition(inner),
+            Test::Any(parts) => self.any(parts, Self::condition),
+            Test::All(parts) => self.conditions(parts),
+        }
+    }
+
+    fn conditions(&mut self, conditions: &[Condition]) -> Self::Truth {
+        self.all(conditions, Self::condition)
+    }
+}
+
+/// A judge that can look at the variables.
+pub trait Valuation<'w>: Judge {
+    fn world(&self) -> &'w World;
+
+    fn is(&mut self, var: Var, value: i32) -> Self::Truth;
+
+    fn at_least(&mut self, var: Var, bound: i32) -> Self::Truth;
+
+    /// Whether `item` lies in `place`, or in containers that do.
+    fn within(&mut self, item: ItemId, place: Place, lids: Lids) -> Self::Truth;
+
+    /// Whether `judge` holds of the player's room. It may skip the rooms in which `item` cannot be.
+    fn in_room(&mut self, item: ItemId, judge: impl FnMut(&mut Self, RoomId) -> Self::Truth) -> Self::Truth;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Lids {
+    Open,
+    OpenOrNot,
+}
+
+pub fn atom<'w, V: Valuation<'w>>(values: &mut V, atom: Atom) -> V::Truth {
+    match atom {
+        Atom::Is(var, value) => values.is(var, value),
+        Atom::AtLeast(var, bound) => values.at_least(var, bound),
+        Atom::Has(item) => values.within(item, Place::Inventory, Lids::OpenOrNot),
+        Atom::AtHand(item) => values.within(item, Place::Inventory, Lids::Open),
+        Atom::Inside(item, container) if item == container => values.constant(true),
+        Atom::Inside(item, container) => values.within(item, Place::Container(container), Lids::OpenOrNot),
+        Atom::Lit(room) => lit(values, room),
+        Atom::Present(Thing::Door(door)) => door_is_present(values.world(), values, door),
+        Atom::Present(Thing::Item(item)) => {
+            let at_hand = values.within(item, Place::Inventory, Lids::Open);
+            values.or(at_hand, |values| values.in_room(item, |values, room| is_seen_in(values, item, room)))
+        }
+    }
+}
+
+pub fn door_is_present<J: Judge>(world: &World, judge: &mut J, door: DoorId) -> J::Truth {
+    judge.any(&world.doors[door].rooms, |judge, &id| {
+        let (room, is_there) = (&world.rooms[id], judge.atom(Atom::stands_in(id)));
+        judge.and(is_there, |judge| match room.standing_doors.binary_search(&door) {
+            Ok(_) => judge.constant(true),
+            Err(_) => judge.any(room.exits.iter().filter(|exit| exit.door == Some(door)), is_shown),
+        })
+    })
+}
+
+/// Whether the exit exists for the player.
+pub fn is_shown<J: Judge>(judge: &mut J, exit: &Exit) -> J::Truth {
+    judge.conditions(if exit.hidden { &exit.requires } else { &[] })
+}
+
+/// Whether it takes a light to see in `room`.
+pub fn is_dark<J: Judge>(world: &World, judge: &mut J, room: RoomId) -> J::Truth {
+    judge.any(&world.rooms[room].dark, |judge, when| judge.conditions(when))
+}
+
+/// What a light needs in order to shine.
+pub fn switch_of_light(world: &World, light: ItemId) -> Option<Atom> {
+    world.items[light].switchable.then_some(Atom::bit(Var::Switch(light)))
+}
+
+fn lit<'w, V: Valuation<'w>>(values: &mut V, room: RoomId) -> V::Truth {
+    let world = values.world();
+    let lights_it = |values: &mut V, &light: &ItemId| {
+        let is_near =
+            values.any([Place::Inventory, Place::Room(room)], |it, place| it.within(light, place, Lids::Open));
+        values.and(is_near, |values| values.all(switch_of_light(world, light), V::atom))
+    };
+    let is_dark = is_dark(world, values, room);
+    values.or(!is_dark, |values| values.any(&world.lights, lights_it))
+}
+
+/// A light that lies in the room can be found in the dark, even if it is off.
+fn is_seen_in<'w, V: Valuation<'w>>(values: &mut V, item: ItemId, room: RoomId) -> V::Truth {
+    let in_reach = values.within(item, Place::Room(room), Lids::Open);
+    let is_felt = match values.world().items[item].light {
+        true => values.atom(Atom::lies(item, Place::Room(room))),
+        false => values.constant(false),
+    };
+    if is_felt == in_reach {
+        return is_felt;
+    }
+    let is_visible = values.and(in_reach, |values| lit(values, room));
+    values.or(is_visible, |_| is_felt)
+}

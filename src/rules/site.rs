@@ -1,0 +1,85 @@
+//! The parts of a pack from which rules come.
+
+use crate::model::{
+    ActionId, Condition, Direction, Effect, EndingId, EventId, Exit, ItemId, QuestId, RecipeId, RoomId, Text, Thing,
+    World,
+};
+use crate::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Site {
+    Exit(RoomId, Direction),
+    Action(ActionId),
+    Recipe(RecipeId),
+    Event(EventId),
+    QuestStart(QuestId),
+    Quest(QuestId),
+    Ending(EndingId),
+    /// A built-in verb on this thing.
+    Thing(Thing),
+    /// Seeing a dark room.
+    Sight(RoomId),
+    /// Getting at what a container holds.
+    Lid(ItemId),
+    /// Picking an item up.
+    Take(ItemId),
+    /// A part of a text, or a `dark_when`: nothing waits on it.
+    Aside,
+}
+
+impl Site {
+    pub fn span(self, world: &World) -> Span {
+        match self {
+            Self::Exit(..) => self.exit(world).map_or(world.span, |exit| exit.span),
+            Self::Action(action) => world.actions[action].span,
+            Self::Recipe(recipe) => world.recipes[recipe].span,
+            Self::Event(event) => world.events[event].span,
+            Self::QuestStart(quest) | Self::Quest(quest) => world.quests[quest].span,
+            Self::Ending(ending) => world.endings[ending].span,
+            Self::Sight(room) => world.rooms[room].span,
+            Self::Lid(item) | Self::Take(item) => world.items[item].span,
+            Self::Thing(thing) => world.thing_span(thing),
+            Self::Aside => world.span,
+        }
+    }
+
+    /// The conditions that the writer gave it.
+    pub fn conditions(self, world: &World) -> &[Condition] {
+        match self {
+            Self::Exit(..) => self.exit(world).map_or(&[], |exit| &exit.requires),
+            Self::Action(action) => &world.actions[action].requires,
+            Self::Recipe(recipe) => &world.recipes[recipe].requires,
+            Self::Event(event) => &world.events[event].when,
+            Self::QuestStart(quest) => &world.quests[quest].starts_when,
+            Self::Quest(quest) => &world.quests[quest].done_when,
+            Self::Ending(ending) => world.endings[ending].when.as_deref().unwrap_or_default(),
+            Self::Thing(_) | Self::Sight(_) | Self::Lid(_) | Self::Take(_) | Self::Aside => &[],
+        }
+    }
+
+    /// The effects that the writer gave it.
+    pub fn effects(self, world: &World) -> &[Effect] {
+        match self {
+            Self::Exit(..) => self.exit(world).map_or(&[], |exit| &exit.effects),
+            Self::Action(action) => &world.actions[action].effects,
+            Self::Recipe(recipe) => &world.recipes[recipe].effects,
+            Self::Event(event) => &world.events[event].effects,
+            Self::Quest(quest) => &world.quests[quest].effects,
+            Self::QuestStart(_) | Self::Ending(_) => &[],
+            Self::Thing(_) | Self::Sight(_) | Self::Lid(_) | Self::Take(_) | Self::Aside => &[],
+        }
+    }
+
+    /// What the writer has it say when its conditions fail. A hidden exit does not give itself away.
+    pub fn fail_text(self, world: &World) -> Option<&Text> {
+        match self {
+            Self::Action(action) => world.actions[action].fail_text.as_ref(),
+            Self::Recipe(recipe) => world.recipes[recipe].fail_text.as_ref(),
+            _ => self.exit(world).filter(|exit| !exit.hidden)?.fail_text.as_deref(),
+        }
+    }
+
+    pub fn exit(self, world: &World) -> Option<&Exit> {
+        if let Self::Exit(room, direction) = self { world.rooms[room].exit(direction) } else { None }
+    }
+}
