@@ -1,21 +1,9 @@
 //! The commands of `--debug`. Each begins with `/`, so that none can clash with a pack's verb.
 
+use super::help::{COMMANDS, debug_help};
 use super::{Completions, Console, Debugging, Reply, Style};
 use crate::model::{Place, Thing, Var, World};
 use crate::words::{fold, nearest};
-
-/// The name, operands and job of each.
-pub const COMMANDS: [(&str, &str, &str); 9] = [
-    ("/teleport", "ROOM", "go straight to a room"),
-    ("/fetch", "ITEM", "put an item in the inventory"),
-    ("/set", "FLAG", "set a flag"),
-    ("/clear", "FLAG", "clear a flag"),
-    ("/counter", "NAME N", "give a counter a value"),
-    ("/state", "", "show flags, counters, quests and moved items"),
-    ("/why", "", "explain the last command, with files and lines"),
-    ("/winnable", "", "ask the prover whether the game can still be won"),
-    ("/help", "", "show this list"),
-];
 
 impl Console {
     /// `None` if `line` is no debug command.
@@ -32,7 +20,7 @@ impl Console {
             "/state" => Ok(Reply::of(Style::Notice, self.state_report())),
             "/why" => Ok(Reply::of(Style::Notice, self.why())),
             "/winnable" => Ok(self.winnable()),
-            "/help" => Ok(super::help::debug_help()),
+            "/help" => Ok(debug_help()),
             name => self.tamper(line, name, operand),
         };
         Some(done.unwrap_or_else(|problem| Reply::of(Style::Error, problem)))
@@ -96,22 +84,17 @@ impl Console {
 
     fn state_report(&self) -> String {
         let (world, state) = (self.world(), self.state());
-        let place = |place| match place {
-            Place::Nowhere => "nowhere".into(),
-            Place::Inventory => "carried".into(),
-            Place::Room(room) => format!("in {}", world.rooms[room].id),
-            Place::Container(holder) => format!("in {}", world.items[holder].id),
-        };
         let mut rows = ["Carried", "Moved", "Open", "Locked", "On", "Flags", "Counters", "Fired", "Quests"]
             .map(|heading| (heading, Vec::<String>::new()));
         for var in world.vars() {
             let (heading, entry) = match var {
-                Var::Place(item) if state.place(item) == Place::Inventory => {
-                    ("Carried", world.items[item].id.to_string())
-                }
-                Var::Place(item) if state.place(item) != world.items[item].start => {
-                    ("Moved", format!("{} ({})", world.items[item].id, place(state.place(item))))
-                }
+                Var::Place(item) => match (&world.items[item].id, state.place(item)) {
+                    (id, Place::Inventory) => ("Carried", id.to_string()),
+                    (_, place) if place == world.items[item].start => continue,
+                    (id, Place::Nowhere) => ("Moved", format!("{id} (nowhere)")),
+                    (id, Place::Room(room)) => ("Moved", format!("{id} (in {})", world.rooms[room].id)),
+                    (id, Place::Container(holder)) => ("Moved", format!("{id} (in {})", world.items[holder].id)),
+                },
                 Var::Counter(counter) => ("Counters", format!("{} = {}", world.counters[counter].id, state.get(var))),
                 _ if !state.bit(var) => continue,
                 Var::Open(thing) => ("Open", world.thing_id(thing).to_string()),

@@ -1,8 +1,6 @@
 //! Asking the prover about the game in progress.
 
 use std::cell::Cell;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::{Console, Reply, Style};
@@ -15,25 +13,6 @@ use crate::rules::Happening;
 use crate::words::count;
 
 const SLOW: Duration = Duration::from_secs(1);
-
-/// A request to stop thinking, from any thread. Whoever acts on it takes it, so that it has one effect.
-#[derive(Clone, Default)]
-pub struct Interrupt(Arc<AtomicBool>);
-
-impl Interrupt {
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::SeqCst);
-    }
-
-    fn is_raised(&self) -> bool {
-        self.0.load(Ordering::SeqCst)
-    }
-
-    /// Says whether it was raised.
-    pub fn take(&self) -> bool {
-        self.0.swap(false, Ordering::SeqCst)
-    }
-}
 
 enum Outlook {
     Win(Vec<String>),
@@ -77,7 +56,7 @@ impl Console {
         let should_stop = || {
             let elapsed = (self.options.clock)() - start;
             if elapsed > SLOW && !is_slow.replace(true) {
-                (self.options.on_slow_hint)();
+                (self.options.on_slow_hint)(&say!(self, "hint-slow"));
             }
             self.interrupt.is_raised() || elapsed > self.options.patience
         };

@@ -6,6 +6,7 @@ mod autosave;
 mod debug;
 mod help;
 mod hint;
+mod interrupt;
 mod reload;
 mod saves;
 mod store;
@@ -14,7 +15,7 @@ mod why;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use hint::Interrupt;
+pub use interrupt::Interrupt;
 pub use reload::Edit;
 pub use saves::SaveInfo;
 pub use store::{MemoryStore, Store, Unsaved};
@@ -65,8 +66,8 @@ pub struct Options {
     pub clock: Box<dyn Fn() -> Duration + Send>,
     /// How long the prover may think about a hint.
     pub patience: Duration,
-    /// Called once when a hint is slow to come.
-    pub on_slow_hint: fn(),
+    /// Called once when a hint is slow to come, with a sentence that says so.
+    pub on_slow_hint: fn(&str),
     /// Given each new piece of the transcript.
     pub record: Option<Recorder>,
 }
@@ -94,15 +95,8 @@ pub enum Piece {
 pub struct Status {
     pub room: String,
     pub turn: u64,
-    pub light: Light,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
-    Bright,
-    /// A dark room, with a light in it.
-    Lamplit,
-    Dark,
+    /// The key by which `screen-status` selects.
+    pub light: &'static str,
 }
 
 pub struct EndingView {
@@ -115,19 +109,18 @@ impl Default for Options {
     fn default() -> Self {
         let (store, clock) = (Box::new(MemoryStore::default()), Box::new(|| Duration::ZERO));
         let patience = Duration::from_secs(10);
-        Self { store, debug: Debugging::Off, clock, patience, on_slow_hint: || (), record: None }
+        Self { store, debug: Debugging::Off, clock, patience, on_slow_hint: |_| (), record: None }
     }
 }
 
 impl Console {
     /// A console that waits for [`new_game`](Self::new_game) or [`load`](Self::load).
     pub fn new(world: World, sources: Sources, options: Options) -> Self {
-        let (session, seen_words) = (Session::new(world), SeenWords::default());
         Self {
-            session,
+            session: Session::new(world),
             sources,
             options,
-            seen_words,
+            seen_words: SeenWords::default(),
             origin: None,
             played: false,
             is_checkpoint_due: false,
@@ -142,13 +135,14 @@ impl Console {
 
     pub fn new_game(&mut self) -> Reply {
         let reply = self.restart();
-        self.told(self.has_begun.then_some("restart"), reply)
+        let line = self.has_begun.then(|| self.world().grammar().verb_name("restart").to_owned());
+        self.told(line.as_deref(), reply)
     }
 
     /// Loads a save as the `load` command does. A failure changes nothing.
     pub fn load(&mut self, name: &str) -> Result<Reply, Reply> {
         let reply = self.load_save(name).map_err(|problem| Reply::of(Style::Error, problem))?;
-        Ok(self.told(Some(&format!("load {name}")), reply))
+        Ok(self.told(Some(&format!("{} {name}", self.world().grammar().verb_name("load"))), reply))
     }
 
     /// Any line: a command, or the answer to a question.
@@ -219,9 +213,9 @@ impl Console {
     pub fn status(&self) -> Status {
         let view = self.session.view();
         let light = match (view.is_dark(view.room), view.is_lit(view.room)) {
-            (false, _) => Light::Bright,
-            (true, true) => Light::Lamplit,
-            (true, false) => Light::Dark,
+            (false, _) => "bright",
+            (true, true) => "lamplit",
+            (true, false) => "dark",
         };
         Status { room: printable(&play::place_name(view)).into(), turn: self.session.progress().turn, light }
     }

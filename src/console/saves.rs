@@ -98,15 +98,14 @@ impl Console {
 
     /// Replaces only a save that was made under this very title.
     pub(super) fn write_save(&mut self, name: &str, save: &Save) -> Result<(), String> {
-        let written = self.try_to_write(name, save).map_err(|unsaved| {
+        self.try_to_write(name, save).map(drop).map_err(|unsaved| {
             let (Unsaved::Refused(why) | Unsaved::Failed(why)) = &unsaved;
             let problem = say!(self, "save-failed", name, why);
             if matches!(unsaved, Unsaved::Failed(_)) {
                 self.failures.push(problem.clone());
             }
             problem
-        });
-        written.map(drop)
+        })
     }
 
     /// Returns the key.

@@ -8,8 +8,9 @@ use fluent_bundle::{FluentError, FluentResource, FluentValue};
 
 use super::english::{Name, article, capitalised, the_room};
 use crate::model::Direction;
+use crate::source::Str;
 
-pub type Value = FluentValue<'static>;
+type Value = FluentValue<'static>;
 
 /// Given its first argument, and the others.
 type Function = fn(Name, &[FluentValue<'_>]) -> Value;
@@ -25,9 +26,8 @@ const FUNCTIONS: [(&str, Function); 8] = [
     ("LOWER", |name, _| name.text.to_lowercase().into()),
 ];
 
-pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) -> Vec<FluentError> {
-    let has = bundle.add_function("HAS", |given, _| (!matches!(given, [FluentValue::None])).argument());
-    let others = FUNCTIONS.map(|(id, function)| {
+pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) -> Result<(), FluentError> {
+    for (id, function) in FUNCTIONS {
         bundle.add_function(id, move |given, _| {
             let name = match given.first() {
                 Some(FluentValue::Custom(value)) => (**value).as_any().downcast_ref().cloned(),
@@ -35,56 +35,37 @@ pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) -> Vec<Fl
                 _ => None,
             };
             name.map_or(Value::Error, |name| function(name, &given[1..]))
-        })
-    });
-    others.into_iter().chain([has]).filter_map(Result::err).collect()
+        })?;
+    }
+    bundle.add_function("HAS", |given, _| (!matches!(given, [FluentValue::None])).argument())
 }
 
 pub trait Argument {
     fn argument(&self) -> Value;
 }
 
-impl Argument for str {
-    fn argument(&self) -> Value {
-        self.to_owned().into()
-    }
+macro_rules! arguments {
+    ($($kind:ty: |$it:ident| $value:expr,)*) => {
+        $(impl Argument for $kind {
+            fn argument(&self) -> Value {
+                let $it = self;
+                $value
+            }
+        })*
+    };
 }
 
-impl Argument for String {
-    fn argument(&self) -> Value {
-        self.clone().into()
-    }
-}
-
-impl Argument for bool {
-    fn argument(&self) -> Value {
-        if *self { "yes" } else { "no" }.into()
-    }
-}
-
-impl Argument for u64 {
-    /// Fluent's numbers are floats, which would round a larger one.
-    fn argument(&self) -> Value {
-        if *self < 1 << f64::MANTISSA_DIGITS { self.into() } else { self.to_string().into() }
-    }
-}
-
-impl Argument for usize {
-    fn argument(&self) -> Value {
-        (*self as u64).argument()
-    }
-}
-
-impl Argument for Direction {
-    fn argument(&self) -> Value {
-        self.name().into()
-    }
-}
-
-impl Argument for Name {
-    fn argument(&self) -> Value {
-        Value::Custom(self.duplicate())
-    }
+arguments! {
+    str: |text| text.to_owned().into(),
+    String: |text| text.as_str().argument(),
+    Str: |text| text.as_str().argument(),
+    bool: |holds| if *holds { "yes" } else { "no" }.into(),
+    // Fluent's numbers are floats, which would round a larger one.
+    u64: |number| if *number < 1 << f64::MANTISSA_DIGITS { number.into() } else { number.to_string().into() },
+    usize: |number| (*number as u64).argument(),
+    // Only the key by which `direction-name` selects.
+    Direction: |direction| direction.name().into(),
+    Name: |name| Value::Custom(name.duplicate()),
 }
 
 impl<T: Argument> Argument for Option<T> {

@@ -2,17 +2,15 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
+use super::grammar::Words;
 use crate::model::World;
 use crate::words::fold;
 
-type Words = FxHashSet<String>;
-
 /// The file explains each list.
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Nouns {
     determiners: Words,
     numbers: Words,
@@ -24,10 +22,12 @@ struct Nouns {
     surfaces: Words,
     vowel_sounds: Words,
     consonant_sounds: Words,
+    place_prepositions: Words,
+    vague_places: Words,
 }
 
 static NOUNS: LazyLock<Nouns> =
-    LazyLock::new(|| serde_yaml::from_str(include_str!("en/nouns.yaml")).unwrap_or_default());
+    LazyLock::new(|| serde_yaml::from_str(include_str!("en/nouns.yaml")).expect("en/nouns.yaml is malformed"));
 
 /// What a thing is called. A message picks the form in which it stands in a sentence.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,11 +46,11 @@ pub fn capitalised(text: &str) -> String {
 /// "a" for "lamp", "an" for "apple", and "some" for "matches" and "oil".
 pub fn article(phrase: &str) -> &'static str {
     let head = head_noun(phrase);
-    if looks_plural(&head) || NOUNS.uncountable.contains(&head) {
+    if looks_plural(&head) || NOUNS.uncountable.contains(&*head) {
         return "some";
     }
     let word: String = fold(first_word(phrase)).nfd().collect();
-    let begins = |starts: &Words| starts.iter().any(|start| word.starts_with(start));
+    let begins = |starts: &Words| starts.iter().any(|start| word.starts_with(start.as_str()));
     if begins(&NOUNS.vowel_sounds) && !begins(&NOUNS.consonant_sounds) && word != "one" { "an" } else { "a" }
 }
 
@@ -61,6 +61,17 @@ pub fn is_surface(noun: &str) -> bool {
 /// "the Old Quay", "The Lookout".
 pub fn the_room(name: &str) -> String {
     if first_word(name).eq_ignore_ascii_case("the") { name.into() } else { format!("the {name}") }
+}
+
+/// "Old Quay", for "The Old Quay".
+pub fn bare_room(name: &str) -> &str {
+    name.strip_prefix("The ").unwrap_or(name)
+}
+
+/// "Great Hall" and "Hall", for "Great Hall of Mists".
+pub fn room_head(name: &str) -> (String, &str) {
+    let head: Vec<_> = name.split(' ').take_while(|&word| !NOUNS.place_prepositions.contains(word)).collect();
+    (head.join(" "), head.into_iter().rfind(|word| !NOUNS.vague_places.contains(&*fold(word))).unwrap_or(name))
 }
 
 /// Whether the writer gives capitals to most things that can be carried, so that a capital marks no proper name.

@@ -1,18 +1,49 @@
 //! The words that players type, as `en/grammar.yaml` gives and explains them.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
+use crate::model::Direction;
 use crate::source::Str;
 
-#[derive(Default, Deserialize)]
+pub type Words = FxHashSet<Str>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Grammar {
     pub verbs: Vec<VerbWords>,
     pub preposition: Str,
     pub directions: [Vec<Str>; 12],
+    direction_ending: Str,
+    pub towards: Str,
+    pub articles: Words,
+    pub fillers: Words,
+    pub links: Words,
+    pub variants: FxHashMap<Str, Str>,
+    pub particles: Words,
+    pub pronouns: Words,
+    pub me: Words,
+    pub all: Words,
+    pub but: Words,
+    pub door: Str,
+    pub one: Str,
+    pub cancel: Str,
+    pub states: FxHashMap<Str, LatchWord>,
+    pub sides: FxHashMap<Str, usize>,
+    pub not_adjectives: Words,
+    pub always_capitalised: Words,
+    pub adjectives: FxHashMap<Str, Vec<Str>>,
+    pub common_verbs: Words,
+    pub asking: Words,
+    pub talking: Words,
+    pub shifting: Words,
+    pub idioms: Vec<Idiom>,
+    pub phrasings: Phrasings,
+    pub other_words: Str,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct VerbWords {
     pub id: Str,
     pub words: Vec<Str>,
@@ -20,4 +51,97 @@ pub struct VerbWords {
     pub separable: bool,
     pub with_more: Option<Str>,
     pub reserved: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LatchWord {
+    Open,
+    Closed,
+    Locked,
+    Unlocked,
+}
+
+impl LatchWord {
+    pub fn fits(&self, is_open: bool, is_locked: bool) -> bool {
+        match self {
+            Self::Open => is_open,
+            Self::Closed => !is_open,
+            Self::Locked => is_locked,
+            Self::Unlocked => !is_locked,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Idiom {
+    pub lines: Vec<Str>,
+    pub means: Sense,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sense {
+    Command(Str),
+    Lamp(Str),
+    Walk(Str),
+    Direction,
+    Door,
+    Enter,
+    Glance,
+    Me,
+}
+
+/// Templates for [`fill`], by verb.
+#[derive(Deserialize)]
+pub struct Phrasings {
+    pub thing: FxHashMap<Str, Str>,
+    pub words: FxHashMap<Str, Str>,
+    pub tool: FxHashMap<Str, Str>,
+}
+
+impl Grammar {
+    /// The usual word for the built-in verb or command with this id.
+    pub fn verb_name(&self, id: &str) -> &str {
+        self.verbs.iter().find(|verb| verb.id == id).and_then(|verb| verb.words.first()).map_or("", Str::as_str)
+    }
+
+    pub fn direction_name(&self, direction: Direction) -> &str {
+        &self.directions[direction as usize][0]
+    }
+
+    pub fn direction(&self, word: &str) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.directions[way as usize].iter().any(|known| known == word))
+    }
+
+    /// The direction that `north`, `n` or `northern` means in front of a noun.
+    pub fn direction_adjective(&self, word: &str) -> Option<Direction> {
+        let named = |name| Direction::ALL.into_iter().find(|&way| self.direction_name(way) == name);
+        self.direction(word).or_else(|| named(word.strip_suffix(&*self.direction_ending)?))
+    }
+
+    /// Whether `word` describes a door by its state or direction.
+    pub fn is_state_or_direction(&self, word: &str) -> bool {
+        self.states.contains_key(word) || self.direction_adjective(word).is_some()
+    }
+
+    /// Whether `word` means nothing wherever it stands.
+    pub fn is_skipped(&self, word: &str) -> bool {
+        self.articles.contains(word) || self.fillers.contains(word)
+    }
+
+    pub fn is_preposition(&self, word: &str) -> bool {
+        self.fillers.contains(word) || self.links.contains(word)
+    }
+
+    /// Whether `word` means nothing between two phrases.
+    pub fn is_filler(&self, word: &str) -> bool {
+        self.articles.contains(word) || self.is_preposition(word)
+    }
+}
+
+/// `template` with each placeholder, such as `{thing}`, replaced by its value.
+pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
+    let value = |word| values.iter().find(|&&(placeholder, _)| placeholder == word).map_or(word, |&(_, value)| value);
+    template.split(' ').map(value).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

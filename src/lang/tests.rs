@@ -1,11 +1,11 @@
-//! Checks the messages against the source that says them.
+//! Checks the language data against the source that uses it.
 
 use std::collections::BTreeSet;
 
 use super::*;
 
 /// Where each hyphenated literal is an id, and the file in which its arguments are literals.
-const TABLES: [(&str, &str); 2] = [("rules/library", "play/sentences.rs"), ("map/sketch.rs", "map/sketch.rs")];
+const TABLES: [(&str, &str); 2] = [("rules/library", "play/describe.rs"), ("map/sketch.rs", "map/sketch.rs")];
 
 /// The arguments of the call that `text` is inside.
 fn arguments(text: &str) -> Vec<&str> {
@@ -31,13 +31,20 @@ fn literals(source: &str) -> impl Iterator<Item = &str> {
     source.split('"').skip(1).step_by(2)
 }
 
+/// Checks that every variant of message `id`, and of those that it refers to, has its arguments. Returns their ids.
+fn checked(id: &str, given: &[&str]) -> Vec<String> {
+    let english = Language::english();
+    english.format(id, &Vec::from_iter(given.iter().map(|&name| (name, &"text" as &dyn Argument))));
+    let tree = format!("{:?}", english.messages.get_message(id).unwrap().value());
+    let names = |kind: &str| Vec::from_iter(tree.split(kind).skip(1).filter_map(|rest| literals(rest).next()));
+    names("VariableReference").iter().for_each(|name| assert!(given.contains(name), "`{id}` is not given `${name}`"));
+    names("MessageReference").iter().flat_map(|other| checked(other, given)).chain([id.into()]).collect()
+}
+
 #[test]
 fn the_code_and_the_data_have_the_same_messages_and_arguments() {
     let (english, mut used) = (Language::english(), BTreeSet::new());
-    let mut check = |id: &str, given: &[&str]| {
-        english.format(id, |name| given.contains(&name).then(|| "text".argument()));
-        used.extend(english.references(id).messages.into_iter().chain([id]).map(String::from));
-    };
+    let mut check = |id: &str, given: &[&str]| used.extend(checked(id, given));
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let files = walkdir::WalkDir::new(&root).into_iter().flatten();
     for path in files.map(|file| file.into_path()).filter(|path| path.extension().is_some_and(|it| it == "rs")) {
@@ -71,7 +78,7 @@ fn every_function_that_a_message_calls_exists() {
         .filter_map(|text| text.rsplit([' ', '{']).next())
         .filter(|name| name.starts_with(char::is_uppercase));
     for name in names.collect::<BTreeSet<_>>() {
-        Language::new("en", &[&format!("call = {{ {name}(\"a\", \"b\") }}")]).format("call", |_| None);
+        Language::new("en", GRAMMAR, &[&format!("call = {{ {name}(\"a\", \"b\") }}")]).unwrap().format("call", &[]);
     }
 }
 
@@ -81,5 +88,16 @@ fn arguments_are_shown_as_they_are() {
     assert_eq!(say!(Language::english(), "undo-done", line), format!("Undone: {line}"));
     for turn in [0, 1, 1_234_567, u64::MAX] {
         assert_eq!(say!(Language::english(), "menu-progress", room = "Hall", turn), format!("Hall, turn {turn}"));
+    }
+}
+
+#[test]
+fn a_grammar_must_parse_and_have_every_built_in_verb() {
+    let is_whole = |it: Language| crate::rules::library::all().all(|verb| !it.grammar.verb_name(verb.id).is_empty());
+    let load = |text: &str| Language::new("en", text, &[]).map(is_whole);
+    assert_eq!(load(GRAMMAR), Ok(true));
+    assert_eq!(load(&GRAMMAR.replace("- {id: drop,", "# ")), Ok(false));
+    for (right, wrong) in [("[drop]", "[drop"), ("separable:", "seperable:"), ("cancel:", "#")] {
+        assert!(load(&GRAMMAR.replace(right, wrong)).is_err(), "{wrong}");
     }
 }

@@ -3,9 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::lang::Language;
+use crate::lang::{Language, bare_room, room_head};
 use crate::model::{Thing, World};
-use crate::words::{fold, printable};
+use crate::words::printable;
 
 /// `text` on one line, with nothing that could steer a terminal or that XML forbids.
 pub fn flatten(text: &str) -> String {
@@ -37,15 +37,12 @@ pub fn shorten(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.into();
     }
-    let name = name.strip_prefix("The ").unwrap_or(name);
+    let name = bare_room(name);
     if width >= ROOMY || name.width() <= width {
         return clip(name, width);
     }
-    let links = |word: &&str| matches!(*word, "of" | "in" | "on" | "at" | "with" | "to" | "above" | "below");
-    let tells = |word: &&str| !["room", "chamber", "office", "end", "side"].contains(&&*fold(word));
-    let head: Vec<_> = name.split(' ').take_while(|word| !links(word)).collect();
-    let noun = head.iter().copied().rfind(tells).unwrap_or(name);
-    Some(head.join(" ")).filter(|head| (1..=width).contains(&head.width())).unwrap_or_else(|| clip(noun, width))
+    let (head, noun) = room_head(name);
+    if (1..=width).contains(&head.width()) { head } else { clip(noun, width) }
 }
 
 /// `text` in at most `most` lines of `width` columns.

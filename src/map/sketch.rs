@@ -336,7 +336,7 @@ pub fn to_text(marks: &[Mark]) -> String {
 /// Lines of at most `width` columns that explain the signs for which `is_drawn` holds, the caller's `own` first.
 pub fn legend(language: &Language, own: &[(&str, &str)], is_drawn: impl Fn(char) -> bool, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    let shared = LEGEND.map(|(signs, id)| (signs, language.format(id, |_| None)));
+    let shared = LEGEND.map(|(signs, id)| (signs, language.format(id, &[])));
     for (signs, meaning) in own.iter().map(|&(signs, meaning)| (signs, meaning.into())).chain(shared) {
         let Some(sign) = signs.chars().find(|&sign| is_drawn(sign)) else { continue };
         let entry = format!("{sign} {meaning}");

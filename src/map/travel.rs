@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::label::{flatten, thing_name};
+use crate::lang::fill;
 use crate::model::{Action, Owner, RoomId, Thing, World, destinations, required_rooms, writes};
+use crate::rules::library::{GO, USE};
 use crate::rules::{Site, triggers};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -63,9 +65,11 @@ pub fn command(world: &World, site: Site) -> String {
         Site::Action(action) => action_command(world, &world.actions[action]),
         Site::Recipe(id) => {
             let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| thing_name(world, thing.value));
-            format!("use {a} on {b}")
+            with_tool(world, world.grammar().verb_name(USE.id), &b, &a)
         }
-        Site::Exit(_, direction) => format!("go {direction}"),
+        Site::Exit(_, direction) => {
+            format!("{} {}", world.grammar().verb_name(GO.id), world.grammar().direction_name(direction))
+        }
         Site::Event(event) => format!("event {}", world.events[event].id),
         Site::Quest(quest) => format!("quest {}", world.quests[quest].id),
         _ => String::new(),
@@ -82,13 +86,15 @@ fn action_command(world: &World, action: &Action) -> String {
         let rest = flatten(&rest.value);
         words.push(if matches!(action.owner, Owner::Thing(_)) { format!("({rest})") } else { rest });
     }
-    if let Some(tool) = action.with.first() {
-        let tool = thing_name(world, tool.value);
-        match words[0].as_str() {
-            "give" | "show" | "offer" | "hand" => words.insert(1, format!("{tool} to")),
-            "put" | "use" => words.insert(1, format!("{tool} on")),
-            _ => words.push(format!("with {tool}")),
-        }
+    match action.with.first() {
+        Some(tool) => with_tool(world, &words[0], &words[1..].join(" "), &thing_name(world, tool.value)),
+        None => words.join(" "),
     }
-    words.join(" ")
+}
+
+fn with_tool(world: &World, verb: &str, thing: &str, tool: &str) -> String {
+    match world.grammar().phrasings.tool.get(verb) {
+        Some(phrasing) => format!("{verb} {}", fill(phrasing, &[("{thing}", thing), ("{tool}", tool)])),
+        None => format!("{verb} {thing} {} {tool}", world.grammar().preposition),
+    }
 }

@@ -1,7 +1,7 @@
 //! Which parts of a pack some games have reached.
 
 use super::trace::Traced;
-use crate::model::{ActionId, EndingId, EventId, Id, Owner, RecipeId, RoomId, Table, World};
+use crate::model::{ActionId, EndingId, EventId, Id, Owner, Recipe, RecipeId, RoomId, Table, World};
 use crate::rules::Happening;
 use crate::source::Span;
 
@@ -53,12 +53,10 @@ impl Coverage {
 
     pub fn tallies(&self, world: &World) -> [Tally; 5] {
         let by_id = |span: Span, id: &str| (span, format!("`{id}`"));
+        let pair = |it: &Recipe| format!("`{}` + `{}`", world.thing_id(it.a.value), world.thing_id(it.b.value));
         [
             tally("room", &self.rooms, |id| by_id(world.rooms[id].span, &world.rooms[id].id)),
-            tally("recipe", &self.recipes, |id| {
-                let recipe = &world.recipes[id];
-                (recipe.span, format!("`{}` + `{}`", world.thing_id(recipe.a.value), world.thing_id(recipe.b.value)))
-            }),
+            tally("recipe", &self.recipes, |id| (world.recipes[id].span, pair(&world.recipes[id]))),
             tally("action", &self.actions, |id| (world.actions[id].span, action_name(world, id))),
             tally("event", &self.events, |id| by_id(world.events[id].span, &world.events[id].id)),
             tally("ending", &self.endings, |id| by_id(world.endings[id].span, &world.endings[id].id)),

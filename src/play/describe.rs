@@ -2,14 +2,21 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lexicon::grouped;
+use super::lexicon::{Lexicon, grouped};
+use super::naming::directions_of;
 use super::reply::{Reply, Style};
-use super::scope::Scope;
-use crate::engine::View;
-use crate::lang::{Language, Name, say};
+use crate::engine::{State, View};
+use crate::lang::{Argument, Language, Name, is_surface, say};
 use crate::model::{Exit, ItemId, Place, Text, Thing, Var, World};
-use crate::rules::Report;
+use crate::rules::{Call, Report};
 use crate::words::printable;
+
+/// Names and describes things as they are in one state.
+#[derive(Clone, Copy)]
+pub struct Describer<'a> {
+    pub view: View<'a>,
+    pub lexicon: &'a Lexicon,
+}
 
 /// A line of the inventory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +39,9 @@ pub struct QuestLine {
 const DEEPEST_INDENT: usize = 8;
 
 /// The parts of `text` that hold.
-pub fn render(view: View<'_>, text: &Text) -> String {
-    let parts = text.parts.iter().filter(|part| view.all_hold(&part.when)).map(|part| part.text.trim_end());
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-pub fn render_any(view: View<'_>, text: Option<&Text>) -> String {
-    text.map(|text| render(view, text)).unwrap_or_default()
+pub fn render<'t>(view: View<'_>, text: impl Into<Option<&'t Text>>) -> String {
+    let parts = text.into().into_iter().flat_map(|text| &text.parts).filter(|part| view.all_hold(&part.when));
+    parts.map(|part| part.text.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// What the player would call the place.
@@ -68,13 +71,17 @@ pub fn quests(view: View<'_>) -> Vec<QuestLine> {
     let started = view.world.quests.iter().filter(|&(id, _)| view.state.bit(Var::QuestStarted(id)));
     let lines = started.map(|(id, quest)| QuestLine {
         title: printable(quest.title.trim()).into(),
-        description: printable(&render_any(view, quest.description.as_ref())).into(),
+        description: printable(&render(view, quest.description.as_ref())).into(),
         done: view.state.bit(Var::QuestDone(id)),
     });
     lines.collect()
 }
 
-impl<'a> Scope<'a> {
+impl<'a> Describer<'a> {
+    pub fn new(world: &'a World, lexicon: &'a Lexicon, state: &'a State) -> Self {
+        Self { view: View::new(world, state), lexicon }
+    }
+
     pub fn language(self) -> &'a Language {
         self.view.world.language()
     }
@@ -90,7 +97,39 @@ impl<'a> Scope<'a> {
 
     /// `name` with the thing's one adjective.
     pub fn qualified(self, thing: Thing, name: Name) -> Name {
-        self.naming(thing).label.iter().fold(name, |name, label| name.qualified(label))
+        self.lexicon.naming(self.view.world, thing).label.iter().fold(name, |name, label| name.qualified(label))
+    }
+
+    /// Any built-in verb's message. `lang/en/verbs.ftl` explains the arguments.
+    pub fn sentence(self, id: &str, call: Call, described: bool) -> String {
+        let (thing, second, direction) = (call.things().next(), call.things().nth(1), call.direction());
+        let (view, world, item) = (self.view, self.view.world, thing.and_then(Thing::item));
+        let name = |thing: Option<Thing>| thing.map(|thing| self.name(thing));
+        let state = |thing: Option<Thing>| thing.filter(|&it| world.latch(it).is_some()).map(|it| self.latch_word(it));
+        let door = direction.and_then(|way| world.rooms[view.room].exit(way)?.door).map(Thing::Door);
+        let holder = item.and_then(|item| match view.state.place(item) {
+            Place::Container(holder) if view.has(holder) => Some(Thing::Item(holder)),
+            _ => None,
+        });
+        let container = item.filter(|&item| world.items[item].container.is_some());
+        // The format has no word for a surface, so the noun decides.
+        let has_surface_noun = |it| self.lexicon.naming(world, it).nouns.iter().any(|noun| is_surface(noun));
+        let arguments: [(_, &dyn Argument); _] = [
+            ("thing", &name(thing)),
+            ("second", &name(second)),
+            ("two_things", &(second.is_some() && second != thing)),
+            ("state", &state(thing)),
+            ("key", &name(thing.and_then(|thing| world.key_of(thing)).map(Thing::Item))),
+            ("holder", &name(holder)),
+            ("contents", &container.and_then(|item| self.list(&self.contents(item)))),
+            ("surface", &second.is_some_and(|it| world.latch(it).is_none() && has_surface_noun(it))),
+            ("direction", &direction),
+            ("door", &name(door)),
+            ("door_state", &state(door)),
+            ("doors", &view.doors().len()),
+            ("described", &described),
+        ];
+        self.language().format(id, &arguments)
     }
 
     pub fn report(self, report: Report) -> Reply {
@@ -117,7 +156,7 @@ impl<'a> Scope<'a> {
             lit && items[item].appearance.is_some() && (depth == 0 || view.state.place(item) == items[item].start)
         };
         let appearances = here.iter().filter(|it| appears(it));
-        let appearances = appearances.map(|&(item, _)| render_any(view, items[item].appearance.as_ref()));
+        let appearances = appearances.map(|&(item, _)| render(view, items[item].appearance.as_ref()));
         reply.say(Style::Story, appearances.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"));
 
         let listed = |place, depth| -> Vec<ItemId> {
@@ -126,7 +165,7 @@ impl<'a> Scope<'a> {
         };
         let loose = listed(Place::Room(view.room), 0).into_iter().map(|item| self.listed(item));
         let standing =
-            view.doors().into_iter().map(Thing::Door).filter(|&door| self.directions_of(door).next().is_none());
+            view.doors().into_iter().map(Thing::Door).filter(|&door| directions_of(view, door).next().is_none());
         let standing = standing.map(|it| say!(self, "listed-door", door = self.name(it), state = self.latch_word(it)));
         let seen = self.language().all_of(loose.chain(standing));
         let mut lines = Vec::from_iter(seen.map(|things| say!(self, "room-things", things, lit)));
@@ -154,10 +193,9 @@ impl<'a> Scope<'a> {
             Thing::Item(item) => item,
             Thing::Door(door) => {
                 let description = render(view, &view.world.doors[door].description);
-                return format!(
-                    "{description}\n  {}",
-                    say!(self, "examine-door", thing = name, state = self.latch_word(thing))
-                );
+                return description
+                    + "\n  "
+                    + &say!(self, "examine-door", thing = name, state = self.latch_word(thing));
             }
         };
         let mut notes = Vec::new();
@@ -171,7 +209,7 @@ impl<'a> Scope<'a> {
             notes.push(say!(self, "examine-container", thing = name, empty, state = self.latch_word(thing)));
         }
         notes.extend(self.holding(item, &contents));
-        match render_any(view, view.world.items[item].description.as_ref()) {
+        match render(view, view.world.items[item].description.as_ref()) {
             text if !text.is_empty() => [text].into_iter().chain(notes).collect::<Vec<_>>().join("\n  "),
             _ if notes.is_empty() => say!(self, "examine-nothing-special", thing = name),
             _ => notes.join("\n"),
@@ -179,14 +217,14 @@ impl<'a> Scope<'a> {
     }
 
     /// What can be seen directly inside `holder`.
-    pub fn contents(self, holder: ItemId) -> Vec<ItemId> {
+    fn contents(self, holder: ItemId) -> Vec<ItemId> {
         let view = self.view;
         let is_seen = |&item: &ItemId| !view.world.items[item].scenery && view.is_present(Thing::Item(item));
         view.state.items_in(Place::Container(holder)).filter(is_seen).collect()
     }
 
     /// "a brass lamp (on) and a key", or `None` for no items.
-    pub fn list(self, items: &[ItemId]) -> Option<String> {
+    fn list(self, items: &[ItemId]) -> Option<String> {
         self.language().all_of(items.iter().map(|&item| self.listed(item)))
     }
 

@@ -7,7 +7,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::naming::{Naming, nouns};
 use super::phrase::{Word, join, normalise, text_of};
 use super::verbs::{Meaning, Verbs};
-use super::vocabulary::built_in_words;
 use crate::lang::capitalises_everything;
 use crate::model::{RoomId, Thing, World};
 use crate::rules::library::GO;
@@ -27,12 +26,12 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub fn new(world: &World) -> Self {
-        let (verbs, dispatch) = Verbs::compile(world, &world.language().grammar);
-        let own_words = world.vocabulary.iter().map(|word| normalise(word));
+        let (verbs, dispatch) = Verbs::compile(world);
+        let own_words = world.vocabulary.iter().map(|word| normalise(world.grammar(), word));
         Self {
             verbs,
             dispatch,
-            vocabulary: built_in_words().map(Str::from).chain(own_words).collect(),
+            vocabulary: world.grammar().adjectives.values().flatten().cloned().chain(own_words).collect(),
             namings: world.things().map(|_| OnceLock::new()).collect(),
             things_by_noun: OnceLock::new(),
             rooms_by_name: OnceLock::new(),
@@ -108,7 +107,8 @@ impl Lexicon {
     }
 
     fn rooms_by_name(&self, world: &World) -> &FxHashMap<Str, Vec<RoomId>> {
-        self.rooms_by_name.get_or_init(|| grouped(world.rooms.iter().map(|(id, room)| (normalise(&room.name), id))))
+        self.rooms_by_name
+            .get_or_init(|| grouped(world.rooms.iter().map(|(id, room)| (normalise(world.grammar(), &room.name), id))))
     }
 
     fn things_by_noun(&self, world: &World) -> &FxHashMap<Str, Vec<Thing>> {

@@ -14,14 +14,12 @@ mod question;
 mod reply;
 mod save;
 mod scope;
-mod sentences;
 mod session;
 #[cfg(test)]
 mod tests;
 mod trace;
 pub mod transcript;
 mod verbs;
-mod vocabulary;
 
 pub use complete::{Completions, SeenWords};
 pub use coverage::{Coverage, Tally, action_name};

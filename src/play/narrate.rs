@@ -1,9 +1,8 @@
 //! Telling a move as it happens, so that each text is rendered in the state of its moment.
 
-use super::describe::render_any;
+use super::describe::{Describer, render};
 use super::lexicon::Lexicon;
 use super::reply::{Reply, Style};
-use super::scope::{Memory, Scope};
 use super::trace::Traced;
 use crate::engine::{Observer, State, View};
 use crate::lang::say;
@@ -78,24 +77,16 @@ impl<'a> Narrator<'a> {
     }
 
     fn say_tersely(&mut self, style: Style, text: String) {
-        let joins = self.terse && self.reply.paragraphs.last().is_some_and(|last| last.style == style);
-        match joins.then(|| self.reply.paragraphs.last_mut()).flatten() {
+        match self.reply.paragraphs.last_mut().filter(|last| self.terse && last.style == style) {
             Some(last) => last.text.extend(["\n", &crate::words::printable(&text)]),
             None => self.reply.say(style, text),
         }
         self.terse = true;
     }
 
-    fn scope<'s>(&self, state: &'s State) -> Scope<'s>
-    where
-        'a: 's,
-    {
-        Scope { view: View::new(self.world, state), lexicon: self.lexicon, present: &[], memory: Memory::default() }
-    }
-
     /// A text of the pack's, and then the room, if the effects before it moved the player.
     fn respond(&mut self, state: &State, response: Option<&Text>) {
-        self.say(Style::Story, render_any(View::new(self.world, state), response));
+        self.say(Style::Story, render(View::new(self.world, state), response));
         self.describe_if_moved(state);
     }
 
@@ -106,21 +97,19 @@ impl<'a> Narrator<'a> {
     }
 
     fn describe(&mut self, state: &State) {
-        let scope = self.scope(state);
-        self.reply.paragraphs.extend(scope.room().paragraphs);
-        (self.moved, self.terse, self.was_lit) = (false, false, scope.view.is_lit(state.room()));
+        let describer = Describer::new(self.world, self.lexicon, state);
+        self.reply.paragraphs.extend(describer.room().paragraphs);
+        (self.moved, self.terse, self.was_lit) = (false, false, describer.view.is_lit(state.room()));
     }
 
-    fn succeed(&mut self, state: &State, call: Call, described: bool) {
-        let id = format!("{}-done", call.verb.id);
-        self.say_tersely(Style::Story, self.scope(state).sentence(&id, call, described));
+    fn succeed(&mut self, describer: Describer<'_>, call: Call, described: bool) {
+        self.say_tersely(Style::Story, describer.sentence(&format!("{}-done", call.verb.id), call, described));
     }
 
-    fn refuse(&mut self, state: &State, call: Call, refusal: Refusal) {
-        let scope = self.scope(state);
-        match render_any(scope.view, refusal.unmet.and_then(|site| site.fail_text(self.world))) {
+    fn refuse(&mut self, describer: Describer<'_>, call: Call, refusal: Refusal) {
+        match render(describer.view, refusal.unmet.and_then(|site| site.fail_text(self.world))) {
             text if text.is_empty() => {
-                self.say_tersely(Style::Refusal, scope.sentence(refusal.message, call, self.door_was_described));
+                self.say_tersely(Style::Refusal, describer.sentence(refusal.message, call, self.door_was_described));
             }
             text => self.say(Style::Story, text),
         }
@@ -129,9 +118,9 @@ impl<'a> Narrator<'a> {
 
 impl Observer for Narrator<'_> {
     fn notice(&mut self, state: &State, happening: Happening) {
-        let (world, scope) = (self.world, self.scope(state));
-        let text = |text: &Option<Text>| render_any(scope.view, text.as_ref());
-        self.trace.push(Traced::new(scope.view, happening));
+        let (world, describer) = (self.world, Describer::new(self.world, self.lexicon, state));
+        let text = |text: &Option<Text>| render(describer.view, text.as_ref());
+        self.trace.push(Traced::new(describer.view, happening));
         match happening {
             Happening::ActionSkipped(_) | Happening::Ended(_) => {}
             Happening::ActionRan(action) => self.respond(state, world.actions[action].response.as_ref()),
@@ -141,14 +130,14 @@ impl Observer for Narrator<'_> {
             },
             Happening::NothingHappened => self.say(Style::Refusal, say!(world, "nothing-happens")),
             Happening::Reported(report) => {
-                self.reply.paragraphs.extend(scope.report(report).paragraphs);
+                self.reply.paragraphs.extend(describer.report(report).paragraphs);
                 self.terse = false;
             }
-            Happening::Examined(thing) => self.say(Style::Story, scope.thing(thing)),
-            Happening::Did(call) => self.succeed(state, call, self.door_was_described),
-            Happening::Refused(call, refusal) => self.refuse(state, call, refusal),
+            Happening::Examined(thing) => self.say(Style::Story, describer.thing(thing)),
+            Happening::Did(call) => self.succeed(describer, call, self.door_was_described),
+            Happening::Refused(call, refusal) => self.refuse(describer, call, refusal),
             // A door that opens on the way was never named, so it is told in full.
-            Happening::DidFirst(call) => self.succeed(state, call, self.door_was_described || call.verb == &OPEN),
+            Happening::DidFirst(call) => self.succeed(describer, call, self.door_was_described || call.verb == &OPEN),
             Happening::Walked { from, direction } => {
                 self.heading = Some(direction).filter(|&way| way < Direction::Up).or(self.heading);
                 self.respond(state, world.rooms[from].exit(direction).and_then(|exit| exit.response.as_deref()));
@@ -179,5 +168,5 @@ pub fn ending(view: View<'_>, id: EndingId) -> Reply {
         true => say!(view.world, "ending-won", title),
         false => say!(view.world, "ending-lost", title),
     };
-    Reply::of(Style::Story, render_any(view, Some(&ending.text))).then(Reply::of(Style::Ending, banner))
+    Reply::of(Style::Story, render(view, &ending.text)).then(Reply::of(Style::Ending, banner))
 }

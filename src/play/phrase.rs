@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::lang::Grammar;
+use crate::model::Direction;
 use crate::source::Str;
-use crate::words::{FILLERS, LINKING_FILLERS, fold};
+use crate::words::fold;
 
-pub const ARTICLES: [&str; 3] = ["the", "a", "an"];
 /// Stands for words that mean nothing to the pack: no name or `words` can hold brackets.
 pub const NONSENSE: &str = "[]";
 
@@ -34,13 +35,7 @@ pub enum Link {
     In,
 }
 
-impl Word {
-    /// The id in `[id]`, which names that thing whatever else the line could mean.
-    pub fn bracketed(&self) -> Option<&str> {
-        bracketed(&self.text)
-    }
-}
-
+/// The id in `[id]`, which names that thing whatever else the line could mean.
 pub fn bracketed(text: &str) -> Option<&str> {
     text.strip_prefix('[')?.strip_suffix(']')
 }
@@ -61,16 +56,16 @@ pub fn pack_tokens(text: &str) -> Vec<Token> {
     if text.contains(['[', ']']) { tokens(&text.replace(['[', ']'], " ")) } else { tokens(text) }
 }
 
-pub fn words(tokens: &[Token]) -> Vec<Word> {
-    let last = tokens.iter().rposition(|token| !FILLERS.contains(&token.text.as_str()));
+pub fn words(grammar: &Grammar, tokens: &[Token]) -> Vec<Word> {
+    let last = tokens.iter().rposition(|token| !grammar.is_skipped(&token.text));
     let mut words = Vec::with_capacity(tokens.len());
     let mut after = Link::Nothing;
     for (index, Token { text, span }) in tokens.iter().enumerate() {
-        if ARTICLES.contains(&text.as_str()) {
+        if grammar.articles.contains(text) {
             continue;
         }
-        if is_filler(text) && Some(index) != last {
-            after = if text == "in" { Link::In } else { Link::Preposition };
+        if grammar.is_preposition(text) && Some(index) != last {
+            after = if text == grammar.direction_name(Direction::In) { Link::In } else { Link::Preposition };
         } else {
             words.push(Word { text: text.clone(), span: span.clone(), after });
             after = Link::Nothing;
@@ -80,8 +75,12 @@ pub fn words(tokens: &[Token]) -> Vec<Word> {
 }
 
 /// A name or a `words` entry in the form in which it is compared: folded, without fillers, one space between words.
-pub fn normalise(text: &str) -> Str {
-    text_of(&words(&pack_tokens(text)))
+pub fn normalise(grammar: &Grammar, text: &str) -> Str {
+    text_of(&words(grammar, &pack_tokens(text)))
+}
+
+pub fn text(tokens: &[Token]) -> Str {
+    join(tokens.iter().map(|token| token.text.as_str()))
 }
 
 pub fn text_of(words: &[Word]) -> Str {
@@ -97,10 +96,6 @@ pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> Str {
         text.push_str(word);
     }
     text
-}
-
-pub fn is_filler(word: &str) -> bool {
-    FILLERS.contains(&word) || LINKING_FILLERS.contains(&word)
 }
 
 pub fn first_word(phrase: &str) -> &str {

@@ -3,12 +3,10 @@
 use std::ops::Range;
 
 use super::lexicon::Lexicon;
-use super::naming::{Naming, SIDES, STATE_WORDS, direction_adjective};
-use super::phrase::{Link, Word, first_word, last_word, text_of};
+use super::naming::{Naming, directions_of};
+use super::phrase::{Link, Word, bracketed, last_word};
 use crate::engine::View;
-use crate::model::{Direction, Owner, Thing, Var, VerbId};
-
-pub const PRONOUNS: [&str; 4] = ["it", "them", "him", "her"];
+use crate::model::{Direction, Thing, Var};
 
 /// What a command can refer to.
 #[derive(Clone, Copy)]
@@ -43,32 +41,7 @@ enum Fit {
     Strong,
 }
 
-impl<'a> Scope<'a> {
-    pub fn naming(self, thing: Thing) -> &'a Naming {
-        self.lexicon.naming(self.view.world, thing)
-    }
-
-    /// This scope, without its memory if the `it` or `left` in `words` belongs to the `words` of an action here. Those
-    /// are text, and must mean the same whatever was typed before.
-    pub fn for_reading(self, words: &[Word]) -> Self {
-        let needs_memory = |word: &str| PRONOUNS.contains(&word) || SIDES.iter().any(|&(side, _)| side == word);
-        if !words.iter().any(|word| needs_memory(&word.text)) {
-            return self;
-        }
-        let (world, line) = (self.view.world, format!(" {} ", text_of(words)));
-        let (verbs, first) = (&self.lexicon.verbs, words.first().map_or("", |word| word.text.as_str()));
-        let owners = [Owner::Room(self.view.room), Owner::World]
-            .into_iter()
-            .chain(self.present.iter().map(|&it| Owner::Thing(it)));
-        let has_verb = |&verb: &VerbId| first_word(verbs.key(verb)) == first || verbs.spellings[verb].meaning.is_some();
-        let actions = owners.flat_map(|owner| world.actions_of(owner)).map(|&action| &verbs.actions[action]);
-        let topics = actions.filter(|action| action.verbs.iter().any(has_verb)).flat_map(|action| &action.topics);
-        let mut phrases = topics.map(|&topic| &verbs.topics[topic]);
-        let is_text =
-            phrases.any(|phrase| phrase.split(' ').any(needs_memory) && line.contains(&format!(" {phrase} ")));
-        if is_text { Self { memory: Memory::default(), ..self } } else { self }
-    }
-
+impl Scope<'_> {
     /// From left to right, each as long as it can be.
     pub fn mentions(self, words: &[Word]) -> impl Iterator<Item = Mention> {
         let mut next = 0;
@@ -84,18 +57,21 @@ impl<'a> Scope<'a> {
         let first = words.get(start)?;
         let single = |thing| Mention { words: start..start + 1, things: vec![thing], has_adjectives: false };
         let by_id = |id| self.view.world.names.things.get(id).filter(|thing| self.present.contains(thing));
-        if let Some(id) = first.bracketed() {
+        if let Some(id) = bracketed(&first.text) {
             return by_id(id).map(single);
         }
         let exact = by_id(&first.text);
-        let pronoun = self.memory.it.filter(|it| PRONOUNS.contains(&&*first.text) && self.present.contains(it));
+        let is_pronoun = self.view.world.grammar().pronouns.contains(&first.text);
+        let pronoun = self.memory.it.filter(|it| is_pronoun && self.present.contains(it));
         let mut longest = exact.or(pronoun).map(single);
         let mut past_a_preposition = false;
         for end in start + usize::from(longest.is_some())..words.len() {
             // In `use lamp on oil` the preposition parts two things, though `lamp oil` may name a third.
             past_a_preposition |= longest.is_some() && words[end].after != Link::Nothing;
             let Some((mut mention, fit)) = self.spanning(words, start..end + 1) else { continue };
-            mention.things.retain(|&thing| !past_a_preposition || self.naming(thing).has_linked_noun);
+            mention
+                .things
+                .retain(|&it| !past_a_preposition || self.lexicon.naming(self.view.world, it).has_linked_noun);
             if !mention.things.is_empty() && (exact.is_none() || fit == Fit::Strong) {
                 longest = Some(mention);
             }
@@ -108,22 +84,14 @@ impl<'a> Scope<'a> {
         self.best(things.iter().map(|&thing| (thing, adjectives)).collect()).0
     }
 
-    /// The directions in which a door lies from here, in compass order.
-    pub fn directions_of(self, thing: Thing) -> impl Iterator<Item = Direction> {
-        self.view.exits().filter(move |exit| exit.door.map(Thing::Door) == Some(thing)).map(|exit| exit.direction)
-    }
-
-    /// Whether `word` could describe something, here or elsewhere.
-    pub fn is_adjective(self, word: &str) -> bool {
-        self.lexicon.in_vocabulary(word) || STATE_WORDS.contains(&word)
-    }
-
     fn spanning(self, words: &[Word], range: Range<usize>) -> Option<(Mention, Fit)> {
         let phrase = &words[range.clone()];
         let last = phrase.last()?;
         let mut readings = Vec::new();
         for &thing in self.present {
-            for noun in self.naming(thing).nouns.iter().filter(|noun| last.text == last_word(noun)) {
+            for noun in
+                self.lexicon.naming(self.view.world, thing).nouns.iter().filter(|noun| last.text == last_word(noun))
+            {
                 let Some(front) = phrase.len().checked_sub(noun.split(' ').count()) else { continue };
                 if noun.split(' ').eq(phrase[front..].iter().map(|word| word.text.as_str())) {
                     readings.push((thing, &phrase[..front]));
@@ -131,7 +99,7 @@ impl<'a> Scope<'a> {
             }
         }
         let (mut things, fit) = self.best(readings);
-        let lies_in = |&thing: &Thing| self.directions_of(thing).any(|direction| direction == Direction::In);
+        let lies_in = |&thing: &Thing| directions_of(self.view, thing).any(|direction| direction == Direction::In);
         let inward = phrase.iter().any(|word| word.after == Link::In) && things.iter().any(lies_in);
         if inward {
             things.retain(lies_in);
@@ -162,36 +130,29 @@ impl<'a> Scope<'a> {
     }
 
     fn fit(self, thing: Thing, word: &str) -> Option<Fit> {
-        let bit = |var| self.view.state.bit(var);
+        let [open, locked] = [Var::Open(thing), Var::Locked(thing)].map(|var| self.view.state.bit(var));
         let in_state = self.view.world.latch(thing).is_some()
-            && match word {
-                "open" => bit(Var::Open(thing)),
-                "closed" | "shut" => !bit(Var::Open(thing)),
-                "locked" => bit(Var::Locked(thing)),
-                "unlocked" => !bit(Var::Locked(thing)),
-                _ => false,
-            };
-        let lies_there = || self.direction_meant(word).is_some_and(|way| self.directions_of(thing).any(|it| it == way));
+            && self.view.world.grammar().states.get(word).is_some_and(|it| it.fits(open, locked));
+        let lies_there =
+            || self.direction_meant(word).is_some_and(|way| directions_of(self.view, thing).any(|it| it == way));
         if in_state || lies_there() { Some(Fit::Strong) } else { self.fit_by(thing, |adjective| adjective == word) }
     }
 
     /// `wood` for `wooden`.
     fn fit_as_beginning(self, thing: Thing, word: &str) -> Option<Fit> {
-        let may_begin =
-            word.chars().count() >= 4 && !STATE_WORDS.contains(&word) && direction_adjective(word).is_none();
+        let may_begin = word.chars().count() >= 4 && !self.view.world.grammar().is_state_or_direction(word);
         self.fit_by(thing, |adjective| may_begin && adjective.starts_with(word))
     }
 
     fn fit_by(self, thing: Thing, matches: impl Fn(&str) -> bool) -> Option<Fit> {
-        let Naming { adjectives, weak_adjectives, .. } = self.naming(thing);
+        let Naming { adjectives, weak_adjectives, .. } = self.lexicon.naming(self.view.world, thing);
         let lists = [(adjectives, Fit::Strong), (weak_adjectives, Fit::Weak)];
         lists.into_iter().find(|(list, _)| list.iter().any(|adjective| matches(adjective))).map(|(_, fit)| fit)
     }
 
     fn direction_meant(self, word: &str) -> Option<Direction> {
-        direction_adjective(word).or_else(|| {
-            let (_, turn) = SIDES.iter().find(|&&(side, _)| side == word)?;
-            Some(Direction::ALL[(self.memory.heading? as usize + turn) % 8])
-        })
+        let grammar = self.view.world.grammar();
+        let side = || Some(Direction::ALL[(self.memory.heading? as usize + grammar.sides.get(word)?) % 8]);
+        grammar.direction_adjective(word).or_else(side)
     }
 }

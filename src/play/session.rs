@@ -1,11 +1,12 @@
 //! One game in progress: a line goes in, and a reply comes out.
 
-use super::describe::render_any;
+use super::describe::{Describer, render};
 use super::history::{History, Typed};
 use super::lexicon::Lexicon;
 use super::narrate::{Narrator, ending};
 use super::parse::{Intent, Named, Pick, Question, Stop, parse};
 use super::phrase::normalise;
+use super::question::{answered, asking};
 use super::reply::{Reply, Style};
 use super::scope::{Memory, Scope};
 use super::trace::Traced;
@@ -63,9 +64,8 @@ impl Session {
         let view = View::new(world, &laid_out);
         let mut narrator = Narrator::new(view, world, &self.lexicon);
         narrator.reply = self.title();
-        narrator.say(Style::Story, render_any(view, world.intro.as_ref()));
-        let scope = Scope { view, lexicon: &self.lexicon, present: &[], memory: Memory::default() };
-        narrator.reply.paragraphs.extend(scope.room().paragraphs);
+        narrator.say(Style::Story, render(view, world.intro.as_ref()));
+        narrator.reply.paragraphs.extend(Describer { view, lexicon: &self.lexicon }.room().paragraphs);
         let state = engine::begin(world, &mut narrator);
         narrator.finish(&state);
         let Narrator { reply, trace, .. } = narrator;
@@ -109,7 +109,7 @@ impl Session {
     /// The room as `look` shows it, and the ending if there is one.
     pub fn scene(&self) -> Reply {
         let ending = self.state().ending().map(|id| ending(self.view(), id));
-        self.scope(&[]).room().then(ending.unwrap_or_default())
+        self.describer().room().then(ending.unwrap_or_default())
     }
 
     pub fn world(&self) -> &World {
@@ -152,6 +152,10 @@ impl Session {
         &self.trace
     }
 
+    pub(super) fn describer(&self) -> Describer<'_> {
+        Describer { view: self.view(), lexicon: &self.lexicon }
+    }
+
     pub(super) fn scope<'a>(&'a self, present: &'a [Thing]) -> Scope<'a> {
         Scope { view: self.view(), lexicon: &self.lexicon, present, memory: self.progress.memory }
     }
@@ -159,13 +163,16 @@ impl Session {
     fn perform(&mut self, typed: Typed) -> Response {
         let mut parsed = parse(self.scope(&self.view().present()), &typed.line, &typed.picks);
         if self.state().ending().is_some() && !matches!(parsed, Ok((Intent::Meta(..), _))) {
-            parsed = match self.lexicon.verbs.meaning(&normalise(&typed.line)) {
+            parsed = match self.lexicon.verbs.meaning(&normalise(self.world.grammar(), &typed.line)) {
                 Some(Meaning::Meta(meta)) => Ok((Intent::Meta(meta, String::new()), Named::default())),
                 _ => Err(Stop::Say(say!(self.world, "game-over"))),
             };
         }
         Response::Told(match parsed {
-            Ok((Intent::Meta(meta, argument), _)) => return self.meta(meta, argument),
+            Ok((Intent::Meta(Meta::Request(request), argument), _)) => return Response::Outside(request, argument),
+            Ok((Intent::Meta(Meta::Again, _), _)) => return self.again(),
+            Ok((Intent::Meta(Meta::Undo, _), _)) => self.undo(),
+            Ok((Intent::Meta(Meta::Exits, _), _)) => self.describer().exits(),
             Ok((command, named)) => {
                 self.last = Some(typed.clone());
                 self.play(&command, named, typed)
@@ -173,15 +180,6 @@ impl Session {
             Err(Stop::Say(problem)) => Reply::of(Style::Refusal, problem),
             Err(Stop::Ask(question)) => self.ask(Pending { typed, question, wrong_answers: 0 }, ""),
         })
-    }
-
-    fn meta(&mut self, meta: Meta, argument: String) -> Response {
-        match meta {
-            Meta::Again => self.again(),
-            Meta::Undo => Response::Told(self.undo()),
-            Meta::Exits => Response::Told(self.scope(&[]).exits()),
-            Meta::Request(request) => Response::Outside(request, argument),
-        }
     }
 
     fn again(&mut self) -> Response {
@@ -206,17 +204,18 @@ impl Session {
     }
 
     fn ask(&mut self, pending: Pending, complaint: &str) -> Reply {
-        let reply = Reply::of(Style::Question, format!("{complaint}{}", self.scope(&[]).asking(&pending.question)));
+        let reply = Reply::of(Style::Question, format!("{complaint}{}", asking(self.describer(), &pending.question)));
         self.pending = Some(pending);
         reply
     }
 
     fn answer(&mut self, mut pending: Pending, line: &str) -> Response {
-        if line.trim().is_empty() || normalise(line) == "cancel" {
+        let grammar = self.world.grammar();
+        if line.trim().is_empty() || normalise(grammar, line) == grammar.cancel {
             return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
         }
         let gives_up = pending.wrong_answers == WRONG_ANSWERS_ALLOWED;
-        let complaint = match self.scope(&[]).answered(&pending.question, line)[..] {
+        let complaint = match answered(self.scope(&[]), &pending.question, line)[..] {
             [thing] => {
                 pending.typed.picks.push(Pick { at: pending.question.at, thing });
                 return self.perform(pending.typed);
@@ -225,11 +224,9 @@ impl Session {
             _ => say!(self.world, "answer-several", gives_up),
         };
         pending.wrong_answers += 1;
-        Response::Told(if gives_up {
-            Reply::of(Style::Refusal, complaint)
-        } else {
-            self.ask(pending, &(complaint + "\n"))
-        })
+        let reply =
+            if gives_up { Reply::of(Style::Refusal, complaint) } else { self.ask(pending, &(complaint + "\n")) };
+        Response::Told(reply)
     }
 
     fn play(&mut self, command: &Intent, named: Named, typed: Typed) -> Reply {
@@ -240,14 +237,11 @@ impl Session {
         let mut player =
             Player { world: &self.world, lexicon: &self.lexicon, state: &mut self.progress.state, narrator };
         let turns = match command {
-            Intent::Move(only)
-                if let Some(Form::Report(report)) = only.builtin.map(|it| it.verb.form)
-                    && !only.counts() =>
-            {
-                return self.scope(&[]).report(report);
-            }
-            Intent::Glance(thing) => return Reply::of(Style::Story, self.scope(&[]).thing(*thing)),
-            Intent::Move(command) => player.make(command).into(),
+            Intent::Glance(thing) => return Reply::of(Style::Story, self.describer().thing(*thing)),
+            Intent::Move(made) => match made.builtin.map(|call| call.verb.form) {
+                Some(Form::Report(report)) if !made.counts() => return self.describer().report(report),
+                _ => player.make(made).into(),
+            },
             Intent::Travel(rooms) => player.travel(rooms).into(),
             Intent::Each(lines) => lines.iter().map(|(thing, line)| u64::from(player.make_typed(*thing, line))).sum(),
             Intent::Meta(..) => 0,

@@ -1,14 +1,15 @@
 //! Compiling a pack's verbs and `words`, with the grammar's, to the numbers by which commands are dispatched.
 
 use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
 
-use super::phrase::{ARTICLES, NONSENSE, Token, first_word, is_filler, join, normalise, pack_tokens};
+use super::phrase::{NONSENSE, Token, first_word, join, normalise, pack_tokens};
 use crate::lang::Grammar;
 use crate::model::{ActionId, Direction, Owner, Table, TopicId, VerbId, World};
 use crate::rules::library::{self, GO};
 use crate::rules::{self, Builtin, Dispatch, OTHER_WORDS, Pattern, Rest};
 use crate::source::Str;
-use crate::words::LINKING_FILLERS;
 
 /// What a spelling means, if it is not the pack's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +20,20 @@ pub enum Meaning {
     Meta(Meta),
 }
 
-/// A command about the game and not in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A command about the game and not in it. In lower case, its name is its id in the grammar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Meta {
     Again,
     Undo,
     Exits,
+    #[serde(untagged)]
     Request(Request),
 }
 
 /// A command that the game alone cannot answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Request {
     Help,
     Save,
@@ -39,20 +43,6 @@ pub enum Request {
     Restart,
     Quit,
 }
-
-/// By their ids in the grammar.
-const META: [(&str, Meta); 10] = [
-    ("again", Meta::Again),
-    ("undo", Meta::Undo),
-    ("exits", Meta::Exits),
-    ("help", Meta::Request(Request::Help)),
-    ("save", Meta::Request(Request::Save)),
-    ("load", Meta::Request(Request::Load)),
-    ("saves", Meta::Request(Request::Saves)),
-    ("hint", Meta::Request(Request::Hint)),
-    ("restart", Meta::Request(Request::Restart)),
-    ("quit", Meta::Request(Request::Quit)),
-];
 
 pub struct Spelling {
     /// Normalised.
@@ -86,8 +76,8 @@ pub struct Verbs {
 }
 
 impl Verbs {
-    pub fn compile(world: &World, grammar: &Grammar) -> (Self, Dispatch) {
-        let mut verbs = Self::default();
+    pub fn compile(world: &World) -> (Self, Dispatch) {
+        let (grammar, mut verbs) = (world.grammar(), Self::default());
         verbs.add_topic(Str::new());
         verbs.add_topic(NONSENSE.into());
         verbs.add_builtins(grammar);
@@ -95,11 +85,11 @@ impl Verbs {
         let (mut known, mut patterns) = (FxHashMap::<&str, VerbId>::default(), Vec::new());
         for (id, action) in world.actions.iter() {
             let mut learn = |written: &str| {
-                let key = verbs.normalise(written);
+                let key = verbs.normalise(grammar, written);
                 verbs.id(&key).unwrap_or_else(|| verbs.add_spelling(key, None, None, &grammar.preposition))
             };
             let own = action.verbs.iter().map(|verb| *known.entry(verb).or_insert_with(|| learn(verb))).collect();
-            let topics = action.words.iter().map(|words| verbs.add_topic(normalise(words))).collect();
+            let topics = action.words.iter().map(|words| verbs.add_topic(normalise(grammar, words))).collect();
             verbs.actions.push(Phrases { verbs: own, topics });
             verbs.add_patterns(world, id, &mut patterns);
         }
@@ -140,19 +130,16 @@ impl Verbs {
         self.by_first_word.get(word).map_or(&[], Vec::as_slice)
     }
 
-    pub fn direction(&self, word: &str) -> Option<Direction> {
-        if let Meaning::Walk(direction) = self.meaning(word)? { Some(direction) } else { None }
-    }
-
     /// A pack's verb in the form in which it is compared. Fillers go, unless a built-in would be left (`put on`).
-    fn normalise(&self, written: &str) -> Str {
+    fn normalise(&self, grammar: &Grammar, written: &str) -> Str {
         let tokens = pack_tokens(written);
         let keeping = |keep: &dyn Fn(usize, &str) -> bool| {
             join(tokens.iter().enumerate().filter(|(at, token)| keep(*at, &token.text)).map(|(_, token)| &*token.text))
         };
-        let whole = keeping(&|_, word| !ARTICLES.contains(&word));
+        let whole = keeping(&|_, word| !grammar.articles.contains(word));
         // A last `in` stands between no two phrases: `jump in` is not `jump`.
-        let bare = keeping(&|at, word| !is_filler(word) || (at + 1 == tokens.len() && LINKING_FILLERS.contains(&word)));
+        let bare =
+            keeping(&|at, word| !grammar.is_filler(word) || (at + 1 == tokens.len() && grammar.links.contains(word)));
         if whole.is_empty() {
             keeping(&|_, _| true)
         } else if bare.is_empty() || self.meaning(&bare).is_some() || self.meaning(&whole).is_some() {
@@ -189,11 +176,10 @@ impl Verbs {
     fn add_builtins(&mut self, grammar: &Grammar) {
         for verb in &grammar.verbs {
             let builtin = library::all().find(|builtin| builtin.id == verb.id);
-            let meta = META.iter().find(|(id, _)| *id == verb.id).map(|&(_, meta)| Meaning::Meta(meta));
+            let meta = Meta::deserialize(StrDeserializer::<Error>::new(&verb.id)).ok().map(Meaning::Meta);
             let (name, preposition) =
                 (self.spellings.next_id(), verb.preposition.as_ref().unwrap_or(&grammar.preposition));
-            let other = grammar.verbs.iter().find(|other| Some(&other.id) == verb.with_more.as_ref());
-            let other = other.and_then(|other| self.id(other.words.first()?));
+            let other = verb.with_more.as_ref().and_then(|other| self.id(grammar.verb_name(other)));
             for key in &verb.words {
                 let id =
                     self.add_spelling(key.clone(), builtin.map(Meaning::Builtin).or(meta), Some(name), preposition);
@@ -254,16 +240,10 @@ impl Verbs {
                     for &topic in topics.iter().filter(|_| !is_on_thing) {
                         let words = self.topics[topic].clone();
                         let (word, leftover) = words.split_once(' ').unwrap_or((&words, ""));
-                        let Some(walk) = self.direction(word).and(self.id(word)) else { continue };
+                        let Some(walk) = world.grammar().direction(word).and(self.id(word)) else { continue };
                         // Alone it takes any leftover, so that an idle word does not slip past a guard.
-                        add(
-                            walk,
-                            if leftover.is_empty() {
-                                Rest::Anything
-                            } else {
-                                Rest::Words(self.add_topic(leftover.into()))
-                            },
-                        );
+                        let topic = (!leftover.is_empty()).then(|| self.add_topic(leftover.into()));
+                        add(walk, topic.map_or(Rest::Anything, Rest::Words));
                     }
                 }
                 _ => rests.iter().for_each(|&rest| add(verb, rest)),
@@ -273,11 +253,12 @@ impl Verbs {
 }
 
 /// How many tokens `key` takes up at the start of a line, fillers between its words included.
-pub fn length_at_start(key: &str, tokens: &[Token]) -> Option<usize> {
+pub fn length_at_start(grammar: &Grammar, key: &str, tokens: &[Token]) -> Option<usize> {
     let mut length = 0;
     for wanted in key.split(' ') {
-        let is_wanted = |token: &Token| token.text == wanted || (wanted == "in" && token.text == "into");
-        length += tokens[length..].iter().position(|token| is_wanted(token) || !is_filler(&token.text))?;
+        let is_wanted =
+            |token: &Token| token.text == wanted || grammar.variants.get(&token.text).is_some_and(|it| it == wanted);
+        length += tokens[length..].iter().position(|token| is_wanted(token) || !grammar.is_filler(&token.text))?;
         if !is_wanted(&tokens[length]) {
             return None;
         }

@@ -105,7 +105,7 @@ impl<'a> App<'a> {
         match key.code {
             KeyCode::PageUp => self.game.story.scroll_pages(-1),
             KeyCode::PageDown => self.game.story.scroll_pages(1),
-            KeyCode::F(1) => self.game.submit("help".into()),
+            KeyCode::F(1) => self.game.command("help"),
             KeyCode::F(2) => self.open_map(),
             KeyCode::Esc if self.game.walking().is_some() => self.game.skip_walk(),
             KeyCode::Esc if is_blank => self.open_main_menu(),
@@ -175,7 +175,7 @@ impl<'a> App<'a> {
         match choice {
             Choice::Quit => self.game.has_quit = true,
             Choice::Resume => self.page = Page::Story,
-            Choice::Undo => self.game.submit("undo".into()),
+            Choice::Undo => self.game.command("undo"),
             Choice::ListSaves => {
                 let from_ending = matches!(self.page, Page::Story);
                 self.page = Page::Saves { menu: Menu::saves(console.language(), &console.saves()), from_ending };

@@ -160,37 +160,24 @@ impl Editor {
 mod tests {
     use super::*;
 
-    fn typed(text: &str) -> Editor {
-        let mut editor = Editor::default();
-        editor.insert(text);
-        editor
-    }
-
-    fn control(letter: char) -> KeyEvent {
-        KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
-    }
-
     #[test]
-    fn a_letter_with_its_accent_is_one_step() {
-        let mut editor = typed("cafe\u{301}灯");
-        editor.press(KeyCode::Left.into());
-        editor.press(KeyCode::Backspace.into());
-        assert_eq!(editor.window(80), ("caf灯", 3));
-    }
-
-    #[test]
-    fn words_are_passed_and_deleted_whole() {
-        let mut editor = typed("take brass  key");
-        editor.press(KeyEvent::new(KeyCode::Left, KeyModifiers::CONTROL));
-        editor.press(control('w'));
-        assert_eq!(editor.window(80), ("take key", 5));
-        editor.press(control('k'));
-        assert_eq!(editor.take(), "take ");
-    }
-
-    #[test]
-    fn a_long_line_scrolls_to_keep_the_cursor_in_view() {
-        assert_eq!(typed("古い波止場").window(6), ("止場", 4));
+    fn keys_edit_the_line_and_the_window_shows_the_cursor() {
+        use KeyCode::{Backspace, Char, Left};
+        let control = |key| KeyEvent::new(key, KeyModifiers::CONTROL);
+        let cuts = [control(Left), control(Char('w')), control(Char('k'))];
+        for (what, typed, keys, width, line, window) in [
+            ("an accent is no step", "cafe\u{301}灯", &[Left.into(), Backspace.into()][..], 80, "caf灯", ("caf灯", 3)),
+            ("words go whole", "take brass  key", &cuts[..2], 80, "take key", ("take key", 5)),
+            ("the rest goes whole", "take brass  key", &cuts, 80, "take ", ("take ", 5)),
+            ("a long line scrolls", "古い波止場", &[], 6, "古い波止場", ("止場", 4)),
+            ("control characters are left out", "a\x1b[2J\tb", &[], 80, "a[2J b", ("a[2J b", 6)),
+        ] {
+            let mut editor = Editor::default();
+            editor.insert(typed);
+            keys.iter().for_each(|&key| editor.press(key));
+            assert_eq!(editor.window(width), window, "{what}");
+            assert_eq!(editor.take(), line, "{what}");
+        }
     }
 
     #[test]
@@ -212,16 +199,12 @@ mod tests {
 
     #[test]
     fn tab_completes_what_is_shared_and_then_cycles() {
-        let mut editor = typed("take l");
+        let mut editor = Editor::default();
+        editor.insert("take l");
         let mut after_tab = || {
             editor.complete(true, |_| Completions { start: 5, options: vec!["lamp".into(), "lantern".into()] });
             editor.line.clone()
         };
         assert_eq!([(); 4].map(|()| after_tab()), ["take la", "take lamp", "take lantern", "take lamp"]);
-    }
-
-    #[test]
-    fn control_characters_cannot_be_typed() {
-        assert_eq!(typed("a\x1b[2J\tb").take(), "a[2J b");
     }
 }

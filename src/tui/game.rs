@@ -10,8 +10,6 @@ use crate::map::{Layout, Minimap};
 use crate::model::RoomId;
 use crate::words::fold;
 
-const ASK_THE_PROVER: [&str; 2] = ["hint", "/winnable"];
-
 pub struct Game<'a> {
     pub console: &'a mut Console,
     pub story: Story,
@@ -71,11 +69,17 @@ impl<'a> Game<'a> {
         self.think();
         self.skip_walk();
         self.story.echo(&line);
-        if ASK_THE_PROVER.contains(&&*fold(line.trim())) {
+        let ask_the_prover = [self.console.world().grammar().verb_name("hint"), "/winnable"];
+        if ask_the_prover.contains(&&*fold(line.trim())) {
             self.thought = Some(line);
         } else {
             self.answer(&line);
         }
+    }
+
+    /// Types the command that has this id in the grammar.
+    pub fn command(&mut self, id: &str) {
+        self.submit(self.console.world().grammar().verb_name(id).into());
     }
 
     pub fn is_thinking(&self) -> bool {

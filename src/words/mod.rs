@@ -9,11 +9,6 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use suggest::{Suggester, nearest};
 
-/// Words that commands may hold anywhere, and that mean nothing.
-pub const FILLERS: [&str; 7] = ["to", "with", "on", "at", "the", "a", "an"];
-/// Words that mean nothing between two phrases.
-pub const LINKING_FILLERS: [&str; 4] = ["in", "into", "from", "about"];
-
 /// The form in which accents are composed, so that text from any editor compares equal.
 pub fn composed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || unicode_normalization::is_nfc(text) {
@@ -41,15 +36,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(steers_terminal) {
         return text.into();
     }
-    let mut shown = String::with_capacity(text.len() + 8);
-    for character in text.chars() {
-        if steers_terminal(character) {
-            shown.extend(character.escape_unicode());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown.into()
+    let shown = |it: char| if steers_terminal(it) { it.escape_unicode().to_string() } else { it.into() };
+    text.chars().map(shown).collect::<String>().into()
 }
 
 /// As [`printable`], with line feeds escaped too, for text that must not start a line of its own.

@@ -12,7 +12,7 @@ use self::imports::Crate;
 use crate::support::repository;
 
 /// The dependencies without the `cli` feature. None may need a terminal, a disk or threads.
-const CORE_CRATES: &str = "ecow encoding_rs fixedbitset fluent-bundle fluent-syntax granit-parser hashbrown intl-memoizer \
+const CORE_CRATES: &str = "ecow encoding_rs fixedbitset fluent-bundle granit-parser hashbrown intl-memoizer \
     jsonschema memchr petgraph rustc-hash schemars serde serde_json serde_yaml strsim \
     textwrap unicode-normalization unicode-segmentation unicode-width";
 /// Parts of `std`, and methods of `Path`, that reach outside the program.
@@ -64,7 +64,6 @@ fn a_module_imports_only_from_those_before_it() {
 }
 
 #[test]
-#[ignore = "some circles remain"]
 fn no_files_import_each_other_in_a_circle() {
     let found = circles(&library());
     assert!(found.is_empty(), "{} circles:\n\n{}", found.len(), found.join("\n"));

@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title, &root)?),
         debug: if args.debug { Debugging::On } else { Debugging::Off },
         record: args.record.as_deref().map(record::recorder).transpose()?,
-        on_slow_hint: if is_full_screen { || () } else { || output::progress("Thinking… Ctrl-C stops.\n") },
+        on_slow_hint: if is_full_screen { |_| () } else { |notice| output::progress(&format!("{notice}\n")) },
         ..options(HINT_PATIENCE)
     };
     let mut console = Console::new(world, loaded.sources, options);

@@ -18,6 +18,7 @@ recording-stopped = Recording has stopped: { $why }.
 hint-try = Try { $command }.
 hint-answer = { $command }, and answer { $answer }
 hint-won = You have won. There is nothing left to do.
+hint-slow = Thinking… Ctrl-C stops.
 hint-timed-out = No hint could be found in time.
 hint-stopped = Stopped looking for a hint.
 hint-lost = The game can no longer be won.

@@ -1,4 +1,4 @@
-# The words that players type.
+# The words that players type. All are in lower case, unless a comment says otherwise.
 
 # Each built-in verb and each command of the program, by its id. The first of its `words` is its name, and an action
 # that has the name hears all the others too.
@@ -37,6 +37,7 @@ verbs:
   - {id: restart, words: [restart]}
   - {id: quit, words: [quit, q]}
 
+# What stands before a second thing, for a verb that has no `preposition` of its own.
 preposition: with
 
 # In compass order, each with its name first.
@@ -53,3 +54,128 @@ directions:
   - [down, d]
   - [in]
   - [out]
+# Makes an adjective of a direction's name: "northern door".
+direction_ending: ern
+# Stands between a verb for going and a room.
+towards: to
+
+## Small words
+
+# Skipped everywhere.
+articles: [the, a, an]
+# Skipped everywhere, but they part one thing from the next.
+fillers: [to, with, 'on', at]
+# Skipped as fillers are, except at the end of a line: "jump in" is not "jump".
+links: [in, into, from, about]
+# Each may be typed for that word of a verb: "climb into".
+variants: {into: in}
+# Second words of a verb that may also follow the thing: "take coat off".
+particles: ['on', 'off', up, down, in, out, away, over, back]
+
+## Naming things
+
+# The thing last named.
+pronouns: [it, them, him, her]
+# The player.
+me: [me, myself, self]
+# Every thing that the verb suits.
+all: [all, everything]
+# After `all`, each leaves out the things that follow.
+but: [but, except, and]
+# Every door answers to this.
+door: door
+# May end the answer to a question: "the wooden one".
+one: one
+# Withdraws a question.
+cancel: cancel
+
+## Adjectives
+
+# Given by the state of a door or container, and never by a description.
+states: {open: open, closed: closed, shut: closed, locked: locked, unlocked: unlocked}
+# Given by the last walk, each with its eighths of a turn clockwise from it.
+sides: {ahead: 0, right: 2, behind: 4, left: 6}
+# These may stand before a noun without describing it.
+not_adjectives: [of, and, or, but, is, are, by, this, that, these, those, one, another, its, his, her, your, 'no']
+# With their capital, which does not make a proper name of them.
+always_capitalised: [I]
+# These count as adjectives wherever they stand in a description. By kind, as docs/playing.md lists them.
+adjectives:
+  Materials: [aluminium, aluminum, bamboo, bone, brass, brick, bronze, canvas, cedar, clay, cloth, concrete, copper,
+    crystal, ebony, glass, gold, golden, granite, iron, ivory, jade, leather, mahogany, marble, metal, metallic, oak,
+    oaken, obsidian, paper, pewter, pine, plastic, rubber, silk, silver, slate, steel, stone, teak, timber, tin, velvet,
+    walnut, wicker, wood, wooden, woolen, woollen]
+  Colours: [amber, azure, beige, black, blue, brown, crimson, dark, gray, green, grey, indigo, orange, pale, pink,
+    purple, red, scarlet, turquoise, violet, white, yellow]
+  Sizes: [big, broad, enormous, giant, great, heavy, high, huge, large, little, long, low, massive, narrow, round,
+    short, slender, small, square, tall, thick, thin, tiny, vast, wide]
+  Conditions: [ancient, arched, barred, battered, bent, broken, burnt, carved, charred, clean, cracked, damp, dented,
+    dirty, dusty, faded, flimsy, frosted, gilded, hidden, modern, mossy, new, old, ornate, painted, plain, polished,
+    reinforced, rickety, rotten, rotting, rough, rusted, rusty, scorched, scratched, secret, shiny, smooth, solid,
+    splintered, stained, stout, strong, studded, sturdy, tarnished, warped, weathered, wet, worn]
+
+## Verbs that are not built in
+
+# Players try these in any game. They get the answer of a pack's verb that no action hears.
+common_verbs: [ask, attack, break, burn, climb, cut, dig, drink, eat, feel, fill, hit, jump, kick, kill, kiss, knock,
+  lift, light, listen, pour, press, pull, push, read, remove, ring, rub, say, search, shake, show, sing, sit, sleep,
+  smell, speak, swim, talk, taste, tell, throw, tie, touch, turn, wave, wear]
+# With no person, these are answered by the message `needs-person`: "ask about the tide".
+asking: [ask, tell]
+# With no person, these are answered by `needs-listener`.
+talking: [talk, speak]
+# The verbs for going that may be meant for a thing: "move rug".
+shifting: [move]
+
+# Common ways of putting things, tried for a line that otherwise means nothing. The first line that fits decides.
+# `a|b` is either word, `{thing}` is one word or more, and `{words}` is any number. Each `means` one of:
+#   !command LINE   that line
+#   !lamp LINE      that line, if the thing is a light with a switch and the pack does not have the verb
+#   !walk WORD      a walk in that direction or, if the pack has the verb, the advice to try it
+#   direction       a walk, if the words are a direction
+#   door            a walk through the thing
+#   enter           as `door` if the pack does not have the verb, with advice for a thing that is no door
+#   glance          the thing's description, which takes no turn
+#   me              the player's description
+idioms:
+  - {lines: ['open {words}'], means: direction}
+  - {lines: ['put down {words}', 'put {words} down'], means: !command 'drop {words}'}
+  - {lines: ['pick {words} up'], means: !command 'pick up {words}'}
+  - {lines: [look|l around], means: !command look}
+  - {lines: [enter], means: !walk in}
+  - {lines: [exit|leave], means: !walk out}
+  - {lines: [climb up], means: !walk up}
+  - {lines: [climb down], means: !walk down}
+  - {lines: ['enter {thing}'], means: enter}
+  - {lines: [x|examine me|myself|self], means: me}
+  - {lines: ['light {thing}'], means: !lamp 'switch on {thing}'}
+  - {lines: ['extinguish {thing}'], means: !lamp 'switch off {thing}'}
+  - {lines: ['go|walk through {thing}'], means: door}
+  - lines: ['read|search {thing}', 'look|l out of {thing}', 'look|l out|under|behind|inside|through {thing}']
+    means: glance
+
+## Commands that the program writes, in hints, walkthroughs and maps
+
+# What follows a pack's verb, where the plain order would read badly.
+phrasings:
+  # With a thing alone.
+  thing: {talk: 'to {thing}', speak: 'to {thing}', listen: 'to {thing}'}
+  # With a thing and an action's `words`.
+  words:
+    ask: '{thing} about {words}'
+    tell: '{thing} about {words}'
+    type: '{words} on {thing}'
+    enter: '{words} on {thing}'
+    dial: '{words} on {thing}'
+    say: '{words} to {thing}'
+    whisper: '{words} to {thing}'
+  # With a thing and an action's `with`.
+  tool:
+    give: '{tool} to {thing}'
+    show: '{tool} to {thing}'
+    offer: '{tool} to {thing}'
+    hand: '{tool} to {thing}'
+    put: '{tool} on {thing}'
+    use: '{tool} on {thing}'
+# Stands for words that no action has.
+other_words: somehow

@@ -22,3 +22,7 @@ surfaces: [altar, anvil, bed, bench, chair, counter, desk, dish, hook, ledge, ma
 # A word takes "an" if it begins with one of the first and none of the second.
 vowel_sounds: [a, e, i, o, u, "8", hour, honest, hono, heir]
 consonant_sounds: [unic, unif, unio, uniq, unit, univ, use, usu, ute, uk, eu, ewe, one-]
+# A map that must shorten a room's name cuts it before any of these.
+place_prepositions: [of, in, "on", at, with, to, above, below]
+# These say too little to stand alone for a room on a map.
+vague_places: [room, chamber, office, end, side]

@@ -6,6 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::diagnostic::Diagnostic;
+use crate::lang::LatchWord;
 use crate::lint::{Check, Context, Group, Rule, causes};
 use crate::model::{ItemId, Place, Thing, World};
 use crate::play::{self, normalise};
@@ -79,18 +80,11 @@ fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
     let ((name, aliases), naming) = (written(world, thing), context.lexicon.naming(world, thing));
     let mut words: BTreeSet<Str> = naming.adjectives.iter().chain(&naming.weak_adjectives).cloned().collect();
     for noun in aliases.iter().chain([name]) {
-        words.extend(normalise(noun).split(' ').map(Str::from));
+        words.extend(normalise(world.grammar(), noun).split(' ').map(Str::from));
     }
-    let state = world.latch(thing).map(|latch| {
-        if latch.locked {
-            "locked"
-        } else if latch.open {
-            "open"
-        } else {
-            "closed"
-        }
-    });
-    words.extend(state.into_iter().chain(thing.item().is_none().then_some("door")).map(Str::from));
+    let fits = |state: &LatchWord| world.latch(thing).is_some_and(|latch| state.fits(latch.open, latch.locked));
+    words.extend(world.grammar().states.iter().filter(|(_, state)| fits(state)).map(|(word, _)| word.clone()));
+    words.extend(thing.item().is_none().then(|| world.grammar().door.clone()));
     words
 }
 

@@ -2,11 +2,12 @@
 
 use super::Resolver;
 use crate::diagnostic::Diagnostic;
+use crate::lang::Language;
 use crate::load::index::{Declaration, Sort, Symbol, Traits};
 use crate::model::{Direction, Id, Thing};
 use crate::pack::{self, Kind};
 use crate::source::{Span, Spanned, Str};
-use crate::words::{FILLERS, LINKING_FILLERS, fold};
+use crate::words::fold;
 use crate::yaml::lines::is_id_character;
 
 /// Why `id` cannot name something of this sort, if it cannot.
@@ -28,7 +29,7 @@ pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
     let word = &*fold(id);
     let meaning = if Direction::from_name(word).is_some() {
         "is a direction"
-    } else if FILLERS.contains(&word) || LINKING_FILLERS.contains(&word) {
+    } else if Language::english().grammar.is_filler(word) {
         "is skipped in commands"
     } else if word == "it" {
         "means the thing last named"

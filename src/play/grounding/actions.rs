@@ -10,7 +10,6 @@ use rustc_hash::FxHashSet;
 use crate::engine::{State, View};
 use crate::model::{ActionId, ItemId, Owner, Place, RoomId, Table, Thing, World};
 use crate::play::lexicon::Lexicon;
-use crate::play::naming::{STATE_WORDS, direction_adjective};
 use crate::play::parse::{Intent, Pick, Stop, parse};
 use crate::play::phrase::{first_word, join, normalise};
 use crate::play::scope::{Memory, Scope};
@@ -88,7 +87,7 @@ impl<'a> Grounding<'a> {
     /// lists it, if any does. `None` if that depends on more, as it does for "the open box" or "the north door".
     pub fn meanings(&self, room: Option<RoomId>, action: &GroundAction, present: &[Thing]) -> Option<Vec<Move>> {
         let (line, has_latch) = (self.line_of(action), |thing: &Thing| self.world.latch(*thing).is_some());
-        let varies = |word: &str| STATE_WORDS.contains(&word) || direction_adjective(word).is_some();
+        let varies = |word: &str| self.world.grammar().is_state_or_direction(word);
         if present.iter().any(has_latch) && line.split(' ').skip(1).any(varies) {
             return None;
         }
@@ -236,12 +235,17 @@ impl<'a> Grounding<'a> {
         let separable =
             verbs.starting(key).iter().filter(|&&it| verbs.spellings[it].is_separable && command.second.is_none());
         let particles = separable.filter_map(|&verb| Some(verbs.key(verb).split_once(' ')?.1));
-        let separated = particles.max_by_key(|&it| (words.ends_with(it), normalise(it).is_empty())).map(|particle| {
-            let rest =
-                join([world.thing_id(target).as_str(), words, if words.ends_with(particle) { "" } else { particle }]);
-            let others = self.lexicon.things_named(world, &rest).into_iter().filter(|&thing| thing != target);
-            (format!("{key} {rest}"), others.collect())
-        });
+        let separated = particles
+            .max_by_key(|&it| (words.ends_with(it), normalise(world.grammar(), it).is_empty()))
+            .map(|particle| {
+                let rest = join([
+                    world.thing_id(target).as_str(),
+                    words,
+                    if words.ends_with(particle) { "" } else { particle },
+                ]);
+                let others = self.lexicon.things_named(world, &rest).into_iter().filter(|&thing| thing != target);
+                (format!("{key} {rest}"), others.collect())
+            });
         [(line, named)].into_iter().chain(separated).collect()
     }
 

@@ -2,8 +2,10 @@
 
 use super::actions::Grounding;
 use crate::engine::{State, View};
+use crate::lang::fill;
 use crate::model::Thing;
 use crate::play::describe::name_of;
+use crate::play::naming::directions_of;
 use crate::play::phrase::bracketed;
 use crate::rules::Move;
 
@@ -27,10 +29,9 @@ impl Grounding<'_> {
             Thing::Item(_) => name(thing),
             Thing::Door(_) => fuller(thing),
         };
-        let with_direction = |thing| {
-            let mut exits =
-                View::new(self.world, state).exits().filter(|exit| exit.door.map(Thing::Door) == Some(thing));
-            exits.next().map_or_else(|| name(thing), |exit| format!("{} {}", exit.direction, name(thing)))
+        let with_direction = |thing| match directions_of(View::new(self.world, state), thing).next() {
+            Some(direction) => format!("{} {}", self.world.grammar().direction_name(direction), name(thing)),
+            None => name(thing),
         };
         let id = |thing| self.world.thing_id(thing).to_string();
         self.spelled(state, command, &[&|it| door(it, &with_label), &|it| door(it, &with_direction), &with_label, &id])
@@ -50,10 +51,11 @@ impl Grounding<'_> {
             });
             exact = lines.into_iter().next().unwrap_or(exact);
         }
+        let other_words = &self.world.grammar().other_words;
         let wordings = [self.as_written(command, &exact), exact.clone()];
         let named = |line: &String, naming: &dyn Fn(Thing) -> String| {
             let word = |word: &str| match bracketed(word) {
-                Some(id) => self.world.names.things.get(id).map_or_else(|| "somehow".into(), naming),
+                Some(id) => self.world.names.things.get(id).map_or_else(|| other_words.to_string(), naming),
                 None => word.to_owned(),
             };
             line.split(' ').map(word).collect::<Vec<_>>().join(" ")
@@ -62,7 +64,7 @@ impl Grounding<'_> {
         friendlier.find(makes_it).unwrap_or(exact)
     }
 
-    /// `line` with the fillers that the writer gave the verb, or that English does: `talk to`, `ask … about`.
+    /// `line` with the fillers that the writer gave the verb, or that the language does: `talk to`, `ask … about`.
     fn as_written(&self, command: &Move, line: &str) -> String {
         let (world, verbs) = (self.world, &self.lexicon.verbs);
         let mut written =
@@ -70,12 +72,12 @@ impl Grounding<'_> {
         let split =
             written.find_map(|(verb, &id)| Some((verb.trim(), line.strip_prefix(&format!("{} ", verbs.key(id)))?)));
         let Some((verb, rest)) = split.filter(|(verb, _)| !verb.contains(char::is_control)) else { return line.into() };
-        match (verb, rest.split_once("] ").filter(|(_, after)| !after.contains('['))) {
-            ("ask" | "tell", Some((person, topic))) => format!("{verb} {person}] about {topic}"),
-            ("type" | "enter" | "dial", Some((device, code))) => format!("{verb} {code} on {device}]"),
-            ("say" | "whisper", Some((person, words))) => format!("{verb} {words} to {person}]"),
-            ("talk" | "speak" | "listen", None) if rest.starts_with('[') => format!("{verb} to {rest}"),
-            _ => format!("{verb} {rest}"),
-        }
+        let phrasings = &world.grammar().phrasings;
+        let phrased = match rest.split_once("] ").filter(|(_, after)| !after.contains('[')) {
+            Some((thing, words)) => phrasings.words.get(verb).map(|it| (it, &rest[..=thing.len()], words)),
+            None => phrasings.thing.get(verb).filter(|_| rest.starts_with('[')).map(|it| (it, rest, "")),
+        };
+        let filled = phrased.map(|(phrasing, thing, words)| fill(phrasing, &[("{thing}", thing), ("{words}", words)]));
+        format!("{verb} {}", filled.as_deref().unwrap_or(rest))
     }
 }

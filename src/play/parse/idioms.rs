@@ -1,58 +1,57 @@
 //! Common ways of putting things, tried only for a line that otherwise means nothing.
 
+use std::ops::Range;
+
 use super::{Intent, Parsed, Parser, Stop};
-use crate::lang::say;
+use crate::lang::{Sense, fill, say};
 use crate::model::{Direction, Owner, Thing};
-use crate::play::phrase::{join, words};
+use crate::play::naming::directions_of;
+use crate::play::phrase::{Token, join, text, words};
 use crate::rules::Pattern;
-use crate::rules::library::EXAMINE;
+use crate::rules::library::{EXAMINE, GO};
 
 impl Parser<'_> {
     pub(super) fn idiom(self) -> Option<Parsed> {
-        let typed: Vec<&str> = self.tokens.iter().map(|token| token.text.as_str()).collect();
-        let with = |verb: &str, rest: &[&str]| join([verb].into_iter().chain(rest.iter().copied()));
-        let is_free =
-            |verb: &str| self.verbs().starting(verb).iter().all(|&it| self.verbs().spellings[it].meaning.is_some());
-        let line = match typed[..] {
-            ["open", ref rest @ ..] => match &words(&self.tokens[1..])[..] {
-                [word] if word.text != "in" && Direction::from_word(&word.text).is_some() => with("go", rest),
-                _ => return None,
-            },
-            ["put", "down", ref rest @ ..] | ["put", ref rest @ .., "down"] => with("drop", rest),
-            ["pick", ref rest @ .., "up"] => with("pick up", rest),
-            ["look" | "l", "around"] => "look".into(),
-            // A pack's verb with no candidate is no move, so where the pack has the verb, the player gets only a nudge.
-            [verb @ ("enter" | "exit" | "leave")] | [verb @ "climb", "up" | "down"] => {
-                let way = typed.get(1).copied().unwrap_or(if verb == "enter" { "in" } else { "out" });
-                if !is_free(verb) {
-                    let direction = self.scope.view.exit(Direction::from_name(way)?)?.direction;
-                    return Some(Err(Stop::Say(say!(self, "try-direction", direction))));
-                }
-                with("go", &[way])
+        let grammar = self.grammar();
+        let mut lines = grammar.idioms.iter().flat_map(|idiom| idiom.lines.iter().map(|line| (line, &idiom.means)));
+        let (gap, sense) = lines.find_map(|(line, sense)| Some((fit(line, self.tokens)?, sense)))?;
+        let (verb_length, rest) = (gap.start, &self.tokens[gap]);
+        let verbs = self.verbs().starting(&self.tokens.first()?.text);
+        let is_packs_verb = verbs.iter().any(|&it| self.verbs().spellings[it].meaning.is_none());
+        let reread = |line: &str| Some(self.reread(line, self.scope.memory));
+        let advise = |text| Some(Err(Stop::Say(text)));
+        match sense {
+            Sense::Lamp(_) | Sense::Enter if is_packs_verb => None,
+            // A pack's verb with no candidate is no move, so the player gets only advice.
+            Sense::Walk(way) if is_packs_verb => advise(say!(
+                self,
+                "try-direction",
+                direction = self.scope.view.exit(grammar.direction(way)?)?.direction
+            )),
+            Sense::Walk(way) => Some(self.walk(way)),
+            Sense::Command(line) => reread(&fill(line, &[("{words}", &text(rest)), ("{thing}", &text(rest))])),
+            Sense::Lamp(line) => {
+                let lamp = &self.world().items[self.only_thing(verb_length)?.ok()?.item()?];
+                let line = (lamp.light && lamp.switchable).then_some(line)?;
+                reread(&fill(line, &[("{thing}", &format!("[{}]", lamp.id))]))
             }
-            ["enter", _, ..] if is_free("enter") => {
-                return self.through_door(1).or_else(|| Some(Err(Stop::Say(say!(self, "try-any-direction")))));
+            Sense::Direction => {
+                let [word] = &words(grammar, rest)[..] else { return None };
+                grammar.direction(&word.text).filter(|&way| way != Direction::In).map(|_| self.walk(&text(rest)))
             }
-            ["x" | "examine", "me" | "myself" | "self"] => {
-                return Some(Err(Stop::Say(say!(self, "self-examined"))));
-            }
-            [verb @ ("light" | "extinguish"), _, ..] if is_free(verb) => {
-                let lamp = &self.world().items[self.only_thing(1)?.ok()?.item()?];
-                let position = if verb == "light" { "on" } else { "off" };
-                (lamp.light && lamp.switchable).then(|| format!("switch {position} [{}]", lamp.id))?.into()
-            }
-            ["go" | "walk", "through", _, ..] => return self.through_door(2),
-            ["read" | "search", _, ..] => return self.glance(1),
-            ["look" | "l", "out", "of", _, ..] => return self.glance(3),
-            ["look" | "l", "out" | "under" | "behind" | "inside" | "through", _, ..] => return self.glance(2),
-            _ => return None,
-        };
-        Some(self.reread(&line, self.scope.memory))
+            Sense::Door => self.through_door(verb_length),
+            Sense::Enter => self.through_door(verb_length).or_else(|| advise(say!(self, "try-any-direction"))),
+            Sense::Glance => self.glance(verb_length),
+            Sense::Me => advise(say!(self, "self-examined")),
+        }
+    }
+
+    fn walk(self, way: &str) -> Parsed {
+        self.reread(&join([self.grammar().verb_name(GO.id), way]), self.scope.memory)
     }
 
     fn through_door(self, verb_length: usize) -> Option<Parsed> {
-        let walk =
-            |door| Some(self.reread(&format!("go {}", self.scope.directions_of(door).next()?), self.scope.memory));
+        let walk = |door| Some(self.walk(self.grammar().direction_name(directions_of(self.scope.view, door).next()?)));
         self.only_thing(verb_length)?.map_or_else(|question| Some(Err(question)), walk)
     }
 
@@ -61,7 +60,7 @@ impl Parser<'_> {
             // What such an action would say or hide cannot be told without making the move.
             let examines = |pattern: &Pattern| self.dispatch().verbs[pattern.verb].builtin == Some(&EXAMINE);
             if self.dispatch().patterns(Owner::Thing(thing)).iter().any(examines) {
-                return Err(Stop::Say(say!(self, "try-examine", thing = self.scope.name(thing))));
+                return Err(Stop::Say(say!(self, "try-examine", thing = self.name(thing))));
             }
             Ok(Intent::Glance(thing))
         };
@@ -71,11 +70,26 @@ impl Parser<'_> {
     /// The thing that all the words after the verb name.
     fn only_thing(self, verb_length: usize) -> Option<Result<Thing, Stop>> {
         let (verb, rest) = self.tokens.split_at(verb_length);
-        let rest = words(rest);
+        let rest = words(self.grammar(), rest);
         let Some(mention) = self.scope.mention_at(&rest, 0) else {
-            return (!rest.is_empty() && verb[0].text != "go").then(|| Err(self.not_seen(&rest)));
+            return (!rest.is_empty() && verb[0].text != self.grammar().verb_name(GO.id))
+                .then(|| Err(self.not_seen(&rest)));
         };
-        let question = |words: &str| self.which(words, &join(verb.iter().map(|token| token.text.as_str())));
+        let question = |words: &str| self.which(words, &text(verb));
         (mention.words.end == rest.len()).then(|| self.choose(&rest, &mention, question))
     }
+}
+
+/// The tokens that stand for the placeholder of an idiom's `line`, if they fit it.
+fn fit(line: &str, tokens: &[Token]) -> Option<Range<usize>> {
+    let (before, rest) = line.split_once('{').unwrap_or((line, ""));
+    let (placeholder, after) = rest.split_once('}').unwrap_or_default();
+    let (before, after) = (before.split_whitespace(), after.split_whitespace());
+    let gap = before.clone().count()..tokens.len().checked_sub(after.clone().count())?;
+    let is_right_length = match (placeholder, tokens.get(gap.clone())?.len()) {
+        ("", length) => length == 0,
+        (_, length) => length > 0 || placeholder == "words",
+    };
+    let mut pairs = before.zip(tokens).chain(after.zip(&tokens[gap.end..]));
+    (is_right_length && pairs.all(|(choice, token)| choice.split('|').any(|word| token.text == word))).then_some(gap)
 }

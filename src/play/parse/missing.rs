@@ -2,29 +2,23 @@
 
 use super::{Parser, Stop, verb_as_typed};
 use crate::lang::say;
-use crate::play::phrase::{Link, Word, bracketed, is_filler, last_word, text_of, words};
-use crate::play::scope::PRONOUNS;
+use crate::play::phrase::{Link, Word, bracketed, last_word, text_of, words};
 use crate::rules::{Command, NO_WORDS};
 use crate::words::nearest;
-
-/// Verbs that players try in any game. They get the answer of a pack's verb that has no candidate.
-const COMMON_VERBS: &str = "ask attack break burn climb cut dig drink eat feel fill hit jump kick kill kiss knock lift \
-    light listen pour press pull push read remove ring rub say search shake show sing sit sleep smell speak swim talk \
-    taste tell throw tie touch turn wave wear";
 
 impl Parser<'_> {
     pub(super) fn unknown_verb(self) -> Stop {
         let Some(first) = self.tokens.first() else {
             return Stop::Say(say!(self, "line-empty"));
         };
-        if COMMON_VERBS.split(' ').any(|verb| first.text == verb) {
-            return self.no_candidate(&first.text, 1, &words(&self.tokens[1..]));
+        if self.grammar().common_verbs.contains(&first.text) {
+            return self.no_candidate(&first.text, 1, &words(self.grammar(), &self.tokens[1..]));
         }
-        let words = words(self.tokens);
+        let words = words(self.grammar(), self.tokens);
         if let Some(mention) = self.scope.mention_at(&words, 0).filter(|mention| mention.words.end == words.len())
             && let [thing] = mention.things[..]
         {
-            return Stop::Say(say!(self, "needs-verb", thing = self.scope.name(thing)));
+            return Stop::Say(say!(self, "needs-verb", thing = self.name(thing)));
         }
         // Only built-ins are suggested: a pack's verb may be the answer to a puzzle.
         let names =
@@ -39,7 +33,7 @@ impl Parser<'_> {
     pub(super) fn leftover(self, leftover: &[Word]) -> Stop {
         let understood = self.tokens.iter().take_while(|token| leftover.iter().all(|word| word.span != token.span));
         let understood: Vec<&str> = understood.map(|token| token.text.as_str()).collect();
-        let end = understood.iter().rposition(|word| !is_filler(word)).map_or(1, |at| at + 1);
+        let end = understood.iter().rposition(|word| !self.grammar().is_filler(word)).map_or(1, |at| at + 1);
         Stop::Say(say!(self, "line-partly-understood", words = understood[..end.min(understood.len())].join(" ")))
     }
 
@@ -49,20 +43,20 @@ impl Parser<'_> {
         let listens = |&thing: &_| command.is_some_and(|command| self.listens(thing, command));
         let mentions: Vec<_> = self.scope.mentions(words).collect();
         let names_a_listener = mentions.iter().flat_map(|mention| &mention.things).any(listens);
-        let lacks_target =
-            words.first().is_none_or(|word| word.after != Link::Nothing && matches!(verb, "ask" | "tell"));
+        let (grammar, is_asking) = (self.grammar(), self.grammar().asking.contains(verb));
+        let lacks_target = words.first().is_none_or(|word| word.after != Link::Nothing && is_asking);
         match mentions.first() {
-            _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => match verb {
-                "talk" | "speak" => Stop::Say(say!(self, "needs-listener", verb)),
-                "ask" | "tell" => Stop::Say(say!(self, "needs-person", verb)),
-                _ => self.what(&verb_as_typed(self.line, length)),
-            },
+            _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => Stop::Say(match verb {
+                _ if grammar.talking.contains(verb) => say!(self, "needs-listener", verb),
+                _ if is_asking => say!(self, "needs-person", verb),
+                _ => say!(self, "needs-thing", verb = verb_as_typed(grammar, self.line, length)),
+            }),
             None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || self.is_pronoun(words) => {
                 self.not_seen(words)
             }
             Some(first) if first.words.start > 0 && self.is_misdescribed(words, first) => self.not_seen(words),
             Some(first) if !names_a_listener => Stop::Say(match first.things[..] {
-                [thing] => say!(self, "cannot-do-with", thing = self.scope.name(thing)),
+                [thing] => say!(self, "cannot-do-with", thing = self.name(thing)),
                 _ => say!(self, "cannot-do"),
             }),
             _ => Stop::Say(say!(self, "nothing-happens")),
@@ -87,14 +81,12 @@ impl Parser<'_> {
 
     pub(super) fn not_seen(self, words: &[Word]) -> Stop {
         let phrase = self.first_phrase(words);
-        let text = text_of(phrase);
+        let (text, has_no_door) = (text_of(phrase), self.scope.present.iter().all(|thing| thing.item().is_some()));
         Stop::Say(match self.scope.memory.it {
-            Some(it) if self.is_pronoun(phrase) => say!(self, "absent-thing", thing = self.scope.name(it)),
+            Some(it) if self.is_pronoun(phrase) => say!(self, "absent-thing", thing = self.name(it)),
             None if self.is_pronoun(phrase) => say!(self, "absent-pronoun", words = text),
-            _ if last_word(&text) == "door" && self.scope.present.iter().all(|thing| thing.item().is_some()) => {
-                say!(self, "absent-door")
-            }
-            _ if ["me", "myself", "self"].contains(&text.as_str()) => say!(self, "self-named"),
+            _ if has_no_door && self.grammar().door == last_word(&text) => say!(self, "absent-door"),
+            _ if self.grammar().me.contains(&text) => say!(self, "self-named"),
             _ => say!(self, "absent-words", words = self.typed(phrase).to_lowercase()),
         })
     }
@@ -107,7 +99,7 @@ impl Parser<'_> {
     }
 
     fn is_pronoun(self, words: &[Word]) -> bool {
-        words.first().is_some_and(|word| PRONOUNS.contains(&word.text.as_str()))
+        words.first().is_some_and(|word| self.grammar().pronouns.contains(&word.text))
     }
 
     /// Up to the next preposition, or to the end of the first noun of a present thing.

@@ -10,11 +10,12 @@ use std::cell::Cell;
 
 use readings::{Reading, verb_as_typed};
 
+use super::describe::Describer;
 use super::lexicon::Lexicon;
-use super::phrase::{Link, Token, Word, join, text_of, tokens, words};
+use super::phrase::{Link, Token, Word, first_word, join, text, text_of, tokens, words};
 use super::scope::{Memory, Mention, Scope};
 use super::verbs::{Meaning, Meta, Request, Verbs};
-use crate::lang::{Language, say};
+use crate::lang::{Grammar, Language, Name, say};
 use crate::model::{Owner, RoomId, Thing, VerbId, World};
 use crate::rules::library::{GO, USE};
 use crate::rules::{Builtin, Command, Dispatch, Move, Operands, Rest};
@@ -72,14 +73,33 @@ pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Intent, Na
     let named = Cell::default();
     let tokens = &tokens(line);
     if tokens.len() > MOST_WORDS {
-        return Err(Stop::Say(say!(scope, "line-too-long")));
+        return Err(Stop::Say(say!(scope.view.world, "line-too-long")));
     }
-    let parser = Parser { scope: scope.for_reading(&words(tokens)), line, tokens, picks, named: &named, rereadings: 0 };
+    let memory =
+        if is_text(scope, &words(scope.view.world.grammar(), tokens)) { Memory::default() } else { scope.memory };
+    let parser = Parser { scope: Scope { memory, ..scope }, line, tokens, picks, named: &named, rereadings: 0 };
     let command = match parser.command() {
         Err(Stop::Say(problem)) => parser.idiom().unwrap_or(Err(Stop::Say(problem))),
         understood => understood,
     };
     Ok((command?, named.get()))
+}
+
+/// Whether the `it` or `left` in `words` belongs to the `words` of an action here. Those are text, and must mean the same
+/// whatever was typed before.
+fn is_text(scope: Scope<'_>, words: &[Word]) -> bool {
+    let (world, verbs, grammar) = (scope.view.world, &scope.lexicon.verbs, scope.view.world.grammar());
+    let needs_memory = |word: &str| grammar.pronouns.contains(word) || grammar.sides.contains_key(word);
+    if !words.iter().any(|word| needs_memory(&word.text)) {
+        return false;
+    }
+    let (line, things) = (format!(" {} ", text_of(words)), scope.present.iter().map(|&it| Owner::Thing(it)));
+    let owners = [Owner::Room(scope.view.room), Owner::World].into_iter().chain(things);
+    let has_verb = |&it: &VerbId| words[0].text == first_word(verbs.key(it)) || verbs.spellings[it].meaning.is_some();
+    let actions = owners.flat_map(|owner| world.actions_of(owner)).map(|&action| &verbs.actions[action]);
+    let topics = actions.filter(|action| action.verbs.iter().any(has_verb)).flat_map(|action| &action.topics);
+    let mut phrases = topics.map(|&topic| &verbs.topics[topic]);
+    phrases.any(|phrase| phrase.split(' ').any(needs_memory) && line.contains(&format!(" {phrase} ")))
 }
 
 type Parsed = Result<Intent, Stop>;
@@ -109,7 +129,15 @@ impl<'a> Parser<'a> {
     }
 
     fn language(self) -> &'a Language {
-        self.scope.language()
+        self.world().language()
+    }
+
+    fn grammar(self) -> &'a Grammar {
+        self.world().grammar()
+    }
+
+    fn name(self, thing: Thing) -> Name {
+        Describer { view: self.scope.view, lexicon: self.lexicon() }.name(thing)
     }
 
     fn lexicon(self) -> &'a Lexicon {
@@ -131,7 +159,7 @@ impl<'a> Parser<'a> {
     /// Tries the verbs that the line may begin with, longest first. A pack's verb with no candidate gives way.
     fn command(self) -> Parsed {
         let mut first_problem = None;
-        for reading in readings::readings(self.verbs(), self.tokens) {
+        for reading in readings::readings(self.grammar(), self.verbs(), self.tokens) {
             let meaning = self.verbs().spellings[reading.verb].meaning;
             let parsed = match meaning {
                 Some(Meaning::Builtin(builtin)) if builtin == &GO => self.go(&reading),
@@ -211,8 +239,8 @@ impl<'a> Parser<'a> {
             if misdescribed && !mention.things.iter().any(|&thing| self.has_words(thing, command, &rest)) {
                 continue;
             }
-            let target =
-                self.choose(words, &mention, |words| self.which(words, &verb_as_typed(self.line, reading.length)))?;
+            let question = |words: &str| self.which(words, &verb_as_typed(self.grammar(), self.line, reading.length));
+            let target = self.choose(words, &mention, question)?;
             let made = self.resolve(self.aim(target, command, &rest, None)?.command);
             if !made.actions.is_empty() {
                 return Ok(Some(made));
@@ -225,7 +253,8 @@ impl<'a> Parser<'a> {
     fn is_misdescribed(self, words: &[Word], mention: &Mention) -> bool {
         let start = mention.words.start;
         let is_door = mention.things.iter().all(|thing| thing.item().is_none());
-        words[start].after == Link::Nothing && (is_door || self.scope.is_adjective(&words[start - 1].text))
+        let is_adjective = |word: &str| self.lexicon().in_vocabulary(word) || self.grammar().states.contains_key(word);
+        words[start].after == Link::Nothing && (is_door || is_adjective(&words[start - 1].text))
     }
 
     /// The move of the room's and the world's candidates, for a command with no target.
@@ -241,7 +270,7 @@ impl<'a> Parser<'a> {
         }
         // Only the plainest spelling decides, so that fillers open no way to an action that grounding would miss.
         let plain = join([self.verbs().key(reading.verb).as_str(), &rest]);
-        if plain != join(self.tokens.iter().map(|token| token.text.as_str())) {
+        if plain != text(self.tokens) {
             return self.reread(&plain, Memory::default()).map(Some);
         }
         Ok(Some(Intent::Move(made)))
@@ -273,17 +302,13 @@ impl<'a> Parser<'a> {
             let question = |words: &str| match two_things {
                 Some(it) => {
                     let (verb, preposition) = (self.verbs().name(it), &self.verbs().spellings[it].preposition);
-                    say!(self, "which-second", words, verb, thing = self.scope.name(target), preposition)
+                    say!(self, "which-second", words, verb, thing = self.name(target), preposition)
                 }
-                None => self.which(words, self.name_of(&USE)),
+                None => self.which(words, self.grammar().verb_name(USE.id)),
             };
             (command.second, second_length) = (Some(self.choose(rest, &mention, question)?), mention.words.end);
         }
         Ok(Aimed { command, second_length, worded })
-    }
-
-    fn name_of(self, builtin: &'static Builtin) -> &'a str {
-        self.verbs().named(Meaning::Builtin(builtin)).map_or("", |verb| self.verbs().key(verb))
     }
 
     /// The one thing that `mention` means, or the `question` about its words that would settle it.
@@ -300,17 +325,12 @@ impl<'a> Parser<'a> {
             }
         };
         let is_qualified_door = mention.has_adjectives && thing.item().is_none();
-        self.named
-            .set(Named { last: Some(thing), with_adjectives: self.named.get().with_adjectives || is_qualified_door });
+        self.named.update(|it| Named { last: Some(thing), with_adjectives: it.with_adjectives || is_qualified_door });
         Ok(thing)
     }
 
     fn which(self, words: &str, verb: &str) -> String {
         say!(self, "which-thing", words, verb)
-    }
-
-    fn what(self, verb: &str) -> Stop {
-        Stop::Say(say!(self, "needs-thing", verb))
     }
 }
 

@@ -30,7 +30,7 @@ impl Parser<'_> {
         }
         if !made.counts() {
             let (preposition, verb) = (&self.verbs().spellings[verb].preposition, self.verbs().name(verb));
-            return Err(Stop::Say(say!(self, "needs-second", verb, thing = self.scope.name(target), preposition)));
+            return Err(Stop::Say(say!(self, "needs-second", verb, thing = self.name(target), preposition)));
         }
         Ok(Intent::Move(made))
     }
@@ -70,7 +70,7 @@ impl Parser<'_> {
 
     fn on_nothing(self, builtin: &'static Builtin, verb: VerbId, reading: &Reading) -> Parsed {
         let (words, verbs) = (&reading.rest, self.verbs());
-        let says_all = words.first().is_some_and(|word| word.text == "all" || word.text == "everything");
+        let says_all = words.first().is_some_and(|word| self.grammar().all.contains(&word.text));
         let says_all = says_all && [&TAKE, &DROP, &PUT].contains(&builtin);
         // A room's `look` hears `look at` its words.
         let stem = verbs.id(first_word(verbs.key(reading.verb))).filter(|&stem| stem != reading.verb);
@@ -78,7 +78,7 @@ impl Parser<'_> {
         match self.targetless(reading, Command { needs_topic: says_all, also, ..reading.command() }, true)? {
             Some(intent) => Ok(intent),
             None if says_all => self.on_all(builtin, reading),
-            None if words.is_empty() => Err(self.what(verbs.name(verb))),
+            None if words.is_empty() => Err(Stop::Say(say!(self, "needs-thing", verb = verbs.name(verb)))),
             None => Err(self.missing(builtin, words)),
         }
     }
@@ -89,7 +89,7 @@ impl Parser<'_> {
         let (mut holder, mut spared, mut sparing) = (None, Vec::new(), false);
         let mut rest = &reading.rest[1..];
         while let [word, after @ ..] = rest {
-            if ["but", "except", "and"].contains(&word.text.as_str()) {
+            if self.grammar().but.contains(&word.text) {
                 (sparing, rest) = (true, after);
                 continue;
             }
@@ -127,7 +127,7 @@ impl Parser<'_> {
         }
         let closed = holder.filter(|&holder| world.latch(holder).is_some() && !view.state.bit(Var::Open(holder)));
         Err(Stop::Say(match closed {
-            Some(holder) => say!(self, "all-closed", thing = self.scope.name(holder)),
+            Some(holder) => say!(self, "all-closed", thing = self.name(holder)),
             None if verb == &TAKE => say!(self, "all-nothing-here"),
             None => say!(self, "all-nothing-carried", verb = self.verbs().name(reading.verb)),
         }))

@@ -4,7 +4,6 @@ use super::{Intent, Parsed, Parser, Reading, Stop};
 use crate::lang::say;
 use crate::model::{Direction, Var};
 use crate::play::phrase::{Link, Word, join, text_of};
-use crate::play::verbs::Meaning;
 use crate::rules::Command;
 
 impl<'a> Parser<'a> {
@@ -35,7 +34,7 @@ impl<'a> Parser<'a> {
         match &walk {
             _ if !rooms.is_empty() => Ok(Intent::Travel(rooms)),
             Some((verb, leftover)) => walking(*verb, if names_room { "" } else { leftover }),
-            None if key == "move" && self.scope.mention_at(rest, 0).is_some() => {
+            None if self.grammar().shifting.contains(key) && self.scope.mention_at(rest, 0).is_some() => {
                 Err(self.no_candidate(key, reading.length, rest))
             }
             None => Err(Stop::Say(say!(self, "absent-place", words = self.typed(rest)))),
@@ -53,15 +52,11 @@ impl<'a> Parser<'a> {
     }
 
     /// The direction that `words` begin with, as typed, and the words after it.
-    fn first_direction<'w>(self, words: &'w [Word]) -> Option<(&'w str, &'w [Word])>
-    where
-        'a: 'w,
-    {
+    fn first_direction(self, words: &'a [Word]) -> Option<(&'a str, &'a [Word])> {
         let (first, after) = words.split_first()?;
-        let inward = || Some((self.verbs().key(self.verbs().named(Meaning::Walk(Direction::In))?).as_str(), words));
-        match self.verbs().direction(&first.text) {
+        match self.grammar().direction(&first.text) {
             Some(_) => Some((&first.text, after)),
-            None => inward().filter(|_| first.after == Link::In),
+            None => (first.after == Link::In).then(|| (self.grammar().direction_name(Direction::In), words)),
         }
     }
 }

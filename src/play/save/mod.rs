@@ -20,7 +20,7 @@ const FORMAT: u64 = 2;
 const FULL_FORMAT: u64 = 1;
 
 /// Every key but `heading` and `ending` is required, and `turn` comes last, so that a file cut short is noticed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
     format: u64,
@@ -89,18 +89,8 @@ impl Save {
             room: world.rooms[state.room()].id.clone(),
             heading: progress.memory.heading.map(|heading| heading.name().into()),
             ending: state.ending().map(|ending| world.endings[ending].id.clone()),
-            visited: Vec::new(),
-            inventory: Vec::new(),
-            in_rooms: BTreeMap::new(),
-            in_containers: BTreeMap::new(),
-            gone: Vec::new(),
-            switches: BTreeMap::new(),
-            latches: BTreeMap::new(),
-            flags: BTreeMap::new(),
-            counters: BTreeMap::new(),
-            events: Vec::new(),
-            quests: BTreeMap::new(),
             turn: progress.turn,
+            ..Self::default()
         };
         let is_visited = |var| matches!(var, Var::Visited(_)) && state.bit(var);
         world.vars().filter(|&var| is_changed(var) || is_visited(var)).for_each(|var| save.add(world, state, var));

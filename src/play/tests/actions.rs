@@ -34,50 +34,6 @@ fn if_none_holds_the_first_fail_text_refuses_or_else_the_built_in_runs() {
 }
 
 #[test]
-fn with_continue_the_built_in_follows_if_its_things_are_still_present() {
-    game(&[
-        ("rug", "{verbs: [take], continue: true, response: Dust.}"),
-        ("coin", "{verbs: [take], continue: true, effects: [{remove: coin}], response: Gone.}"),
-        ("lever", "{verbs: [take], with: [troll], continue: true, effects: [{remove: troll}], response: He helps.}"),
-    ])
-    .check("take rug => Dust. / You take the rug.\ntake coin => Gone.\ntake lever with troll => He helps. / You take the lever.");
-}
-
-#[test]
-fn the_target_of_a_packs_verb_is_the_first_thing_named_that_has_a_matching_action() {
-    game(&[
-        ("troll", "{verbs: [throw], with: [coin], response: Caught.}, {verbs: [ask], words: [the rope, tide], response: Told.}"),
-        ("lever", "{verbs: [type], words: [007], response: Beep.}, {verbs: [pull, yank], response: Clunk.}"),
-    ])
-    .check(
-        "throw coin at troll => Caught.
-         throw troll coin => Caught.
-         throw rug at troll -> Nothing happens.
-         ask troll about rope => Told.
-         ask the troll about the tide => Told.
-         ask him about tide => Told.
-         ask about rope -> Ask whom?
-         ask troll about fish -> Nothing happens.
-         type 007 on lever => Beep.
-         type 7 on lever -> Nothing happens.
-         yank lever very hard => Clunk.
-         pull red lever -> You don't see a red lever here.
-         pull rug -> You can't do that with the rug.
-         pull rope -> You don't see a rope here.
-         pull -> Pull what?",
-    );
-}
-
-#[test]
-fn with_no_target_the_rooms_actions_come_before_the_worlds() {
-    game(&[
-        ("hall", "{verbs: [pray], requires: [{not: {flag: once}}], effects: [{set: once}], response: Room.}, {verbs: [xyzzy], response: Foof.}"),
-        ("world", "{verbs: [pray], response: World.}"),
-    ])
-    .check("pray => Room.\npray hard => World.\nxyzzy => Foof.\nn => Yard...\nxyzzy -> Nothing happens.");
-}
-
-#[test]
 fn a_room_catches_a_named_thing_only_through_words_and_never_for_a_built_in() {
     let hall = "{verbs: [kick], response: Air.}, {verbs: [tug], words: [rope, rug], response: Tugged.}, \
                 {verbs: [take], words: [rope, rug, nap], response: Zzz.}, {verbs: [drop], response: Flop.}";
@@ -108,44 +64,6 @@ fn two_things_offer_the_firsts_and_then_the_seconds_actions_that_have_with() {
          use troll on rug => Nothing happens.
          use troll on rope -> There is no 'rope' here or in your inventory.
          use troll => Alone.",
-    );
-}
-
-#[test]
-fn a_built_in_covers_its_synonyms_and_a_synonym_only_itself() {
-    game(&[
-        ("rug", "{verbs: [take], response: Heavy.}, {verbs: [examine], response: Seen.}"),
-        ("coin", "{verbs: [grab], response: Rude.}, {verbs: [look at], response: Stared.}"),
-        ("troll", "{verbs: [use], with: [coin], response: Used.}"),
-    ])
-    .check(
-        "get rug => Heavy.
-         pick up rug => Heavy.
-         look rug => Seen.
-         x rug => Seen.
-         look at coin => Stared.
-         x coin => You see nothing special about the coin.
-         grab coin => Rude.
-         take coin => You take the coin.
-         give coin to troll => Nothing happens.",
-    );
-}
-
-#[test]
-fn a_direction_covers_its_spellings_and_go_covers_every_direction_but_no_travel() {
-    game(&[("hall", "{verbs: [north], response: Wall.}")])
-        .check("n => Wall.\ngo north => Wall.\nwalk n => Wall.\nopen north => Wall.");
-    game(&[("hall", "{verbs: [n], response: Wall.}")]).check("n => Wall.\nnorth => Yard...");
-    game(&[("hall", "{verbs: [go], words: [north], response: Wall.}")])
-        .check("n => Wall.\ngo north now => Wall.\ns => You can't...");
-    game(&[("world", "{verbs: [go], response: Stuck.}")])
-        .check("n => Stuck.\ngo up => Stuck.\ngo to hall -> You're already in the Hall.\ngo -> Go where?...");
-}
-
-#[test]
-fn a_packs_verb_wins_over_a_synonym_where_it_has_a_candidate() {
-    game(&[("rug", "{verbs: [move], response: A trapdoor.}"), ("hall", "{verbs: [move], response: Shuffle.}")]).check(
-        "move rug => A trapdoor.\nmove => Shuffle.\nmove north => Yard...\nmove to hall => You make your way...",
     );
 }
 
@@ -188,26 +106,9 @@ fn a_verb_may_be_several_words_and_the_longest_is_tried_first() {
 }
 
 #[test]
-fn leftover_words_are_understood_only_with_a_candidate() {
-    game(&[("rug", "{verbs: [take], words: [gently], continue: true, response: Softly.}")]).check(
-        "take coin gently -> I only understood you as far as 'take coin'.
-         wait patiently -> I only understood you as far as 'wait'.
-         north quickly -> I only understood you as far as 'north'.
-         take rug roughly -> I only understood you as far as 'take rug'.
-         take rug gently => Softly. / You take the rug.",
-    );
-}
-
-#[test]
 fn a_response_is_rendered_after_its_effects_and_before_the_room_that_they_lead_to() {
     let hall = "{verbs: [jump], effects: [{goto: yard}], response: [{when: [{in: hall}], text: Before.}, {when: [{in: yard}], text: After.}]}";
     game(&[("hall", hall)]).check("jump => After. / Yard / A yard...");
-}
-
-#[test]
-fn a_pronoun_among_an_actions_words_is_text() {
-    game(&[("hall", "{verbs: [hold], words: [it], response: Held.}"), ("rug", "{verbs: [hold], response: Lifted.}")])
-        .check("x rug => You see...\nhold it => Held.\ntake it => You take the rug.");
 }
 
 #[test]
@@ -234,4 +135,83 @@ fn an_action_that_only_a_separated_particle_reaches_is_listed() {
         (crate::play::Grounding::new(game.session.world(), game.session.lexicon()), game.session.state());
     let lines: Vec<String> = grounding.moves(state).iter().map(|command| grounding.spell(state, command)).collect();
     assert!(lines.contains(&"turn lever off".into()), "{lines:?}");
+}
+
+scripts! {
+    with_continue_the_built_in_follows_if_its_things_are_still_present:
+        game(&[
+            ("rug", "{verbs: [take], continue: true, response: Dust.}"),
+            ("coin", "{verbs: [take], continue: true, effects: [{remove: coin}], response: Gone.}"),
+            ("lever", "{verbs: [take], with: [troll], continue: true, effects: [{remove: troll}], response: He helps.}"),
+        ]) =>
+            "take rug => Dust. / You take the rug.\ntake coin => Gone.\ntake lever with troll => He helps. / You take the lever.";
+
+    the_target_of_a_packs_verb_is_the_first_thing_named_that_has_a_matching_action:
+        game(&[
+            ("troll", "{verbs: [throw], with: [coin], response: Caught.}, {verbs: [ask], words: [the rope, tide], response: Told.}"),
+            ("lever", "{verbs: [type], words: [007], response: Beep.}, {verbs: [pull, yank], response: Clunk.}"),
+        ]) =>
+            "throw coin at troll => Caught.
+             throw troll coin => Caught.
+             throw rug at troll -> Nothing happens.
+             ask troll about rope => Told.
+             ask the troll about the tide => Told.
+             ask him about tide => Told.
+             ask about rope -> Ask whom?
+             ask troll about fish -> Nothing happens.
+             type 007 on lever => Beep.
+             type 7 on lever -> Nothing happens.
+             yank lever very hard => Clunk.
+             pull red lever -> You don't see a red lever here.
+             pull rug -> You can't do that with the rug.
+             pull rope -> You don't see a rope here.
+             pull -> Pull what?";
+
+    with_no_target_the_rooms_actions_come_before_the_worlds:
+        game(&[
+            ("hall", "{verbs: [pray], requires: [{not: {flag: once}}], effects: [{set: once}], response: Room.}, {verbs: [xyzzy], response: Foof.}"),
+            ("world", "{verbs: [pray], response: World.}"),
+        ]) =>
+            "pray => Room.\npray hard => World.\nxyzzy => Foof.\nn => Yard...\nxyzzy -> Nothing happens.";
+
+    a_built_in_covers_its_synonyms_and_a_synonym_only_itself:
+        game(&[
+            ("rug", "{verbs: [take], response: Heavy.}, {verbs: [examine], response: Seen.}"),
+            ("coin", "{verbs: [grab], response: Rude.}, {verbs: [look at], response: Stared.}"),
+            ("troll", "{verbs: [use], with: [coin], response: Used.}"),
+        ]) =>
+            "get rug => Heavy.
+             pick up rug => Heavy.
+             look rug => Seen.
+             x rug => Seen.
+             look at coin => Stared.
+             x coin => You see nothing special about the coin.
+             grab coin => Rude.
+             take coin => You take the coin.
+             give coin to troll => Nothing happens.";
+
+    a_direction_covers_its_spellings_and_go_covers_every_direction_but_no_travel:
+        game(&[("hall", "{verbs: [north], response: Wall.}")]) =>
+            "n => Wall.\ngo north => Wall.\nwalk n => Wall.\nopen north => Wall.",
+        game(&[("hall", "{verbs: [n], response: Wall.}")]) => "n => Wall.\nnorth => Yard...",
+        game(&[("hall", "{verbs: [go], words: [north], response: Wall.}")]) =>
+            "n => Wall.\ngo north now => Wall.\ns => You can't...",
+        game(&[("world", "{verbs: [go], response: Stuck.}")]) =>
+            "n => Stuck.\ngo up => Stuck.\ngo to hall -> You're already in the Hall.\ngo -> Go where?...";
+
+    a_packs_verb_wins_over_a_synonym_where_it_has_a_candidate:
+        game(&[("rug", "{verbs: [move], response: A trapdoor.}"), ("hall", "{verbs: [move], response: Shuffle.}")]) =>
+            "move rug => A trapdoor.\nmove => Shuffle.\nmove north => Yard...\nmove to hall => You make your way...";
+
+    leftover_words_are_understood_only_with_a_candidate:
+        game(&[("rug", "{verbs: [take], words: [gently], continue: true, response: Softly.}")]) =>
+            "take coin gently -> I only understood you as far as 'take coin'.
+             wait patiently -> I only understood you as far as 'wait'.
+             north quickly -> I only understood you as far as 'north'.
+             take rug roughly -> I only understood you as far as 'take rug'.
+             take rug gently => Softly. / You take the rug.";
+
+    a_pronoun_among_an_actions_words_is_text:
+        game(&[("hall", "{verbs: [hold], words: [it], response: Held.}"), ("rug", "{verbs: [hold], response: Lifted.}")]) =>
+            "x rug => You see...\nhold it => Held.\ntake it => You take the rug.";
 }

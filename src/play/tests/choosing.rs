@@ -47,19 +47,6 @@ const WHICH: &str =
     "Which door do you want to open? / 1. wooden door (north, northeast) / 2. iron door (east) / 3. steel door (west)";
 
 #[test]
-fn one_match_acts_at_once() {
-    Game::new(HALL).check(
-        "open wooden door => You open the wooden door.
-         open wooden door => The door is already open.
-         close wooden door => You close the wooden door.
-         close wooden door => The door is already closed.
-         open steel door => The door is locked. You need a key.
-         x steel door => A locked steel door. /   The door is locked.
-         x d1 => A wooden door with iron hinges, tarred and always locked. It looks golden. /   The door is closed.",
-    );
-}
-
-#[test]
 fn the_only_door_needs_no_adjective_and_has_one_state_for_all_sides() {
     let mut game = Game::new(HALL);
     game.run("open wooden door; north");
@@ -93,21 +80,6 @@ fn adjectives_come_from_the_description_the_vocabulary_the_state_and_the_map() {
         game.check(&format!("x {adjectives} door => {start}..."));
     }
     game.check("open d1 => You open the wooden door.\nclose open door => You close the wooden door.");
-}
-
-#[test]
-fn no_match_repeats_what_was_typed() {
-    Game::new(HALL).check(
-        "open golden door -> You don't see a golden door here.
-         open frumious door -> You don't see a frumious door here.
-         open woo door -> You don't see a woo door here.
-         open iron steel door -> You don't see an iron steel door here.
-         close open door -> You don't see an open door here.
-         open locked wooden door -> You don't see a locked wooden door here.
-         s => Field...
-         open door -> There is no door here.
-         open iron door -> There is no door here.",
-    );
 }
 
 #[test]
@@ -160,19 +132,35 @@ fn a_label_is_one_adjective_the_noun_and_the_directions() {
     game.check("elves => This door...\nx odd door => A red door...\nopen bars => You open the rusty grate.");
 }
 
-#[test]
-fn open_with_a_direction_and_no_noun_walks() {
-    Game::new(HALL).check("open north => The wooden door is closed.\nopen south => Field...");
-}
+scripts! {
+    one_match_acts_at_once: Game::new(HALL) =>
+        "open wooden door => You open the wooden door.
+         open wooden door => The door is already open.
+         close wooden door => You close the wooden door.
+         close wooden door => The door is already closed.
+         open steel door => The door is locked. You need a key.
+         x steel door => A locked steel door. /   The door is locked.
+         x d1 => A wooden door with iron hinges, tarred and always locked. It looks golden. /   The door is closed.";
 
-#[test]
-fn items_are_chosen_the_same_way() {
-    Game::new(HALL).check(
+    no_match_repeats_what_was_typed: Game::new(HALL) =>
+        "open golden door -> You don't see a golden door here.
+         open frumious door -> You don't see a frumious door here.
+         open woo door -> You don't see a woo door here.
+         open iron steel door -> You don't see an iron steel door here.
+         close open door -> You don't see an open door here.
+         open locked wooden door -> You don't see a locked wooden door here.
+         s => Field...
+         open door -> There is no door here.
+         open iron door -> There is no door here.";
+
+    open_with_a_direction_and_no_noun_walks:
+        Game::new(HALL) => "open north => The wooden door is closed.\nopen south => Field...";
+
+    items_are_chosen_the_same_way: Game::new(HALL) =>
         "take key -> Which key do you want to take? / 1. brass key / 2. iron key
          iron => You take the iron key.
          take small brass key => You take the key.
          use key on door -> Which key do you want to use?...
          2 -> Which door do you want to use the iron key on?...
-         east => You unlock the iron door with the iron key.",
-    );
+         east => You unlock the iron door with the iron key.";
 }

@@ -54,23 +54,6 @@ fn every_way_of_putting_it_follows_the_recipe() {
 }
 
 #[test]
-fn what_cannot_be_used_says_so() {
-    Game::new(CAMP).check(
-        "use -> Use what?
-         use flint -> There is no 'flint' here or in your inventory.
-         use flint on rock -> There is no 'flint' here or in your inventory.
-         use flint rock -> There is no 'flint' here or in your inventory.
-         use unicorn rock -> There is no 'unicorn' here or in your inventory.
-         use rock on the red herring -> There is no 'red herring' here or in your inventory.
-         use golden key on door -> There is no 'golden key' here or in your inventory.
-         use matches on rock => Too damp.
-         use torch on rock => Nothing happens.
-         use stick on torch => Nothing happens.
-         use rock on rock => Nothing happens.",
-    );
-}
-
-#[test]
 fn only_present_items_are_consumed_and_the_product_comes_from_anywhere_before_the_effects() {
     let mut game = Game::new(CAMP);
     game.check("use stick on rock => An axe falls.");
@@ -90,13 +73,26 @@ fn a_key_at_hand_unlocks_where_there_is_no_recipe() {
 }
 
 #[test]
-fn put_into_a_container_never_follows_a_recipe() {
-    Game::new(CAMP).check("use matches on tin => Rattle.\nput matches in tin => You put the matches in the tin.");
-}
-
-#[test]
 fn a_crafted_light_opens_the_dark() {
     let mut game = Game::new(CAMP);
     game.run("take key; open door");
     game.check("n => It is too dark...\nuse matches on torch => It flares.\nn => Cave / A cave...");
+}
+
+scripts! {
+    what_cannot_be_used_says_so: Game::new(CAMP) =>
+        "use -> Use what?
+         use flint -> There is no 'flint' here or in your inventory.
+         use flint on rock -> There is no 'flint' here or in your inventory.
+         use flint rock -> There is no 'flint' here or in your inventory.
+         use unicorn rock -> There is no 'unicorn' here or in your inventory.
+         use rock on the red herring -> There is no 'red herring' here or in your inventory.
+         use golden key on door -> There is no 'golden key' here or in your inventory.
+         use matches on rock => Too damp.
+         use torch on rock => Nothing happens.
+         use stick on torch => Nothing happens.
+         use rock on rock => Nothing happens.";
+
+    put_into_a_container_never_follows_a_recipe:
+        Game::new(CAMP) => "use matches on tin => Rattle.\nput matches in tin => You put the matches in the tin.";
 }

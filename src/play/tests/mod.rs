@@ -1,5 +1,15 @@
 //! The rules of the game, played through typed lines.
 
+/// A test for each row: its name, and the games in which to [`Game::check`] its scripts.
+macro_rules! scripts {
+    ($($name:ident: $($game:expr => $script:expr),+;)*) => {
+        $(#[test]
+        fn $name() {
+            $($game.check($script);)+
+        })*
+    };
+}
+
 mod actions;
 mod choosing;
 mod combining;
@@ -84,7 +94,7 @@ impl Game {
     }
 
     fn latch(&self, thing: &str) -> &str {
-        self.session.scope(&[]).latch_word(self.thing(thing))
+        self.session.describer().latch_word(self.thing(thing))
     }
 
     fn flag(&self, id: &str) -> bool {

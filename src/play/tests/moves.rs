@@ -186,24 +186,6 @@ fn a_key_is_at_hand_in_an_open_bag_but_not_in_a_closed_one() {
 }
 
 #[test]
-fn switching_and_using() {
-    Game::new(HOUSE).check(
-        "switch on lamp => You switch on the lamp.
-         turn lamp on => The lamp is already on.
-         turn off the lamp => You switch off the lamp.
-         switch lamp off => The lamp is already off.
-         use lamp => You switch on the lamp.
-         x lamp => The lamp is on.
-         use lamp => You switch off the lamp.
-         light lamp => You switch on the lamp.
-         extinguish lamp => You switch off the lamp.
-         light anvil -> You can't do that with the anvil.
-         use anvil => Nothing happens.
-         switch on anvil => You can't switch the anvil on or off.",
-    );
-}
-
-#[test]
 fn waiting_and_examining_are_moves_and_reports_are_not() {
     let mut game = Game::new(HOUSE);
     game.check(
@@ -281,4 +263,20 @@ fn containers_nest_to_any_depth() {
     let mut game = Game::new(&pack);
     assert_eq!(game.run("take b0; i").lines().count(), 5002);
     game.check("take b5000 => You take the b5000.");
+}
+
+scripts! {
+    switching_and_using: Game::new(HOUSE) =>
+        "switch on lamp => You switch on the lamp.
+         turn lamp on => The lamp is already on.
+         turn off the lamp => You switch off the lamp.
+         switch lamp off => The lamp is already off.
+         use lamp => You switch on the lamp.
+         x lamp => The lamp is on.
+         use lamp => You switch off the lamp.
+         light lamp => You switch on the lamp.
+         extinguish lamp => You switch off the lamp.
+         light anvil -> You can't do that with the anvil.
+         use anvil => Nothing happens.
+         switch on anvil => You can't switch the anvil on or off.";
 }

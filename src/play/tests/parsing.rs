@@ -36,30 +36,6 @@ fn a_thing_answers_to_its_id_name_last_word_and_aliases_with_adjectives_in_front
 }
 
 #[test]
-fn case_spaces_punctuation_accents_and_fillers_do_not_matter() {
-    Game::new(STUDY).check(
-        "LOOK   AT  The  LAMP! => Dented.
-         x \"lamp\" => Dented.
-         x the man in black => Grim.
-         x man black => Grim.
-         take a CAFE\u{301} au lait => You take the café au lait.",
-    );
-}
-
-#[test]
-fn an_exact_id_wins_but_the_longest_name_is_matched_first() {
-    Game::new(STUDY).check(
-        "take key => You take the iron key.
-         take brass key => You take the brass key.
-         drop brass_key => You drop the brass key.
-         x oil => Crude.
-         x tank oil => Refined.
-         put tank in oil => You can't put anything in the oil.
-         x [tank] => Empty.",
-    );
-}
-
-#[test]
 fn every_synonym_means_its_verb() {
     let mut game = Game::new(STUDY);
     for verb in ["take", "get", "grab", "pick up"] {
@@ -78,58 +54,6 @@ fn every_synonym_means_its_verb() {
         }
     }
     game.check("l -> Study...\ni -> You are carrying nothing.\ninv -> You are carrying nothing.\nz => Time passes.");
-}
-
-#[test]
-fn in_is_a_direction_only_alone_after_go_or_before_a_doors_noun() {
-    Game::new(STUDY).check(
-        "open in door => You open the red door.
-         look in tank => Empty.
-         in => Closet...
-         out => Study...
-         go in => Closet...",
-    );
-}
-
-#[test]
-fn it_is_the_thing_last_named() {
-    Game::new(STUDY).check(
-        "take it -> I'm not sure what 'it' means.
-         x lamp => Dented.
-         take it => You take the brass lantern.
-         x red door => A red door...
-         open it => You open the red door.
-         x tank => Empty.
-         in => Closet...
-         take it -> You don't see the tank here.",
-    );
-}
-
-#[test]
-fn again_repeats_the_last_command_with_its_answers() {
-    Game::new(STUDY).check(
-        "again -> There is nothing to repeat.
-         open door -> Which door...
-         blue => You open the blue door.
-         g => The door is already open.
-         frobnicate -> I don't understand...
-         again => The door is already open.",
-    );
-}
-
-#[test]
-fn common_idioms_work_where_the_line_means_nothing_else() {
-    Game::new(STUDY).check(
-        "pick the lamp up => You take the brass lantern.
-         put it down => You drop the brass lantern.
-         look around -> Study...
-         read lamp -> Dented.
-         look under tank -> Empty.
-         look out of tank -> Empty.
-         go through red door => The red door is closed.
-         enter => The red door is closed.
-         leave => The blue door is closed.",
-    );
 }
 
 #[test]
@@ -152,4 +76,58 @@ fn a_line_that_is_no_command_gets_help_that_gives_nothing_away() {
 fn in_a_pack_that_capitalises_its_names_they_keep_their_articles() {
     let pack = "# rooms.yaml\n- {id: hall, name: Hall, description: A hall., items: [key]}\n# items.yaml\n- {id: key, name: Iron Key}";
     Game::new(pack).check("take key => You take the Iron Key.\ni -> You are carrying: /   an Iron Key");
+}
+
+scripts! {
+    case_spaces_punctuation_accents_and_fillers_do_not_matter: Game::new(STUDY) =>
+        "LOOK   AT  The  LAMP! => Dented.
+         x \"lamp\" => Dented.
+         x the man in black => Grim.
+         x man black => Grim.
+         take a CAFE\u{301} au lait => You take the café au lait.";
+
+    an_exact_id_wins_but_the_longest_name_is_matched_first: Game::new(STUDY) =>
+        "take key => You take the iron key.
+         take brass key => You take the brass key.
+         drop brass_key => You drop the brass key.
+         x oil => Crude.
+         x tank oil => Refined.
+         put tank in oil => You can't put anything in the oil.
+         x [tank] => Empty.";
+
+    in_is_a_direction_only_alone_after_go_or_before_a_doors_noun: Game::new(STUDY) =>
+        "open in door => You open the red door.
+         look in tank => Empty.
+         in => Closet...
+         out => Study...
+         go in => Closet...";
+
+    it_is_the_thing_last_named: Game::new(STUDY) =>
+        "take it -> I'm not sure what 'it' means.
+         x lamp => Dented.
+         take it => You take the brass lantern.
+         x red door => A red door...
+         open it => You open the red door.
+         x tank => Empty.
+         in => Closet...
+         take it -> You don't see the tank here.";
+
+    again_repeats_the_last_command_with_its_answers: Game::new(STUDY) =>
+        "again -> There is nothing to repeat.
+         open door -> Which door...
+         blue => You open the blue door.
+         g => The door is already open.
+         frobnicate -> I don't understand...
+         again => The door is already open.";
+
+    common_idioms_work_where_the_line_means_nothing_else: Game::new(STUDY) =>
+        "pick the lamp up => You take the brass lantern.
+         put it down => You drop the brass lantern.
+         look around -> Study...
+         read lamp -> Dented.
+         look under tank -> Empty.
+         look out of tank -> Empty.
+         go through red door => The red door is closed.
+         enter => The red door is closed.
+         leave => The blue door is closed.";
 }

@@ -19,30 +19,6 @@ fn row(extra: &str, more: &str) -> Game {
 }
 
 #[test]
-fn the_summary_names_the_start_the_middle_and_the_end() {
-    row("", "").check(
-        "go to lawn => You make your way from the Gate to The Lawn. / The Lawn / Two. / Exits: east, west.
-         go to the old quay => You make your way from The Lawn, through the Theatre, to the Old Quay. / Old Quay / Four...
-         go to R1 => You make your way from the Old Quay, through The Lawn, to the Gate. / Gate...
-         go pier => You make your way from the Gate, through the Theatre, to the Pier. / Pier / Five. / Exits: west.",
-    );
-}
-
-#[test]
-fn a_refused_journey_is_no_move() {
-    row("requires: [{flag: never}]", "").check(
-        "go -> Go where? Try 'go north' or 'go to <room>'.
-         go to -> Go where? Try 'go north' or 'go to <room>'.
-         go to attic -> You don't know any place called 'attic'.
-         go to far away -> You don't know any place called 'far away'.
-         go to gate -> You're already in the Gate.
-         go to pier -> You can't find a way there right now.
-         go east quickly => The Lawn...
-         go to lawn -> You're already in The Lawn.",
-    );
-}
-
-#[test]
 fn the_route_passes_only_where_a_walk_would_and_no_action_steps_in() {
     let door = |keys| format!("# doors.yaml\n- {{id: d1, description: A door., {keys}}}\n");
     let guard =
@@ -103,4 +79,22 @@ fn routes_keep_to_visited_rooms_break_ties_by_the_compass_and_take_the_nearest_o
          go to wood => You make your way from the Home to the Wood. / Wood / Left...
          go to left -> You're already in the Wood.",
     );
+}
+
+scripts! {
+    the_summary_names_the_start_the_middle_and_the_end: row("", "") =>
+        "go to lawn => You make your way from the Gate to The Lawn. / The Lawn / Two. / Exits: east, west.
+         go to the old quay => You make your way from The Lawn, through the Theatre, to the Old Quay. / Old Quay / Four...
+         go to R1 => You make your way from the Old Quay, through The Lawn, to the Gate. / Gate...
+         go pier => You make your way from the Gate, through the Theatre, to the Pier. / Pier / Five. / Exits: west.";
+
+    a_refused_journey_is_no_move: row("requires: [{flag: never}]", "") =>
+        "go -> Go where? Try 'go north' or 'go to <room>'.
+         go to -> Go where? Try 'go north' or 'go to <room>'.
+         go to attic -> You don't know any place called 'attic'.
+         go to far away -> You don't know any place called 'far away'.
+         go to gate -> You're already in the Gate.
+         go to pier -> You can't find a way there right now.
+         go east quickly => The Lawn...
+         go to lawn -> You're already in The Lawn.";
 }

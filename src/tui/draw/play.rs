@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Pen;
-use crate::console::{Light, Status};
+use crate::console::Status;
 use crate::lang::say;
 use crate::map::{clip, flatten};
 use crate::tui::editor::{Editor, Offer};
@@ -47,12 +47,7 @@ impl Pen<'_, '_> {
     }
 
     fn status(&mut self, area: Rect, room: &str, status: &Status) {
-        let light = match status.light {
-            Light::Bright => "bright",
-            Light::Lamplit => "lamplit",
-            Light::Dark => "dark",
-        };
-        let right = say!(self, "screen-status", light, turn = status.turn) + " ";
+        let right = say!(self, "screen-status", light = status.light, turn = status.turn) + " ";
         let space = usize::from(area.width).saturating_sub(right.width());
         let left = clip(&format!(" {room}"), space.saturating_sub(1));
         let gap = " ".repeat(space.saturating_sub(left.width()));

@@ -91,5 +91,8 @@ fn the_reference_lists_every_word_of_the_vocabulary() {
         let table = text.split_once(from).unwrap().1.split_once(to).unwrap().0;
         table.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
     };
-    assert_eq!(words("docs/playing.md", "| Materials", "\n\n"), words("src/play/vocabulary.rs", "\"Materials", "];"));
+    assert_eq!(
+        words("docs/playing.md", "| Materials", "\n\n"),
+        words("src/lang/en/grammar.yaml", "Materials:", "\n\n")
+    );
 }
