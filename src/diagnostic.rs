@@ -3,7 +3,7 @@
 use crate::source::Span;
 
 /// Strings here hold the writer's text as it is. Each output format escapes it in its own way.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagnostic {
     /// The rule's name, such as `unknown-item`. It never changes once released.
     pub code: &'static str,
@@ -20,9 +20,10 @@ pub struct Diagnostic {
     pub fixes: Vec<Fix>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Warning,
+    #[default]
     Error,
 }
 
@@ -56,17 +57,7 @@ pub struct Edit {
 
 impl Diagnostic {
     pub fn error(code: &'static str, span: Span, message: impl Into<String>) -> Self {
-        Self {
-            code,
-            severity: Severity::Error,
-            message: message.into(),
-            span,
-            label: None,
-            related: Vec::new(),
-            notes: Vec::new(),
-            help: None,
-            fixes: Vec::new(),
-        }
+        Self { code, severity: Severity::Error, message: message.into(), span, ..Self::default() }
     }
 
     pub fn warning(code: &'static str, span: Span, message: impl Into<String>) -> Self {
@@ -81,6 +72,11 @@ impl Diagnostic {
     pub fn related(mut self, span: Span, message: impl Into<String>) -> Self {
         self.related.push(Related { span, message: message.into() });
         self
+    }
+
+    /// Says the same of each of these places.
+    pub fn all_related(self, spans: impl IntoIterator<Item = Span>, message: &str) -> Self {
+        spans.into_iter().fold(self, |found, span| found.related(span, message))
     }
 
     pub fn note(mut self, note: impl Into<String>) -> Self {
@@ -99,10 +95,15 @@ impl Diagnostic {
         self
     }
 
+    /// Adds a fix that replaces the underlined text.
+    pub fn rewrite(self, safety: Safety, title: impl Into<String>, text: impl Into<String>) -> Self {
+        let span = self.span;
+        self.fix(safety, title, span, text)
+    }
+
     /// Offers `name` in place of the underlined text, in the help line and as a fix.
     pub fn did_you_mean(self, name: &str, safety: Safety) -> Self {
-        let span = self.span;
-        self.help(format!("did you mean `{name}`?")).fix(safety, format!("Change to `{name}`"), span, name)
+        self.help(format!("did you mean `{name}`?")).rewrite(safety, format!("Change to `{name}`"), name)
     }
 
     pub fn is_error(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::load;
 use crate::source::{Encoding, FileId, Files, Overlay, SourceFile};
 
-/// One fix can uncover another, as when a file first parses. Each mends a fault, so this is only a backstop.
+/// One fix can uncover another, as when a file first parses. Each mends a fault, so this limit is only a precaution.
 const MOST_ROUNDS: usize = 100;
 
 /// A file that fixes have changed.
@@ -50,9 +50,8 @@ fn safe_edits(diagnostics: &[Diagnostic]) -> BTreeMap<FileId, BTreeMap<u32, &Edi
     let mut chosen = BTreeMap::<FileId, BTreeMap<u32, &Edit>>::new();
     for fix in diagnostics.iter().filter_map(|found| found.fixes.iter().find(|fix| fix.safety == Safety::Safe)) {
         let is_free = |edit: &Edit| {
-            let nearest_before =
-                chosen.get(&edit.span.file).and_then(|edits| edits.range(..=edit.span.end).next_back());
-            nearest_before.is_none_or(|(_, other)| other.span.end < edit.span.start)
+            let before = chosen.get(&edit.span.file).and_then(|edits| edits.range(..=edit.span.end).next_back());
+            before.is_none_or(|(_, other)| other.span.end < edit.span.start)
         };
         if fix.edits.iter().all(is_free) {
             fix.edits

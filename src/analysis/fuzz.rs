@@ -115,7 +115,7 @@ fn assert_fixing_ends(pack: &Memory, before: &Loaded) {
         .extend(fixed.into_iter().map(|file| (file.original.path.clone(), file.original.encoding.encode(&file.text))));
     assert!(super::fix(pack.clone(), Path::new("")).unwrap().is_empty(), "a second run found more to fix");
     let after = load::load(&pack, Path::new("")).unwrap();
-    let unread = |loaded: &Loaded| loaded.files.iter().filter(|file| file.is_unread()).count();
+    let unread = |loaded: &Loaded| loaded.files.iter().filter(|file| file.is_unread).count();
     assert!(unread(&after) <= unread(before), "a fix broke the YAML");
     assert!(before.world.is_none() || after.world.is_some(), "a fix broke the pack");
 }

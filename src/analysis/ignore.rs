@@ -58,9 +58,8 @@ impl<'a> Ignores<'a> {
     fn read(&mut self, text: &'a str, comment: Span, covers: Range<usize>) {
         let directive = text[comment.range()].split_once(':').map_or("", |(_, rest)| rest.trim_start());
         let list = directive.strip_prefix("ignore").and_then(|rest| rest.trim_start().strip_prefix('['));
-        let Some((rules, rest)) =
-            list.and_then(|list| list.split_once(']')).filter(|(rules, _)| !rules.trim().is_empty())
-        else {
+        let list = list.and_then(|list| list.split_once(']'));
+        let Some((rules, rest)) = list.filter(|(rules, _)| !rules.trim().is_empty()) else {
             // Any other comment may begin with "world:" by chance.
             let first_word = directive.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
             self.malformed.extend(nearest(first_word, ["ignore", "disable", "allow"]).map(|_| comment));
@@ -123,35 +122,26 @@ fn entry_from(line: Line<'_>) -> Option<Range<usize>> {
 
 impl Ignore<'_> {
     fn fault(&self, loaded: &Loaded) -> Option<Diagnostic> {
-        let warning = |message: String| Diagnostic::warning(CODE, self.name, message);
-        let Some(rule) = lint::all().find(|rule| rule.name == self.rule) else {
-            let warning = warning(format!("there is no rule `{}`", self.rule));
+        let (name, warning) = (self.rule, |message: String| Diagnostic::warning(CODE, self.name, message));
+        let Some(rule) = lint::named(self.rule) else {
+            let warning = warning(format!("there is no rule `{name}`"));
             return Some(match nearest(self.rule, lint::all().map(|rule| rule.name)) {
                 Some(near) => warning.did_you_mean(near, Safety::Unsafe),
                 None => warning.help("`world explain` lists the rules"),
             });
         };
         if rule.group == Group::Loading {
-            return Some(
-                warning(format!("`{}` is an error, and cannot be silenced", self.rule)).help("remove this comment"),
-            );
+            return Some(warning(format!("`{name}` is an error, and cannot be silenced")).help("remove this comment"));
         }
         // While a pack has errors, no rule sees all of it.
         if matches!(rule.check, Check::Elsewhere) || loaded.world.is_none() {
             return None;
         }
-        let warning = warning(format!("there is no `{}` warning here to silence", self.rule))
+        let warning = warning(format!("there is no `{name}` warning here to silence"))
             .help("a comment covers its own line or, when it stands alone, the entry below it; move it or remove it");
+        let removal = self.removal(&loaded.sources[self.comment.file].text);
         // Unsafe, because the comment may only be in the wrong place, and its reason is the writer's own text.
-        Some(match self.is_only_rule {
-            true => warning.fix(
-                Safety::Unsafe,
-                "Remove the comment",
-                self.removal(&loaded.sources[self.comment.file].text),
-                "",
-            ),
-            false => warning,
-        })
+        Some(if self.is_only_rule { warning.fix(Safety::Unsafe, "Remove the comment", removal, "") } else { warning })
     }
 
     fn removal(&self, text: &str) -> Span {

@@ -10,7 +10,6 @@ use crate::words::{fold, nearest, quoted_list};
 /// Prose is hard to read in longer lines.
 const WIDEST: usize = 100;
 const WIDTH_WHEN_PIPED: usize = 80;
-const BOLD: anstyle::Style = anstyle::Style::new().bold();
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -38,7 +37,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
 fn find(typed: &str) -> Result<&'static Rule, Failure> {
     let name = fold(typed.trim()).replace(['_', ' '], "-");
-    lint::all().find(|rule| rule.name == name).ok_or_else(|| {
+    lint::named(&name).ok_or_else(|| {
         let names = || lint::all().map(|rule| rule.name);
         let near: Vec<_> = match nearest(&name, names()) {
             Some(near) => vec![near],
@@ -58,7 +57,7 @@ fn index(style: Style, width: usize) -> String {
     let is_narrow = width < name_width + 40;
     let mut text = String::new();
     for (group, rules) in reference::groups() {
-        let _ = writeln!(text, "{}", style.paint(BOLD, group.title()));
+        let _ = writeln!(text, "{}", style.bold(group.title()));
         for rule in rules {
             text += &match is_narrow {
                 true => format!("  {}\n{}", rule.name, wrapped(rule.summary, width, "    ")),
@@ -71,7 +70,7 @@ fn index(style: Style, width: usize) -> String {
 }
 
 fn page(rule: &Rule, style: Style, width: usize) -> String {
-    let mut text = format!("{}\n{}", style.paint(BOLD, rule.name), wrapped(rule.summary, width, ""));
+    let mut text = format!("{}\n{}", style.bold(rule.name), wrapped(rule.summary, width, ""));
     for block in rule.explanation.trim().split("\n\n") {
         text.push('\n');
         text += &match block.as_bytes() {
@@ -81,10 +80,9 @@ fn page(rule: &Rule, style: Style, width: usize) -> String {
         };
     }
     if !rule.example.is_empty() {
-        let _ = writeln!(text, "\n{}", style.paint(BOLD, "A pack with this fault"));
+        let _ = writeln!(text, "\n{}", style.bold("A pack with this fault"));
         for (name, content) in reference::example_files(rule) {
-            let _ =
-                write!(text, "\n  {}\n{}", style.paint(anstyle::Style::new().underline(), name), verbatim(&content));
+            text += &format!("\n  {}\n{}", style.paint(anstyle::Style::new().underline(), name), verbatim(&content));
         }
     }
     text + "\n" + &wrapped(&reference::how_to_silence(rule), width, "")
@@ -100,9 +98,6 @@ fn wrapped(prose: &str, width: usize, lead: &str) -> String {
 }
 
 fn verbatim(block: &str) -> String {
-    block
-        .lines()
-        .filter(|line| !line.starts_with("```"))
-        .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
-        .collect()
+    let lines = block.lines().filter(|line| !line.starts_with("```"));
+    lines.map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect()
 }

@@ -1,8 +1,7 @@
-//! The command line: arguments, exit codes, and one file for each command.
+//! The command line: arguments, exit codes, and a file for each command that needs one.
 
 mod explain;
 mod init;
-mod lsp;
 mod map;
 mod outcome;
 mod output;
@@ -65,7 +64,13 @@ enum Command {
     /// Print the JSON Schemas that give editors completion
     Schema(schema::Args),
     /// Run the language server on standard input and output
-    Lsp(lsp::Args),
+    #[command(after_help = "Examples:
+  world lsp    What an editor runs; it is not for typing at")]
+    Lsp {
+        /// Accepted for editors that always pass it
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Print a completion script for a shell
     #[command(after_help = "Examples:
   world completions bash > ~/.local/share/bash-completion/completions/world
@@ -97,7 +102,8 @@ fn dispatch(command: Command) -> Result<Exit, Failure> {
         Command::Map(args) => map::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Schema(args) => schema::run(args),
-        Command::Lsp(args) => lsp::run(args),
+        // The protocol asks for 1 when the editor leaves without `shutdown`.
+        Command::Lsp { .. } => Ok(if crate::lsp::serve() { Exit::Fine } else { Exit::Fault }),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "world", &mut script);

@@ -25,14 +25,12 @@ pub fn open(path: Option<&Path>, format: Format) -> Result<Pack, Failure> {
 /// As [`open`], for a pack that has been found.
 pub fn open_at(root: &Path, format: Format) -> Result<Pack, Failure> {
     let mut loaded = load(root, format)?;
-    match loaded.world.take() {
-        Some(world) => Ok(Pack { world, loaded }),
-        None => {
-            let findings = Findings { sources: &loaded.sources, diagnostics: &loaded.errors };
-            output::print(&report::render(format, &[findings], output::style()))?;
-            Err(Failure::Quiet(Exit::Fault))
-        }
+    if let Some(world) = loaded.world.take() {
+        return Ok(Pack { world, loaded });
     }
+    let findings = Findings { sources: &loaded.sources, diagnostics: &loaded.errors };
+    output::print(&report::render(format, &[findings], output::style()))?;
+    Err(Failure::Quiet(Exit::Fault))
 }
 
 /// The paths in the result are those that `format` shows.

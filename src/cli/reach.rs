@@ -60,12 +60,11 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         None => Reach::starting_in(world, &lexicon.dispatch, from, None),
     };
     let routes = Routes::new(&reach, from);
-    let text = match to {
+    output::print(&match to {
         _ if is_json => report::json_text(&json(&reach, &routes, to)),
-        Some(to) => route(&reach, &routes, from, to),
-        None => overview(&reach, &routes, from),
-    };
-    output::print(&if is_json { text } else { paint(&text) })?;
+        Some(to) => paint(&route(&reach, &routes, from, to)),
+        None => paint(&overview(&reach, &routes, from)),
+    })?;
     let is_fine = to.map_or_else(|| world.rooms.ids().all(|room| reach.room(room)), |to| routes.distance(to).is_some());
     Ok(if is_fine { Exit::Fine } else { Exit::Fault })
 }
@@ -81,46 +80,24 @@ fn find_room(world: &World, id: &str) -> Result<RoomId, Failure> {
     })
 }
 
-/// The rooms, the items or the endings, in file order.
-struct Tally<'a> {
-    name: &'static str,
-    reachable: Vec<&'a str>,
-    /// Each with its reason.
-    unreachable: Vec<(&'a str, String)>,
-}
+/// A noun, and each id of that kind in file order, with the reason if it is out of reach.
+type Tally<'a> = (&'static str, Vec<(&'a str, Option<String>)>);
 
-impl<'a> Tally<'a> {
-    fn of(reach: &Reach<'a>) -> [Self; 3] {
-        let world = reach.world;
-        let rooms = world.rooms.iter().map(|(id, room)| (&*room.id, (!reach.room(id)).then(|| reach.why_room(id))));
-        let items = world
-            .items
-            .iter()
-            .filter_map(|(id, item)| Some((&*item.id, (!reach.item(id)?).then(|| reach.why_item(id)))));
-        let endings =
-            world.endings.iter().map(|(id, ending)| (&*ending.id, (!reach.ending(id)).then(|| reach.why_ending(id))));
-        [Self::new("room", rooms), Self::new("item", items), Self::new("ending", endings)]
-    }
-
-    fn new(name: &'static str, verdicts: impl Iterator<Item = (&'a str, Option<String>)>) -> Self {
-        let mut tally = Self { name, reachable: Vec::new(), unreachable: Vec::new() };
-        for (id, reason) in verdicts {
-            match reason {
-                Some(reason) => tally.unreachable.push((id, reason)),
-                None => tally.reachable.push(id),
-            }
-        }
-        tally
-    }
+fn tallies<'a>(reach: &Reach<'a>) -> [Tally<'a>; 3] {
+    let World { rooms, items, endings, .. } = reach.world;
+    let rooms = rooms.iter().map(|(id, room)| (&*room.id, (!reach.room(id)).then(|| reach.why_room(id))));
+    let items = items.iter().filter_map(|(id, it)| Some((&*it.id, (!reach.item(id)?).then(|| reach.why_item(id)))));
+    let endings = endings.iter().map(|(id, it)| (&*it.id, (!reach.ending(id)).then(|| reach.why_ending(id))));
+    [("room", rooms.collect()), ("item", items.collect()), ("ending", endings.collect())]
 }
 
 fn json(reach: &Reach<'_>, routes: &Routes, to: Option<RoomId>) -> Value {
     let world = reach.world;
     let (mut document, mut reasons) = (json!({"version": 1}), Map::new());
-    for Tally { name, reachable, unreachable } in Tally::of(reach) {
-        let ids: Vec<_> = unreachable.iter().map(|&(id, _)| id).collect();
-        document[format!("{name}s")] = json!({"reachable": reachable, "unreachable": ids});
-        reasons.insert(format!("{name}s"), unreachable.into_iter().collect());
+    for (name, verdicts) in tallies(reach) {
+        let ids = |is_lost| Value::from_iter(verdicts.iter().filter(|it| it.1.is_some() == is_lost).map(|it| it.0));
+        document[format!("{name}s")] = json!({"reachable": ids(false), "unreachable": ids(true)});
+        reasons.insert(format!("{name}s"), verdicts.into_iter().filter_map(|(id, why)| Some((id, why?))).collect());
     }
     if let Some(to) = to {
         document["route"] =
@@ -140,14 +117,14 @@ fn overview(reach: &Reach<'_>, routes: &Routes, from: RoomId) -> String {
     }
     let mut text = format!("Rooms, by steps from `{}`\n", world.rooms[from].id);
     text += &columns(rings.iter().map(|(distance, rooms)| (format!("{distance:>2}"), rooms.join(", "))));
-    let tallies = Tally::of(reach);
-    for tally in tallies.iter().filter(|tally| !tally.unreachable.is_empty()) {
-        let _ = writeln!(text, "\nUnreachable {}s", tally.name);
-        text += &columns(tally.unreachable.iter().map(|(id, reason)| (id.to_string(), reason.clone())));
+    let mut scores = Vec::new();
+    for (name, verdicts) in tallies(reach) {
+        let lost: Vec<_> = verdicts.iter().filter_map(|(id, why)| Some((id.to_string(), why.clone()?))).collect();
+        scores.push(format!("{} of {}", verdicts.len() - lost.len(), count(verdicts.len(), name)));
+        if !lost.is_empty() {
+            text += &format!("\nUnreachable {name}s\n{}", columns(lost));
+        }
     }
-    let scores = tallies.iter().map(|Tally { name, reachable, unreachable }| {
-        format!("{} of {}", reachable.len(), count(reachable.len() + unreachable.len(), name))
-    });
     text + &format!("\nWithin reach: {}.\n", list(scores, "and"))
 }
 
@@ -156,12 +133,10 @@ fn route(reach: &Reach<'_>, routes: &Routes, from: RoomId, to: RoomId) -> String
     let between = format!("from `{}` to `{}`", world.rooms[from].id, world.rooms[to].id);
     let Some(steps) = routes.to(to) else {
         let reason = if reach.room(to) { "no way leads back there".into() } else { reach.why_room(to) };
-        return format!("No route {between}\n") + &columns([(world.rooms[to].id.to_string(), reason)].into_iter());
+        return format!("No route {between}\n") + &columns([(world.rooms[to].id.to_string(), reason)]);
     };
-    let rows = steps
-        .iter()
-        .map(|&step| (command(world, step.site), format!("{}{}", world.rooms[step.to].id, remark(reach, step))));
-    format!("{} {between}\n", count(steps.len(), "step")) + &columns(rows)
+    let row = |&step: &Step| (command(world, step.site), format!("{}{}", world.rooms[step.to].id, remark(reach, step)));
+    format!("{} {between}\n", count(steps.len(), "step")) + &columns(steps.iter().map(row))
 }
 
 /// What the player types. An event or a quest needs only some move, so that is `wait`.
@@ -190,24 +165,15 @@ fn command(world: &World, site: Site) -> String {
 fn remark(reach: &Reach<'_>, step: Step) -> String {
     let world = reach.world;
     let mut remarks = Vec::new();
-    let conditions = match step.site {
-        Site::Exit(room, direction) => world.rooms[room].exit(direction).map_or(&[][..], |exit| {
-            if let Some(door) = exit.door.map(|door| &world.doors[door]) {
-                remarks.push(match door.latch.key {
-                    Some(key) if door.latch.locked => format!("through `{}`, with `{}`", door.id, world.items[*key].id),
-                    _ => format!("through `{}`", door.id),
-                });
-            }
-            &exit.requires
-        }),
-        Site::Action(action) => &world.actions[action].requires,
-        Site::Recipe(recipe) => &world.recipes[recipe].requires,
-        site => {
-            remarks.push(format!("by {}", site.name(world)));
-            &[]
-        }
-    };
-    if !conditions.is_empty() {
+    if let Some(door) = step.site.exit(world).and_then(|exit| exit.door).map(|door| &world.doors[door]) {
+        remarks.push(match door.latch.key {
+            Some(key) if door.latch.locked => format!("through `{}`, with `{}`", door.id, world.items[*key].id),
+            _ => format!("through `{}`", door.id),
+        });
+    }
+    if !matches!(step.site, Site::Exit(..) | Site::Action(_) | Site::Recipe(_)) {
+        remarks.push(format!("by {}", step.site.name(world)));
+    } else if !step.site.conditions(world).is_empty() {
         remarks.push("once its `requires` hold".into());
     }
     match &world.rooms[step.to].dark {
@@ -219,10 +185,10 @@ fn remark(reach: &Reach<'_>, step: Step) -> String {
 }
 
 /// Two indented columns. On a terminal the second wraps under itself.
-fn columns(rows: impl Iterator<Item = (String, String)>) -> String {
+fn columns(rows: impl IntoIterator<Item = (String, String)>) -> String {
     const WIDEST_FIRST: usize = 24;
     let safe = |cell: String| one_line(&cell).into_owned();
-    let rows: Vec<_> = rows.map(|(first, second)| (safe(first), safe(second))).collect();
+    let rows: Vec<_> = rows.into_iter().map(|(first, second)| (safe(first), safe(second))).collect();
     let first_width = rows.iter().map(|(first, _)| first.width()).max().unwrap_or(0).min(WIDEST_FIRST);
     let (indent, width) = (" ".repeat(first_width + 4), output::style().width);
     let mut text = String::new();
@@ -237,10 +203,6 @@ fn columns(rows: impl Iterator<Item = (String, String)>) -> String {
 
 /// Makes the lines that are not indented bold.
 fn paint(text: &str) -> String {
-    let style = if output::style().colour { anstyle::Style::new().bold() } else { anstyle::Style::new() };
-    let line = |line: &str| match line {
-        _ if line.is_empty() || line.starts_with(' ') => format!("{line}\n"),
-        heading => format!("{style}{heading}{style:#}\n"),
-    };
-    text.lines().map(line).collect()
+    let (style, is_heading) = (output::style(), |line: &str| !line.is_empty() && !line.starts_with(' '));
+    text.lines().map(|line| if is_heading(line) { style.bold(line) } else { line.into() } + "\n").collect()
 }

@@ -18,7 +18,7 @@ use crate::report::{Format, Style, inert};
 use crate::source::{Decoded, SourceFile};
 use crate::words::{count, one_line, printable};
 
-/// Once a game has gone another way, most later differences are echoes of the first.
+/// Once a game has gone another way, most later differences follow from the first.
 const MOST_DIFFERENCES: usize = 3;
 
 const NO_COMMAND: &str = "this file has no command, so it is not a transcript
@@ -140,7 +140,7 @@ fn difference(path: &Path, exchange: &Exchange, style: Style) -> String {
     let agreeing = expected.iter().zip(&found).take_while(|(expected, found)| expected == found).count();
     let line = exchange.expected.get(agreeing).or(exchange.expected.last()).map_or(exchange.line, |&(line, _)| line);
     let what = exchange.typed.map_or("the opening".into(), |typed| format!("the reply to `{}`", one_line(typed)));
-    let place = style.paint(anstyle::Style::new().bold(), &format!("{}:{line}", shown(path)));
+    let place = style.bold(&format!("{}:{line}", shown(path)));
     let mut text = format!("\n{place}: {what} differs (- expected, + found)\n");
     for change in TextDiff::from_slices(&expected, &found).iter_all_changes() {
         let (sign, paint) = match change.tag() {

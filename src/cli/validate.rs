@@ -118,7 +118,7 @@ fn summary(checked: &[(Loaded, Vec<Diagnostic>)], style: Style) -> String {
     let Some(first) = all().next() else {
         return style.paint(AnsiColor::Green.on_default().bold(), &format!("No problems found{place}.")) + "\n";
     };
-    let mut text = style.paint(anstyle::Style::new().bold(), &format!("Found {found}{place}."));
+    let mut text = style.bold(&format!("Found {found}{place}."));
     let fixable = all().filter(|found| found.fixes.iter().any(|fix| fix.safety == Safety::Safe)).count();
     if fixable > 0 {
         text += &format!(" `--fix` can mend {fixable}.");

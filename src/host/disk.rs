@@ -11,7 +11,7 @@ use super::reason;
 use crate::pack::Kind;
 use crate::source::{Entry, EntryKind, Files};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Disk;
 
 impl Files for Disk {

@@ -1,6 +1,6 @@
 //! Noticing edits to packs, for `--watch` and the language server.
 //!
-//! It looks again and again. A system's own notifications follow a folder and not its path, so they end when the folder
+//! It polls. A system's own notifications follow a folder and not its path, so they end when the folder
 //! is moved or remade, and some never come from a network drive.
 
 use std::path::Path;
@@ -25,7 +25,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Speaks when `look` sees something else than it sees now.
+    /// Sends a message whenever what `look` returns has changed.
     pub fn new<T: PartialEq + Send + 'static>(look: impl Fn() -> T + Send + 'static) -> Self {
         let (sender, edits) = crossbeam_channel::bounded(1);
         let (alive, dropped) = crossbeam_channel::bounded(0);

@@ -1,19 +1,20 @@
 //! Which rule reports each cause of something being out of reach, and the detail that they all give.
 
 use std::fmt::Display;
+use std::mem::discriminant;
 
 use super::Context;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Thing, Var, World};
+use crate::model::{Place, Thing, Var, World};
 use crate::reach::{Cause, Clash, Fact, Loss, Use};
 use crate::rules::Site;
 use crate::words::{count, list};
 
-/// More places than this would bury the one that matters.
+/// With more places than this, the one that matters is hard to find.
 pub const MOST_RELATED: usize = 4;
 const MOST_NAMES: usize = 60;
 
-/// The rules that report causes as they find them. Missing flags, items and doors are looked up by their own rules.
+/// Which rule reports a cause. Missing flags, items and doors are looked up by their own rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fault {
     Room,
@@ -33,7 +34,7 @@ impl Context<'_> {
     }
 }
 
-/// `None` if the cause has a rule of its own, or keeps the player from nothing: a door that is locked for show.
+/// `None` if the cause has a rule of its own, or keeps the player from nothing, such as a locked door that leads nowhere.
 pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
     let reach = context.reach();
     let by_loss = cause.losses.first().map(|loss| match loss {
@@ -81,9 +82,11 @@ pub fn culprit(cause: &Cause) -> Option<&Use> {
 }
 
 /// "`subject`: why", pointing at the condition at fault, with what would supply it and all that is lost by it.
+/// A finding that has no help of its own is given advice on that condition.
 pub fn explain(context: &Context<'_>, cause: &Cause, mut finding: Diagnostic, subject: Option<Loss>) -> Diagnostic {
     let reach = context.reach();
     finding.message = format!("{}: {}", finding.message, reach.why_cause(cause));
+    finding.help.get_or_insert_with(|| advice(context, cause));
     let culprit = culprit(cause).into_iter();
     let same = cause.uses.iter().filter(|condition| condition.node == cause.node);
     for condition in culprit.chain(same).take(MOST_RELATED) {
@@ -94,23 +97,16 @@ pub fn explain(context: &Context<'_>, cause: &Cause, mut finding: Diagnostic, su
     if let Some(Clash::Conditions(earlier)) = reach.clash(cause.fact) {
         finding = finding.related(earlier, "it cannot hold together with this");
     }
-    with_losses(context.world, with_suppliers(context, finding, cause), cause, subject)
-}
-
-/// Points at the effects that would make a circular cause come true.
-fn with_suppliers(context: &Context<'_>, mut finding: Diagnostic, cause: &Cause) -> Diagnostic {
     if cause.circular {
-        let spans = context.reach().suppliers(cause.fact).map(|site| site.span(context.world));
-        let own = finding.span;
-        for span in spans.filter(|&span| span != own).take(MOST_RELATED) {
-            finding = finding.related(span, "this would bring it about, but can only run afterwards");
-        }
+        let (own, suppliers) = (finding.span, reach.suppliers(cause.fact).map(|site| site.span(context.world)));
+        let others = suppliers.filter(|&span| span != own).take(MOST_RELATED);
+        finding = finding.all_related(others, "this would bring it about, but can only run afterwards");
     }
-    finding
+    with_losses(context.world, finding, cause, subject)
 }
 
 /// How to mend a cause that lies in a condition.
-pub fn advice(context: &Context<'_>, cause: &Cause) -> String {
+fn advice(context: &Context<'_>, cause: &Cause) -> String {
     let world = context.world;
     match (cause.fact, context.reach().clash(cause.fact)) {
         _ if cause.circular => {
@@ -144,7 +140,7 @@ pub fn with_losses_of(context: &Context<'_>, finding: Diagnostic, fact: Fact, su
 /// Adds a line for each kind of thing that `cause` puts out of reach, apart from the finding's own `subject`.
 pub fn with_losses(world: &World, mut finding: Diagnostic, cause: &Cause, subject: Option<Loss>) -> Diagnostic {
     let losses: Vec<_> = cause.losses.iter().copied().filter(|&loss| Some(loss) != subject).collect();
-    for group in losses.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b)) {
+    for group in losses.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
         let (noun, fate) = match group[0] {
             Loss::Room(_) => ("room", "reached"),
             Loss::Item(_) => ("item", "carried"),
@@ -152,8 +148,7 @@ pub fn with_losses(world: &World, mut finding: Diagnostic, cause: &Cause, subjec
             Loss::Quest(_) => ("quest", "completed"),
             Loss::Ending(_) => ("ending", "reached"),
         };
-        let is_more =
-            subject.is_some_and(|subject| std::mem::discriminant(&subject) == std::mem::discriminant(&group[0]));
+        let is_more = subject.is_some_and(|subject| discriminant(&subject) == discriminant(&group[0]));
         let number = count(group.len(), &if is_more { format!("more {noun}") } else { noun.into() });
         let names = some_names(group.iter().map(|&loss| name(world, loss)));
         finding = finding.note(format!("so {number} cannot be {fate}: {names}"));
@@ -165,6 +160,15 @@ pub fn with_losses(world: &World, mut finding: Diagnostic, cause: &Cause, subjec
 pub fn some_names<T: Display>(names: impl ExactSizeIterator<Item = T>) -> String {
     let rest = names.len().checked_sub(MOST_NAMES).filter(|&rest| rest > 0).map(|rest| format!("{rest} more"));
     list(names.take(MOST_NAMES).map(|name| name.to_string()).chain(rest), "and")
+}
+
+/// Where a thing starts, as it reads after "in".
+pub fn place_name(world: &World, place: Place) -> String {
+    match place {
+        Place::Room(room) => format!("`{}`", world.rooms[room].id),
+        Place::Container(holder) => format!("`{}`", world.items[holder].id),
+        Place::Inventory | Place::Nowhere => "the inventory".into(),
+    }
 }
 
 fn name(world: &World, loss: Loss) -> String {

@@ -22,15 +22,8 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a World, lexicon: &'a Lexicon, sources: &'a Sources) -> Self {
-        Self {
-            world,
-            lexicon,
-            sources,
-            reach: OnceLock::new(),
-            mentions: OnceLock::new(),
-            flags: OnceLock::new(),
-            overlaps: OnceLock::new(),
-        }
+        let (reach, mentions, flags, overlaps) = Default::default();
+        Self { world, lexicon, sources, reach, mentions, flags, overlaps }
     }
 
     pub fn reach(&self) -> &Reach<'a> {

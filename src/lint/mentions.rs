@@ -21,17 +21,14 @@ pub enum Access {
 
 impl Mentions {
     pub fn new(world: &World) -> Self {
-        let mut mentions = Self {
-            flags: Vec::new(),
-            counters_read: world.counters.map(|_| false),
-            items_wanted: world.items.map(|_| None),
-        };
+        let (counters_read, items_wanted) = (world.counters.map(|_| false), world.items.map(|_| None));
+        let mut mentions = Self { flags: Vec::new(), counters_read, items_wanted };
         for key in world.things().filter_map(|thing| world.latch(thing)?.key) {
-            mentions.want(Thing::Item(key.value), key.span);
+            mentions.want(key.value, key.span);
         }
         let operands = world.recipes.values().flat_map(|recipe| [&recipe.a, &recipe.b]);
         for thing in operands.chain(world.actions.values().flat_map(|action| &action.with)) {
-            mentions.want(thing.value, thing.span);
+            thing.item().into_iter().for_each(|item| mentions.want(item, thing.span));
         }
         scripts::for_each_condition_list(world, |list| {
             for condition in list {
@@ -62,18 +59,16 @@ impl Mentions {
             Atom::Is(Var::Flag(flag), _) => self.flags.push((flag, Access::Read, span)),
             Atom::AtLeast(Var::Counter(counter), _) => self.counters_read[counter] = true,
             _ if !positive => {}
-            Atom::Is(Var::Switch(item) | Var::Open(Thing::Item(item)), _) => self.want(Thing::Item(item), span),
+            Atom::Is(Var::Switch(item) | Var::Open(Thing::Item(item)), _) => self.want(item, span),
             Atom::Is(Var::Place(item), code) => {
                 let holder = Place::from_code(code).container();
-                [item].into_iter().chain(holder).for_each(|item| self.want(Thing::Item(item), span));
+                [item].into_iter().chain(holder).for_each(|item| self.want(item, span));
             }
-            _ => atom.item().into_iter().for_each(|item| self.want(Thing::Item(item), span)),
+            _ => atom.item().into_iter().for_each(|item| self.want(item, span)),
         }
     }
 
-    fn want(&mut self, thing: Thing, span: Span) {
-        if let Thing::Item(item) = thing {
-            self.items_wanted[item].get_or_insert(span);
-        }
+    fn want(&mut self, item: ItemId, span: Span) {
+        self.items_wanted[item].get_or_insert(span);
     }
 }

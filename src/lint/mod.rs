@@ -26,12 +26,19 @@ pub fn all() -> impl Iterator<Item = &'static Rule> {
     rules::ALL.iter().copied().chain(errors::ALL)
 }
 
+pub fn named(name: &str) -> Option<&'static Rule> {
+    all().find(|rule| rule.name == name)
+}
+
 /// What every rule finds, before levels and ignore comments.
 pub fn check(loaded: &Loaded) -> Vec<Diagnostic> {
     let lexicon = loaded.world.as_ref().map(Lexicon::new);
     let context = loaded.world.iter().zip(&lexicon).map(|(world, it)| Context::new(world, it, &loaded.sources)).next();
+    let remarks = || loaded.files.iter().flat_map(|file| &file.remarks);
     let run = |rule: &Rule| match (&rule.check, &context) {
         (Check::Design(check), Some(context)) => check(context),
+        (Check::Causes(fault, check), Some(it)) => it.causes(*fault).filter_map(|cause| check(it, cause)).collect(),
+        (Check::Remarks(check), _) => remarks().filter_map(|&remark| check(&loaded.sources, remark)).collect(),
         (Check::Files(check), _) => check(loaded),
         (Check::Levels(check), _) => check(loaded, &Vec::from_iter(all())),
         _ => Vec::new(),

@@ -47,22 +47,16 @@ impl Group {
     }
 }
 
-/// Each group that has rules, with them.
-pub fn groups() -> impl Iterator<Item = (Group, Vec<&'static Rule>)> {
-    let rules_of = |group| (group, Vec::from_iter(super::all().filter(|rule| rule.group == group)));
-    Group::ALL.into_iter().map(rules_of).filter(|(_, rules)| !rules.is_empty())
+/// Each group, with its rules.
+pub fn groups() -> impl Iterator<Item = (Group, impl Iterator<Item = &'static Rule>)> {
+    Group::ALL.into_iter().map(|group| (group, super::all().filter(move |rule| rule.group == group)))
 }
 
 /// The name and the text of each file in a rule's example.
 pub fn example_files(rule: &Rule) -> Vec<(&'static str, String)> {
     let names_a_file = |name: &&str| !name.contains(' ') && name.contains('.');
     let mut files: Vec<(&str, String)> = Vec::new();
-    let indent = rule
-        .example
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .map_or(0, |line| line.len() - line.trim_start().len());
-    for line in rule.example.trim_end().lines().map(|line| line.get(indent..).unwrap_or_default()) {
+    for line in rule.example.lines() {
         match (line.strip_prefix("# ").filter(names_a_file), files.last_mut()) {
             (Some(name), _) => files.push((name, String::new())),
             (None, Some((_, text))) => _ = writeln!(text, "{line}"),

@@ -1,8 +1,12 @@
 //! What a rule is made of.
 
 use super::Context;
+use super::causes::Fault;
 use crate::diagnostic::Diagnostic;
 use crate::load::Loaded;
+use crate::pack::Remark;
+use crate::reach::Cause;
+use crate::source::{Sources, Span};
 
 /// One code that the tool can report, with its documentation.
 pub struct Rule {
@@ -18,6 +22,12 @@ pub struct Rule {
     pub check: Check,
 }
 
+impl Rule {
+    pub fn warn(&self, span: Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::warning(self.name, span, message)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Map,
@@ -31,6 +41,10 @@ pub enum Group {
 pub enum Check {
     /// Looks at a world that loaded without errors.
     Design(fn(&Context<'_>) -> Vec<Diagnostic>),
+    /// Reports each cause of one kind of fault in such a world.
+    Causes(Fault, fn(&Context<'_>, &Cause) -> Option<Diagnostic>),
+    /// Looks at each remark that the decoder made.
+    Remarks(fn(&Sources, Remark) -> Option<Diagnostic>),
     /// Looks at the files, whether or not they loaded.
     Files(fn(&Loaded) -> Vec<Diagnostic>),
     /// Looks at the files, knowing every rule.

@@ -13,7 +13,7 @@ const MAX_PACK_BYTES: u64 = 1 << 30;
 const MAX_STRAY_BYTES: u64 = 8 << 20;
 
 /// A file as the listing shows it. While this stays equal, so do its contents.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Found {
     pub path: PathBuf,
     /// The path inside the pack, with `/` between its parts.
@@ -23,7 +23,7 @@ pub struct Found {
     pub state: State,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum State {
     Readable {
         bytes: u64,
@@ -35,6 +35,7 @@ pub enum State {
         help: &'static str,
     },
     /// Left unread, with nothing to report of its own.
+    #[default]
     Skipped,
 }
 
@@ -76,19 +77,10 @@ fn classify(root: &Path, entry: Entry) -> Option<Found> {
         (EntryKind::File { .. }, None) if parts[0] == "tests" => return None,
         (EntryKind::File { bytes, .. }, None) if bytes > MAX_STRAY_BYTES => (None, State::Skipped),
         (EntryKind::File { bytes, .. }, kind) if bytes > MAX_FILE_BYTES => {
-            let message = format!(
-                "this file is {} MiB, past the limit of {} MiB for a file",
-                bytes.div_ceil(1 << 20),
-                MAX_FILE_BYTES >> 20
-            );
-            (
-                kind,
-                State::Refused {
-                    code: "limit-exceeded",
-                    message,
-                    help: "split it into several files in a folder of the same name",
-                },
-            )
+            let (size, limit) = (bytes.div_ceil(1 << 20), MAX_FILE_BYTES >> 20);
+            let message = format!("this file is {size} MiB, past the limit of {limit} MiB for a file");
+            let help = "split it into several files in a folder of the same name";
+            (kind, State::Refused { code: "limit-exceeded", message, help })
         }
         (EntryKind::Unsaved { .. }, None) => return None,
         (EntryKind::File { bytes, version } | EntryKind::Unsaved { bytes, version }, kind) => {
@@ -98,14 +90,8 @@ fn classify(root: &Path, entry: Entry) -> Option<Found> {
             // It may be a folder, or have been meant for one.
             let kind = kind.or_else(|| Kind::of_file(&format!("{name}/any.yaml")))?;
             let message = format!("`{name}` cannot be loaded: {why}");
-            (
-                Some(kind),
-                State::Refused {
-                    code: "unreadable-file",
-                    message,
-                    help: "remove it, or put a plain file in its place",
-                },
-            )
+            let help = "remove it, or put a plain file in its place";
+            (Some(kind), State::Refused { code: "unreadable-file", message, help })
         }
     };
     Some(Found { path: root.join(&entry.path), name, kind, state })

@@ -16,6 +16,7 @@ use crate::words::{composed, fold};
 use crate::yaml::wrapped::Unindented;
 use crate::yaml::{self, Node, Top, Value, lines};
 
+#[derive(Default)]
 pub struct PackFile {
     pub id: FileId,
     pub source: Arc<SourceFile>,
@@ -30,7 +31,8 @@ pub struct PackFile {
     pub(super) errors: Vec<Diagnostic>,
     pub(super) lost: Lost,
     pub(super) is_too_new: bool,
-    is_unread: bool,
+    /// It did not parse, so the references in it are not known.
+    pub is_unread: bool,
 }
 
 /// A file fills only the list of its own kind.
@@ -69,11 +71,6 @@ impl PackFile {
         self.found.kind
     }
 
-    /// Whether it did not parse, so that the references in it are not known.
-    pub fn is_unread(&self) -> bool {
-        self.is_unread
-    }
-
     pub(super) fn read(files: &dyn Files, id: FileId, found: &Found) -> io::Result<Self> {
         let decoded = match found.state {
             State::Readable { .. } => match files.read(&found.path) {
@@ -85,20 +82,7 @@ impl PackFile {
             _ => Decoded { text: String::new(), encoding: Encoding::Guessed, fault: None },
         };
         let source = Arc::new(SourceFile::new(found.path.clone(), found.name.clone(), decoded.text, decoded.encoding));
-        let mut file = Self {
-            id,
-            source: Arc::clone(&source),
-            remarks: Vec::new(),
-            directives: Vec::new(),
-            unindented: Vec::new(),
-            aliased: Vec::new(),
-            found: found.clone(),
-            entries: Entries::default(),
-            errors: Vec::new(),
-            lost: Lost::default(),
-            is_too_new: false,
-            is_unread: false,
-        };
+        let mut file = Self { id, source: Arc::clone(&source), found: found.clone(), ..Self::default() };
         let text = &source.text;
         match (found.kind, &found.state, decoded.fault) {
             (None, ..) => file.skim_stray(text),
@@ -160,11 +144,8 @@ impl PackFile {
     }
 
     fn keep_ids(&mut self, text: &str) {
-        let id = |at: std::ops::Range<usize>| Spanned {
-            value: composed(&text[at.clone()]).as_ref().into(),
-            span: Span::new(self.id, at),
-        };
-        self.lost.ids.extend(lines::words_after("id", text).map(id));
+        let ids = lines::words_after("id", text).map(|at| lost_id(&text[at.clone()], Span::new(self.id, at)));
+        self.lost.ids.extend(ids);
     }
 
     fn skim_stray(&mut self, text: &str) {
@@ -196,10 +177,9 @@ impl PackFile {
     }
 
     fn manifest_is_no_map(&mut self, span: Span, found: &str) {
-        let error =
-            Diagnostic::error("wrong-type", span, format!("`{}` must be a map, but it is {found}", self.found.name));
-        self.errors
-            .push(error.help("it needs the lines `format: 1`, `title: …` and `start: …`, with no `- ` in front"));
+        let message = format!("`{}` must be a map, but it is {found}", self.found.name);
+        let help = "it needs the lines `format: 1`, `title: …` and `start: …`, with no `- ` in front";
+        self.errors.push(Diagnostic::error("wrong-type", span, message).help(help));
         self.lost.everything = true;
     }
 
@@ -211,11 +191,7 @@ impl PackFile {
         let (name, noun) = (kind.name(), kind.noun());
         let first_key = node.pairs().next().map_or(node, |(key, _)| key);
         let found = if matches!(node.value(), Value::Map) { "a map" } else { "text" };
-        let error = Diagnostic::error(
-            "wrong-type",
-            first_key.span(),
-            format!("this file must be a list of {name}, but it is {found}"),
-        );
+        let message = format!("this file must be a list of {name}, but it is {found}");
         let keys = Shape::of_entry(kind).keys();
         let help = match node.pairs().next() {
             Some((key, list)) if node.pairs().len() == 1 && matches!(list.value(), Value::List) => {
@@ -228,14 +204,11 @@ impl PackFile {
             }
             _ => {
                 self.keep_ids(&Arc::clone(&self.source).text);
-                self.lost.ids.extend(
-                    node.pairs()
-                        .map(|(key, _)| Spanned { value: composed(key.text()).as_ref().into(), span: key.span() }),
-                );
+                self.lost.ids.extend(node.pairs().map(|(key, _)| lost_id(key.text(), key.span())));
                 format!("start each {noun} with `- {}: …`, dash and space included", keys[0])
             }
         };
-        self.errors.push(error.help(help));
+        self.errors.push(Diagnostic::error("wrong-type", first_key.span(), message).help(help));
     }
 
     fn add(&mut self, kind: Kind, node: Node<'_>) {
@@ -283,4 +256,8 @@ impl PackFile {
             }
         }
     }
+}
+
+fn lost_id(text: &str, span: Span) -> Spanned<Str> {
+    Spanned { value: composed(text).as_ref().into(), span }
 }

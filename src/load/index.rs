@@ -1,5 +1,7 @@
 //! Every id of a pack: where it is defined and where it is used. It exists for a pack with errors too.
 
+use serde::Deserialize;
+
 use crate::source::{Span, Str};
 use crate::words::fold;
 
@@ -43,7 +45,7 @@ pub struct Declaration {
 }
 
 /// What an item can do. An entry with errors is taken to do everything, so that it causes no more.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Traits {
     pub container: bool,
     pub openable: bool,
@@ -58,7 +60,8 @@ pub struct Unresolved {
 }
 
 /// What a place in the format may name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Wanted {
     Room,
     Item,
@@ -66,6 +69,7 @@ pub enum Wanted {
     Thing,
     Container,
     Openable,
+    #[serde(rename = "door or container")]
     DoorOrContainer,
     Switchable,
     Flag,
@@ -89,10 +93,11 @@ impl Index {
     }
 
     /// Whatever a new `id` of this sort would collide with.
-    pub fn rivals(&self, sort: Sort, id: &str) -> impl Iterator<Item = (Symbol, &Declaration)> {
+    pub fn collisions(&self, sort: Sort, id: &str) -> impl Iterator<Item = (Symbol, &Declaration)> {
+        // Items and doors share their ids.
+        let namespace = |sort| if sort == Sort::Door { Sort::Item } else { sort };
         let id = fold(id);
-        self.all()
-            .filter(move |(other, declared)| other.sort.namespace() == sort.namespace() && fold(&declared.id) == id)
+        self.all().filter(move |(other, it)| namespace(other.sort) == namespace(sort) && fold(&it.id) == id)
     }
 
     pub(super) fn fits(&self, symbol: Symbol, wanted: Wanted) -> bool {
@@ -130,31 +135,12 @@ impl Sort {
     pub fn with_article(self) -> String {
         format!("{} {}", if self.noun().starts_with(['i', 'e']) { "an" } else { "a" }, self.noun())
     }
-
-    /// The sort that stands for its namespace: items and doors share one.
-    fn namespace(self) -> Self {
-        if self == Self::Door { Self::Item } else { self }
-    }
 }
 
 impl Wanted {
     /// From the word that the schemas use.
     pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "room" => Self::Room,
-            "item" => Self::Item,
-            "door" => Self::Door,
-            "thing" => Self::Thing,
-            "container" => Self::Container,
-            "openable" => Self::Openable,
-            "door or container" => Self::DoorOrContainer,
-            "switchable" => Self::Switchable,
-            "flag" => Self::Flag,
-            "counter" => Self::Counter,
-            "quest" => Self::Quest,
-            "ending" => Self::Ending,
-            _ => return None,
-        })
+        serde_json::from_value(name.into()).ok()
     }
 
     /// The sorts that may fit, the likeliest first.

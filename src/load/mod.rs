@@ -17,7 +17,6 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 pub use discover::intended_file;
 pub use file::PackFile;
@@ -57,13 +56,9 @@ pub fn load(files: &dyn Files, root: &Path) -> io::Result<Loaded> {
 /// As [`load`], without parsing again those of an earlier load's files that have not changed.
 pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::Result<Loaded> {
     let found = discover::discover(files, root)?;
-    let earlier: FxHashMap<_, _> = earlier.iter().map(|file| (file.id, file)).collect();
-    let read = |(position, found): (usize, &discover::Found)| {
-        let id = FileId(position as u32);
-        match earlier.get(&id) {
-            Some(&file) if file.found == *found => Ok(Arc::clone(file)),
-            _ => PackFile::read(files, id, found).map(Arc::new),
-        }
+    let read = |(position, found): (usize, &discover::Found)| match earlier.get(position) {
+        Some(file) if file.found == *found => Ok(Arc::clone(file)),
+        _ => PackFile::read(files, FileId(position as u32), found).map(Arc::new),
     };
     let found = cfg_select! {
         feature = "cli" => found.par_iter().with_max_len(1),
@@ -74,9 +69,8 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
         // Whatever else looks wrong may be right in the newer format.
         files.truncate(1);
     }
-    let sources = Sources::new(files.iter().map(|file| Arc::clone(&file.source)).collect());
-    let mut errors: Vec<_> = files.iter().flat_map(|file| file.errors.iter().cloned()).collect();
-    let (world, index) = resolve::resolve(&files, &mut errors);
+    let sources = Sources(files.iter().map(|file| Arc::clone(&file.source)).collect());
+    let (world, index, mut errors) = resolve::resolve(&files);
     // Each alias repeats its anchor's mistakes, in words that may differ with the place of use.
     errors.sort_by_key(|error| (error.span, error.code));
     errors.dedup_by_key(|error| (error.span, error.code));

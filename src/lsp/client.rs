@@ -19,11 +19,10 @@ impl Client {
     /// Reads only the few fields that matter, so that no other part of an editor's capabilities can fail the start.
     pub fn new(capabilities: &serde_json::Value) -> Self {
         let can = |path: &str| capabilities.pointer(path).cloned().unwrap_or_default();
+        let operations = can("/workspace/workspaceEdit/resourceOperations");
         Self {
             snippets: can("/textDocument/completion/completionItem/snippetSupport") == true,
-            creates_files: can("/workspace/workspaceEdit/resourceOperations")
-                .as_array()
-                .is_some_and(|all| all.contains(&"create".into())),
+            creates_files: operations.as_array().is_some_and(|all| all.contains(&"create".into())),
             nested_symbols: can("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport") == true,
             // The first is the one that it prefers.
             plain_hover: can("/textDocument/hover/contentFormat/0") == "plaintext",

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use gen_lsp_types as lsp;
 use lsp::CompletionItemKind as Icon;
 
-use super::client::Client;
 use super::cursor::{Cursor, Slot};
 use super::workspace::Workspace;
 use crate::lint::{self, Group};
@@ -19,20 +18,9 @@ use crate::yaml::written;
 /// Past this many ids the list is narrowed by what has been typed, and the editor is told to ask again.
 const MOST_IDS: usize = 500;
 
-struct Offer {
-    label: String,
-    text: String,
-    icon: Icon,
-    detail: String,
-}
-
-pub fn complete(
-    workspace: &Workspace,
-    at: &lsp::TextDocumentPositionParams,
-    client: Client,
-) -> Option<lsp::CompletionList> {
+pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::CompletionList> {
     let (places, here) = workspace.locate(at)?;
-    let (loaded, offset) = (places.loaded(), here.start as usize);
+    let (loaded, offset) = (places.loaded, here.start as usize);
     let text = &loaded.sources[here.file].text;
     let cursor = Cursor::at(text, offset)?;
     let shape = cursor.shape(loaded.files[here.file.0 as usize].kind()?)?;
@@ -45,52 +33,37 @@ pub fn complete(
         (Some(item), Slot::Colon) if item.is_id() => (item, Slot::Colon, "[", "]"),
         _ => (shape, cursor.slot, "", ""),
     };
-    let (mut offers, mut is_incomplete) = (Vec::new(), false);
+    let space = if text[..cursor.word_start].ends_with(':') { " " } else { "" };
+    let (range, mut list) = (places.range(word), lsp::CompletionList::default());
+    let mut offer = |label: &str, text: &str, icon: Icon, detail: &str| {
+        list.items.push(lsp::CompletionItem {
+            label: label.into(),
+            insert_text_format: (icon == Icon::Snippet).then_some(lsp::InsertTextFormat::Snippet),
+            kind: Some(icon),
+            detail: (!detail.is_empty()).then(|| detail.into()),
+            sort_text: Some(format!("{:04}", list.items.len())),
+            text_edit: Some(lsp::TextEdit::new(range, format!("{space}{before}{text}{after}")).into()),
+            ..Default::default()
+        });
+    };
     if slot != Slot::Colon {
         let colon = if after_word.starts_with(':') { "" } else { ": " };
-        offers.extend(
-            keys(shape, &cursor).map(|(key, detail)| offer(key, format!("{key}{colon}"), Icon::Property, detail)),
-        );
+        keys(shape, &cursor).for_each(|(key, detail)| offer(key, &format!("{key}{colon}"), Icon::Property, detail));
     }
     if matches!(slot, Slot::Colon | Slot::Dash | Slot::Bracket) {
         let booleans = ["true", "false"].into_iter().filter(|_| shape.allows("boolean") && !shape.allows("string"));
-        offers.extend(
-            shape.choices().into_iter().chain(booleans).map(|choice| offer(choice, choice.into(), Icon::Value, "")),
-        );
-        let mut ids =
-            shape.refers_to().and_then(Wanted::named).map(|wanted| ids(loaded, wanted, word)).unwrap_or_default();
-        is_incomplete = ids.len() > MOST_IDS;
+        shape.choices().into_iter().chain(booleans).for_each(|choice| offer(choice, choice, Icon::Value, ""));
+        let wanted = shape.refers_to().and_then(Wanted::named);
+        let mut ids = wanted.map(|wanted| ids(loaded, wanted, word)).unwrap_or_default();
+        list.is_incomplete = ids.len() > MOST_IDS;
         let typed = fold(&text[cursor.word_start..offset]);
-        ids.retain(|id, _| !is_incomplete || fold(id).contains(&*typed));
-        offers.extend(
-            ids.into_iter().take(MOST_IDS).map(|(id, detail)| offer(id, written(id), Icon::Reference, &detail)),
-        );
+        ids.retain(|id, _| !list.is_incomplete || fold(id).contains(&*typed));
+        ids.iter().take(MOST_IDS).for_each(|(id, detail)| offer(id, &written(id), Icon::Reference, detail));
     }
-    if slot == Slot::Dash && client.snippets && cursor.taken.is_empty() {
-        offers
-            .extend(shape.snippets().map(|(label, body)| offer(label, body.replace('\n', "\n  "), Icon::Snippet, "")));
+    if slot == Slot::Dash && workspace.client.snippets && cursor.taken.is_empty() {
+        shape.snippets().for_each(|(label, body)| offer(label, &body.replace('\n', "\n  "), Icon::Snippet, ""));
     }
-
-    let space = if text[..cursor.word_start].ends_with(':') { " " } else { "" };
-    let range = places.range(word);
-    let item = |(position, offer): (usize, Offer)| lsp::CompletionItem {
-        label: offer.label,
-        insert_text_format: (offer.icon == Icon::Snippet).then_some(lsp::InsertTextFormat::Snippet),
-        kind: Some(offer.icon),
-        detail: Some(offer.detail).filter(|detail| !detail.is_empty()),
-        sort_text: Some(format!("{position:04}")),
-        text_edit: Some(lsp::TextEdit::new(range, format!("{space}{before}{}{after}", offer.text)).into()),
-        ..Default::default()
-    };
-    Some(lsp::CompletionList {
-        is_incomplete,
-        items: offers.into_iter().enumerate().map(item).collect(),
-        ..Default::default()
-    })
-}
-
-fn offer(label: &str, text: String, icon: Icon, detail: &str) -> Offer {
-    Offer { label: label.into(), text, icon, detail: detail.into() }
+    Some(list)
 }
 
 /// The keys that may still be given, with their descriptions.
@@ -114,7 +87,7 @@ fn ids(loaded: &Loaded, wanted: Wanted, typed: Span) -> BTreeMap<&str, String> {
         }
     }
     // The loader finds the ids in a file that does not parse, but not its flags and counters.
-    for file in loaded.files.iter().filter(|file| file.is_unread()) {
+    for file in loaded.files.iter().filter(|file| file.is_unread) {
         let text = &file.source.text;
         if wanted == Wanted::Flag {
             let flags = ["flag", "set", "clear"].into_iter().flat_map(|key| lines::words_after(key, text));

@@ -2,7 +2,6 @@
 
 use gen_lsp_types as lsp;
 
-use super::client::Client;
 use super::places::Places;
 use super::publish::convert;
 use super::workspace::Workspace;
@@ -16,13 +15,13 @@ use crate::source::Span;
 use crate::yaml::lines::{self, Line};
 use crate::yaml::written;
 
-pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams, client: Client) -> Option<Vec<lsp::CodeAction>> {
+pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams) -> Option<Vec<lsp::CodeAction>> {
     let (places, file) = workspace.file(&params.text_document.uri)?;
     let covers_fixes = |kind| matches!(kind, &lsp::CodeActionKind::QuickFix | &lsp::CodeActionKind::Empty);
     if params.context.only.as_ref().is_some_and(|kinds| !kinds.iter().any(covers_fixes)) {
         return Some(Vec::new());
     }
-    let loaded = places.loaded();
+    let loaded = places.loaded;
     let source = &loaded.sources[file];
     // Whole lines, since the cursor is seldom exactly on the underlined word.
     let is_here = |found: &&Diagnostic| {
@@ -35,7 +34,7 @@ pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams, client: Cl
     for found in places.analysis.diagnostics().filter(is_here) {
         let mut offers: Vec<_> =
             found.fixes.iter().map(|fix| (fix.title.clone(), places.edit(fix.edits.clone()))).collect();
-        offers.extend(create_missing(places, found, client));
+        offers.extend(create_missing(places, found));
         offers.extend(way_back(loaded, found).map(|(title, edit)| (title, places.edit([edit]))));
         if can_be_ignored(found) {
             offers.push((format!("Ignore `{}` here", found.code), places.edit([comment_for(source, found)])));
@@ -54,20 +53,18 @@ pub fn actions(workspace: &Workspace, params: &lsp::CodeActionParams, client: Cl
 
 /// Warnings can be, even where their level has made them errors. Failed proofs cannot.
 fn can_be_ignored(found: &Diagnostic) -> bool {
-    let group = lint::all().find(|rule| rule.name == found.code).map(|rule| rule.group);
+    let group = lint::named(found.code).map(|rule| rule.group);
     found.code != "unused-ignore"
         && (!found.is_error() || !matches!(group, None | Some(Group::Loading | Group::Proofs)))
 }
 
-fn create_missing(places: Places<'_>, found: &Diagnostic, client: Client) -> Option<(String, lsp::WorkspaceEdit)> {
-    let loaded = places.loaded();
-    let missing = loaded
-        .index
-        .unresolved
-        .iter()
-        .find(|missing| missing.span == found.span && found.code.starts_with("unknown-"))?;
+fn create_missing(places: Places<'_>, found: &Diagnostic) -> Option<(String, lsp::WorkspaceEdit)> {
+    let loaded = places.loaded;
+    let is_found = |missing: &&Unresolved| missing.span == found.span && found.code.starts_with("unknown-");
+    let missing = loaded.index.unresolved.iter().find(is_found)?;
     let sort = missing.wanted.sorts()[0];
-    if loaded.index.rivals(sort, &missing.id).next().is_some() || id_fault(sort, &missing.id, missing.span).is_some() {
+    let is_taken = loaded.index.collisions(sort, &missing.id).next().is_some();
+    if is_taken || id_fault(sort, &missing.id, missing.span).is_some() {
         return None;
     }
     let (kind, fields) = new_entry(missing)?;
@@ -78,10 +75,8 @@ fn create_missing(places: Places<'_>, found: &Diagnostic, client: Client) -> Opt
     };
     let of_kind = || loaded.files.iter().filter(|file| file.kind() == Some(kind));
     let Some(file) = of_kind().find(|file| file.id == found.span.file).or_else(|| of_kind().next()) else {
-        let uri = places
-            .workspace
-            .uri(&loaded.root.join(format!("{}.yaml", kind.name())))
-            .filter(|_| client.creates_files)?;
+        let path = loaded.root.join(format!("{}.yaml", kind.name()));
+        let uri = places.workspace.uri(&path).filter(|_| places.workspace.client.creates_files)?;
         let text = lsp::TextEdit::new(lsp::Range::default(), entry(0, loaded.sources[found.span.file].newline()));
         let changes = serde_json::json!({"documentChanges": [
             {"kind": "create", "uri": uri, "options": {"ignoreIfExists": true}},
@@ -123,9 +118,8 @@ fn new_entry(missing: &Unresolved) -> Option<(Kind, String)> {
 
 fn way_back(loaded: &Loaded, found: &Diagnostic) -> Option<(String, Edit)> {
     let world = loaded.world.as_ref().filter(|_| found.code == "one-way-exit")?;
-    let mut exits = world.rooms.values().flat_map(|room| room.exits.iter().map(move |exit| (room, exit)));
-    let (from, exit) = exits.find(|(_, exit)| exit.span == found.span)?;
-    let (beyond, back) = (&world.rooms[exit.to], exit.direction.opposite());
+    let (from, exit) = world.exits().find(|(_, exit)| exit.span == found.span)?;
+    let (from, beyond, back) = (&world.rooms[from], &world.rooms[exit.to], exit.direction.opposite());
     if beyond.exit(back).is_some() {
         return None;
     }
@@ -159,9 +153,8 @@ fn add_exit(loaded: &Loaded, room: &Room, pair: &str) -> Option<Edit> {
     let indent = " ".repeat(entry.start - first.start);
     let lines = || first.onwards().take_while(|line| line.start <= entry.end);
     let exits = format!("exits:{newline}{indent}  {pair}");
-    match lines()
-        .find(|line| line.body_column() == indent.len() && line.key_and_value().is_some_and(|(key, _)| key == "exits"))
-    {
+    let is_exits = |line: &Line<'_>| line.key_and_value().is_some_and(|(key, _)| key == "exits");
+    match lines().find(|line| line.body_column() == indent.len() && is_exits(line)) {
         Some(empty) => edit(empty.body(), exits).filter(|_| !empty.text.contains(['#', '&', '*'])),
         None => lines().last().and_then(|last| edit(last.end()..last.end(), format!("{newline}{indent}{exits}"))),
     }

@@ -3,7 +3,6 @@
 use gen_lsp_types as lsp;
 use serde_json::{Value, json};
 
-use super::client::Client;
 use super::cursor::Cursor;
 use super::places::Places;
 use super::workspace::Workspace;
@@ -18,22 +17,21 @@ use crate::yaml::written;
 const MOST_HOVER_LINES: usize = 14;
 const MOST_SEARCH_RESULTS: usize = 500;
 
-pub fn hover(workspace: &Workspace, at: &lsp::TextDocumentPositionParams, client: Client) -> Option<lsp::Hover> {
+pub fn hover(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::Hover> {
     let (places, here) = workspace.locate(at)?;
-    let loaded = places.loaded();
+    let (loaded, is_plain) = (places.loaded, workspace.client.plain_hover);
     let (span, value) = match symbol_at(loaded, here) {
-        Some((span, symbol)) => (span, describe_symbol(loaded, symbol, client)),
+        Some((span, symbol)) => (span, describe_symbol(loaded, symbol, is_plain)),
         None => describe_key(loaded, here)?,
     };
-    let kind = if client.plain_hover { lsp::MarkupKind::PlainText } else { lsp::MarkupKind::Markdown };
+    let kind = if is_plain { lsp::MarkupKind::PlainText } else { lsp::MarkupKind::Markdown };
     let contents = lsp::MarkupContent { kind, value };
     Some(lsp::Hover { contents: contents.into(), range: Some(places.range(span)) })
 }
 
 /// A flag has no definition, so this is wherever it is set.
 pub fn definition(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<Vec<lsp::Location>> {
-    let (places, here) = workspace.locate(at)?;
-    let loaded = places.loaded();
+    let (places @ Places { loaded, .. }, here) = workspace.locate(at)?;
     let (_, symbol) = symbol_at(loaded, here)?;
     let is_set_at = |span: &Span| loaded.sources[span.file].text[..span.start as usize].trim_end().ends_with("set:");
     let mut spans: Vec<_> =
@@ -45,8 +43,7 @@ pub fn definition(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -
 }
 
 pub fn references(workspace: &Workspace, params: &lsp::ReferenceParams) -> Option<Vec<lsp::Location>> {
-    let (places, here) = workspace.locate(&params.text_document_position_params)?;
-    let loaded = places.loaded();
+    let (places @ Places { loaded, .. }, here) = workspace.locate(&params.text_document_position_params)?;
     let (_, symbol) = symbol_at(loaded, here)?;
     let is_wanted = |&span: &Span| {
         params.context.include_declaration || symbol.sort == Sort::Flag || span != loaded.index[symbol].span
@@ -56,15 +53,15 @@ pub fn references(workspace: &Workspace, params: &lsp::ReferenceParams) -> Optio
 
 pub fn prepare_rename(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::Range> {
     let (places, here) = workspace.locate(at)?;
-    let (span, _) = symbol_at(places.loaded(), here)?;
-    Some(places.range(inside_quotes(places.loaded(), span)))
+    let (span, _) = symbol_at(places.loaded, here)?;
+    Some(places.range(inside_quotes(places.loaded, span)))
 }
 
 pub fn rename(workspace: &Workspace, params: &lsp::RenameParams) -> Result<lsp::WorkspaceEdit, String> {
     let nothing = "there is no id here to rename";
-    let (places, here) = workspace.locate(&params.text_document_position_params).ok_or(nothing)?;
-    let loaded = places.loaded();
-    if let Some(file) = loaded.files.iter().find(|file| file.is_unread()) {
+    let (places @ Places { loaded, .. }, here) =
+        workspace.locate(&params.text_document_position_params).ok_or(nothing)?;
+    if let Some(file) = loaded.files.iter().find(|file| file.is_unread) {
         return Err(format!("mend `{}` first: the references in it cannot be found", file.source.name));
     }
     let (_, symbol) = symbol_at(loaded, here).ok_or(nothing)?;
@@ -75,7 +72,7 @@ pub fn rename(workspace: &Workspace, params: &lsp::RenameParams) -> Result<lsp::
     if let Some(fault) = id_fault(symbol.sort, &name, here) {
         return Err(fault.message);
     }
-    if let Some((other, declared)) = loaded.index.rivals(symbol.sort, &name).find(|&(other, _)| other != symbol) {
+    if let Some((other, declared)) = loaded.index.collisions(symbol.sort, &name).find(|&(other, _)| other != symbol) {
         return Err(format!("`{}` is already the id of {}", declared.id, other.sort.with_article()));
     }
     Ok(places.edit(mentions(loaded, symbol).into_iter().map(|whole| match inside_quotes(loaded, whole) {
@@ -85,33 +82,26 @@ pub fn rename(workspace: &Workspace, params: &lsp::RenameParams) -> Result<lsp::
 }
 
 /// The entries of one file, in order.
-pub fn outline(workspace: &Workspace, params: &lsp::DocumentSymbolParams, client: Client) -> Option<Vec<Value>> {
-    let (places, file) = workspace.file(&params.text_document.uri)?;
-    let loaded = places.loaded();
-    let declared = loaded.index.all().filter(|(symbol, declared)| symbol.sort != Sort::Flag && !declared.id.is_empty());
+pub fn outline(workspace: &Workspace, params: &lsp::DocumentSymbolParams) -> Option<Vec<Value>> {
+    let (places @ Places { loaded, .. }, file) = workspace.file(&params.text_document.uri)?;
+    let declared = named(loaded).filter(|(symbol, _)| symbol.sort != Sort::Flag);
     let mut entries: Vec<_> = declared.map(|(symbol, declared)| Listed::of(symbol, declared)).collect();
-    for (world, recipe) in
-        loaded.world.iter().flat_map(|world| world.recipes.values().map(move |recipe| (world, recipe)))
-    {
+    for (world, recipe) in loaded.world.iter().flat_map(|world| std::iter::repeat(world).zip(world.recipes.values())) {
         let name = format!("{} + {}", world.thing_id(*recipe.a), world.thing_id(*recipe.b));
         let detail = recipe.produce.map(|item| world.items[*item].id.as_str()).unwrap_or_default();
         entries.push(Listed { name, detail, icon: lsp::SymbolKind::Operator, span: recipe.span, entry: recipe.entry });
     }
     entries.retain(|listed| listed.entry.file == file);
     entries.sort_by_key(|listed| listed.entry);
-    entries
-        .iter()
-        .map(|listed| if client.nested_symbols { Some(listed.nested(places)) } else { listed.flat(places) })
-        .collect()
+    let is_nested = workspace.client.nested_symbols;
+    entries.iter().map(|listed| if is_nested { Some(listed.nested(places)) } else { listed.flat(places) }).collect()
 }
 
 pub fn search(workspace: &Workspace, params: &lsp::WorkspaceSymbolParams) -> Vec<Value> {
     let query = fold(&params.query);
-    let matches = |declared: &Declaration| {
-        !declared.id.is_empty() && [&declared.id, &declared.title].iter().any(|text| fold(text).contains(&*query))
-    };
+    let matches = |it: &Declaration| [&it.id, &it.title].iter().any(|text| fold(text).contains(&*query));
     let found = workspace.all().flat_map(|places| {
-        let matching = places.loaded().index.all().filter(|(_, declared)| matches(declared));
+        let matching = named(places.loaded).filter(|(_, declared)| matches(declared));
         matching.filter_map(move |(symbol, declared)| Listed::of(symbol, declared).flat(places))
     });
     found.take(MOST_SEARCH_RESULTS).collect()
@@ -143,18 +133,18 @@ impl<'a> Listed<'a> {
     }
 
     fn flat(&self, places: Places<'_>) -> Option<Value> {
-        Some(
-            json!({"name": self.name, "containerName": self.detail, "kind": self.icon, "location": places.location(self.span)?}),
-        )
+        let location = places.location(self.span)?;
+        Some(json!({"name": self.name, "containerName": self.detail, "kind": self.icon, "location": location}))
     }
 }
 
+/// Every declaration but those of entries that lack an id.
+fn named(loaded: &Loaded) -> impl Iterator<Item = (Symbol, &Declaration)> {
+    loaded.index.all().filter(|(_, declared)| !declared.id.is_empty())
+}
+
 fn symbol_at(loaded: &Loaded, here: Span) -> Option<(Span, Symbol)> {
-    let declarations = loaded
-        .index
-        .all()
-        .filter(|(_, declared)| !declared.id.is_empty())
-        .map(|(symbol, declared)| (declared.span, symbol));
+    let declarations = named(loaded).map(|(symbol, declared)| (declared.span, symbol));
     declarations.chain(loaded.index.references.iter().copied()).find(|(span, _)| span.contains(here))
 }
 
@@ -172,29 +162,24 @@ fn inside_quotes(loaded: &Loaded, span: Span) -> Span {
     Span { start: span.start + quote, end: span.end - quote, ..span }
 }
 
-fn describe_symbol(loaded: &Loaded, symbol: Symbol, client: Client) -> String {
+fn describe_symbol(loaded: &Loaded, symbol: Symbol, is_plain: bool) -> String {
     let declared = &loaded.index[symbol];
     let uses = mentions(loaded, symbol).len() - usize::from(symbol.sort != Sort::Flag);
     let id: String = declared.id.chars().filter(|&letter| is_id_character(letter)).collect();
     let (noun, uses) = (symbol.sort.noun(), count(uses, "reference"));
-    let heading = if client.plain_hover {
-        format!("{noun} {id}, with {uses}")
-    } else {
-        format!("**{noun}** `{id}`, with {uses}")
-    };
+    let name = if is_plain { format!("{noun} {id}") } else { format!("**{noun}** `{id}`") };
+    let heading = format!("{name}, with {uses}");
     if symbol.sort == Sort::Flag {
         return heading;
     }
-    let text = &loaded.sources[declared.entry.file].text;
-    let lines = Line::at(text, declared.entry.start as usize)
-        .onwards()
-        .take_while(|line| line.start < declared.entry.end as usize);
+    let (text, entry) = (&loaded.sources[declared.entry.file].text, declared.entry.range());
+    let lines = Line::at(text, entry.start).onwards().take_while(|line| line.start < entry.end);
     let mut lines: Vec<_> = lines.take(MOST_HOVER_LINES + 1).map(|line| line.text).collect();
     if let Some(one_too_many) = lines.get_mut(MOST_HOVER_LINES) {
         *one_too_many = "  …";
     }
     let source = lines.join("\n");
-    if client.plain_hover {
+    if is_plain {
         return format!("{heading}\n\n{source}");
     }
     // Longer than any run of backticks in the writer's text, which so stays text.
@@ -208,7 +193,7 @@ fn describe_key(loaded: &Loaded, here: Span) -> Option<(Span, String)> {
     let end = text.len() - rest.len();
     let cursor = Cursor::at(text, end).filter(|_| rest.starts_with(':'))?;
     let key = &text[cursor.word_start..end];
-    let description = match lint::all().find(|rule| rule.name == key && cursor.is_under("lint")) {
+    let description = match lint::named(key).filter(|_| cursor.is_under("lint")) {
         Some(rule) => rule.summary,
         None => cursor.shape(loaded.files[here.file.0 as usize].kind()?)?.property(key)?.description()?,
     };

@@ -15,19 +15,21 @@ use crate::source::{FileId, Span};
 pub struct Places<'a> {
     pub workspace: &'a Workspace,
     pub analysis: &'a Analysis,
+    pub loaded: &'a Loaded,
 }
 
 impl Workspace {
-    /// The pack's file at `uri`.
+    /// The file at `uri`, in the innermost pack around it.
     pub fn file(&self, uri: &lsp::Uri) -> Option<(Places<'_>, FileId)> {
         let path = path_of(uri)?;
-        let analysis = self.analysis_at(&path)?;
+        let analysis = path.ancestors().find_map(|folder| self.packs.get(folder)?.analysis.as_ref())?;
         let (id, _) = analysis.loaded.sources.iter().find(|(_, file)| file.path == path)?;
-        Some((Places { workspace: self, analysis }, id))
+        Some((Places { workspace: self, analysis, loaded: &analysis.loaded }, id))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Places<'_>> {
-        self.analyses().map(|analysis| Places { workspace: self, analysis })
+        let analyses = self.packs.values().filter_map(|pack| pack.analysis.as_ref());
+        analyses.map(|analysis| Places { workspace: self, analysis, loaded: &analysis.loaded })
     }
 
     /// The pack and the empty span that a request points at.
@@ -38,18 +40,14 @@ impl Workspace {
     }
 }
 
-impl<'a> Places<'a> {
-    pub fn loaded(self) -> &'a Loaded {
-        &self.analysis.loaded
-    }
-
+impl Places<'_> {
     pub fn offset(self, file: FileId, mut position: lsp::Position) -> usize {
         position.character = position.character.saturating_sub(self.mark_width(file, position.line));
-        offset_in(&self.loaded().sources[file], position)
+        offset_in(&self.loaded.sources[file], position)
     }
 
     pub fn range(self, span: Span) -> lsp::Range {
-        let file = &self.loaded().sources[span.file];
+        let file = &self.loaded.sources[span.file];
         let [start, end] = [span.start, span.end].map(|offset| {
             let offset = file.text.floor_char_boundary(offset as usize);
             let line = file.line_of(offset);
@@ -60,7 +58,7 @@ impl<'a> Places<'a> {
     }
 
     pub fn location(self, span: Span) -> Option<lsp::Location> {
-        Some(lsp::Location::new(self.workspace.uri(&self.loaded().sources[span.file].path)?, self.range(span)))
+        Some(lsp::Location::new(self.workspace.uri(&self.loaded.sources[span.file].path)?, self.range(span)))
     }
 
     pub fn edit(self, edits: impl IntoIterator<Item = Edit>) -> lsp::WorkspaceEdit {
@@ -75,7 +73,7 @@ impl<'a> Places<'a> {
 
     /// Most editors drop a byte order mark. One that leaves it in the buffer counts it as a column.
     fn mark_width(self, file: FileId, line: u32) -> u32 {
-        let buffer = || self.workspace.buffers.get(&self.loaded().sources[file].path);
+        let buffer = || self.workspace.buffers.get(&self.loaded.sources[file].path);
         u32::from(line == 0 && buffer().is_some_and(|text| text.starts_with('\u{FEFF}')))
     }
 }

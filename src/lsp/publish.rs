@@ -3,25 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use crossbeam_channel::Sender;
 use gen_lsp_types as lsp;
 use lsp_server::Notification;
 
 use super::places::Places;
 use super::transport;
-use super::workspace::Workspace;
-use crate::diagnostic::Diagnostic;
+use super::workspace::{Proof, Workspace};
+use crate::diagnostic::{Diagnostic, Related};
 use crate::report::whole_message;
 
 impl Workspace {
-    pub fn publish(&mut self) {
+    pub fn publish(&mut self, proofs: &Sender<Proof>) {
         if !std::mem::take(&mut self.has_news) {
             return;
         }
-        let _freed_after_sending = self.analyse();
+        let _freed_after_sending = self.analyse(proofs);
         let mut by_file = BTreeMap::<&PathBuf, Vec<_>>::new();
         for places in self.all() {
             for found in places.analysis.diagnostics() {
-                let path = &places.loaded().sources[found.span.file].path;
+                let path = &places.loaded.sources[found.span.file].path;
                 by_file.entry(path).or_default().push(convert(places, found));
             }
         }
@@ -51,25 +52,17 @@ fn send(uri: lsp::Uri, version: Option<i32>, diagnostics: Vec<lsp::Diagnostic>) 
 }
 
 pub fn convert(places: Places<'_>, found: &Diagnostic) -> lsp::Diagnostic {
-    let related = found.related.iter().filter_map(|related| {
-        Some(lsp::DiagnosticRelatedInformation {
-            location: places.location(related.span)?,
-            message: related.message.clone(),
-        })
+    use lsp::DiagnosticSeverity::{Error, Warning};
+    let related = found.related.iter().filter_map(|Related { span, message }| {
+        Some(lsp::DiagnosticRelatedInformation { location: places.location(*span)?, message: message.clone() })
     });
     lsp::Diagnostic {
         range: places.range(found.span),
-        severity: Some(if found.is_error() {
-            lsp::DiagnosticSeverity::Error
-        } else {
-            lsp::DiagnosticSeverity::Warning
-        }),
+        severity: Some(if found.is_error() { Error } else { Warning }),
         code: Some(lsp::Code::String(found.code.into())),
-        code_description: None,
         source: Some("world".into()),
         message: lsp::Message::String(whole_message(found)),
-        tags: None,
         related_information: (!found.related.is_empty()).then(|| related.collect()),
-        data: None,
+        ..Default::default()
     }
 }

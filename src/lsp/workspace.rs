@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Sender};
 use gen_lsp_types as lsp;
 
-use super::client::{offset_in, path_of};
+use super::client::{Client, offset_in, path_of};
 use crate::diagnostic::Diagnostic;
 use crate::host::disk::{Disk, folders_below, is_pack, is_yaml};
 use crate::host::watch::{Watch, listing};
@@ -19,12 +19,14 @@ use crate::{analysis, prove};
 
 const PROOF_TIME: Duration = Duration::from_secs(30);
 
+#[derive(Default)]
 pub struct Workspace {
+    pub client: Client,
     folders: BTreeSet<PathBuf>,
     pub documents: BTreeMap<PathBuf, Document>,
     pub buffers: Overlay<Disk>,
     /// By folder.
-    packs: BTreeMap<PathBuf, Pack>,
+    pub packs: BTreeMap<PathBuf, Pack>,
     /// The URIs of the folders and files that the editor has named, as it spells them, which may not be how `Url` would.
     spellings: BTreeMap<PathBuf, lsp::Uri>,
     /// What the editor was last told of each file that has diagnostics, and under which URI.
@@ -34,7 +36,6 @@ pub struct Workspace {
     watch_for_edits: Option<(Vec<PathBuf>, Watch)>,
     /// Apart from that, since a search of a large workspace is slow.
     watch_for_packs: Option<(Vec<PathBuf>, Watch)>,
-    proofs: Sender<Proof>,
 }
 
 /// A file that is open in the editor.
@@ -45,8 +46,8 @@ pub struct Document {
 }
 
 #[derive(Default)]
-struct Pack {
-    analysis: Option<Analysis>,
+pub struct Pack {
+    pub analysis: Option<Analysis>,
     is_stale: bool,
     wants_proof: bool,
 }
@@ -66,30 +67,6 @@ pub struct Proof {
 }
 
 impl Workspace {
-    pub fn new(proofs: Sender<Proof>) -> Self {
-        Self {
-            folders: BTreeSet::new(),
-            documents: BTreeMap::new(),
-            buffers: Overlay::new(Disk),
-            packs: BTreeMap::new(),
-            spellings: BTreeMap::new(),
-            published: BTreeMap::new(),
-            has_news: false,
-            watch_for_edits: None,
-            watch_for_packs: None,
-            proofs,
-        }
-    }
-
-    pub fn analyses(&self) -> impl Iterator<Item = &Analysis> {
-        self.packs.values().filter_map(|pack| pack.analysis.as_ref())
-    }
-
-    /// That of the innermost pack around `path`.
-    pub fn analysis_at(&self, path: &Path) -> Option<&Analysis> {
-        path.ancestors().find_map(|folder| self.packs.get(folder)?.analysis.as_ref())
-    }
-
     /// Notes how the editor spells a path and the folders above it, such as `c%3A` for `C:`. Returns the path.
     fn learn_spelling(&mut self, uri: &lsp::Uri) -> Option<PathBuf> {
         let (path, mut spelling) = (path_of(uri)?, uri.clone());
@@ -114,8 +91,9 @@ impl Workspace {
         }
     }
 
-    pub fn remove_folder(&mut self, folder: &Path) {
-        self.folders.remove(folder);
+    pub fn remove_folder(&mut self, uri: &lsp::Uri) {
+        let Some(folder) = path_of(uri) else { return };
+        self.folders.remove(&folder);
         self.search_folders();
     }
 
@@ -136,7 +114,7 @@ impl Workspace {
         self.has_news = true;
     }
 
-    /// They speak when a pack's files change, and when a pack comes or goes, since not every editor reports that.
+    /// They receive a message when a pack's files change, and when a pack comes or goes, since not every editor reports that.
     pub fn changes_on_disk(&mut self) -> [Receiver<()>; 2] {
         [
             keep_watching(&mut self.watch_for_edits, self.packs.keys(), listing),
@@ -144,7 +122,7 @@ impl Workspace {
         ]
     }
 
-    pub fn open(&mut self, document: lsp::TextDocumentItem) {
+    pub fn open(&mut self, lsp::DidOpenTextDocumentParams { text_document: document }: lsp::DidOpenTextDocumentParams) {
         let Some(path) = self.learn_spelling(&document.uri).filter(|path| is_yaml(path)) else { return };
         self.buffers.set(path.clone(), &document.text);
         self.documents.insert(path.clone(), Document { version: document.version, is_new: true });
@@ -172,14 +150,14 @@ impl Workspace {
         self.touch(&path);
     }
 
-    pub fn save(&mut self, uri: &lsp::Uri) {
-        if let Some(pack) = path_of(uri).and_then(|path| self.touch(&path)) {
+    pub fn save(&mut self, params: lsp::DidSaveTextDocumentParams) {
+        if let Some(pack) = path_of(&params.text_document.uri).and_then(|path| self.touch(&path)) {
             pack.wants_proof = true;
         }
     }
 
-    pub fn close(&mut self, uri: &lsp::Uri) {
-        let Some(path) = path_of(uri) else { return };
+    pub fn close(&mut self, params: lsp::DidCloseTextDocumentParams) {
+        let Some(path) = path_of(&params.text_document.uri) else { return };
         self.buffers.remove(&path);
         self.documents.remove(&path);
         match self.folders.iter().any(|folder| path.starts_with(folder)) {
@@ -196,14 +174,14 @@ impl Workspace {
     }
 
     /// Brings every pack up to date. Returns the analyses that it has replaced, which take a while to free.
-    pub fn analyse(&mut self) -> Vec<Analysis> {
+    pub fn analyse(&mut self, proofs: &Sender<Proof>) -> Vec<Analysis> {
         let mut replaced = Vec::new();
         for (root, pack) in &mut self.packs {
             if std::mem::take(&mut pack.is_stale) {
                 replaced.extend(pack.reload(&self.buffers, root));
             }
             if let Some(analysis) = pack.analysis.as_mut().filter(|_| std::mem::take(&mut pack.wants_proof)) {
-                analysis.start_proof(self.proofs.clone());
+                analysis.start_proof(proofs.clone());
             }
         }
         replaced
@@ -224,28 +202,20 @@ impl Pack {
         let earlier = self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.loaded.files);
         let Ok(loaded) = load::reload(buffers, root, earlier) else { return self.analysis.take() };
         // A save changes the disk and not the buffer, and must not cancel the proof that it has just started.
-        if loaded.files.len() == earlier.len()
-            && loaded.files.iter().zip(earlier).all(|(new, old)| Arc::ptr_eq(new, old))
-        {
+        if loaded.files.iter().map(Arc::as_ptr).eq(earlier.iter().map(Arc::as_ptr)) {
             return None;
         }
-        let checked = analysis::check(&loaded);
-        self.analysis.replace(Analysis {
-            loaded: Arc::new(loaded),
-            checked,
-            proved: Vec::new(),
-            is_outdated: Arc::default(),
-        })
+        let (checked, loaded) = (analysis::check(&loaded), Arc::new(loaded));
+        self.analysis.replace(Analysis { loaded, checked, proved: Vec::new(), is_outdated: Arc::default() })
     }
 }
 
 impl Analysis {
     pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         // A proof repeats some of what the rules have said.
-        let is_news = |found: &&Diagnostic| {
-            !self.checked.iter().any(|known| (known.code, known.span) == (found.code, found.span))
-        };
-        self.checked.iter().chain(self.proved.iter().filter(is_news))
+        let is_known =
+            |found: &Diagnostic| self.checked.iter().any(|it| (it.code, it.span) == (found.code, found.span));
+        self.checked.iter().chain(self.proved.iter().filter(move |found| !is_known(found)))
     }
 
     fn start_proof(&mut self, results: Sender<Proof>) {

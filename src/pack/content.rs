@@ -1,6 +1,5 @@
 //! The entries of each kind of content file.
 
-use std::borrow::Cow;
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -37,8 +36,9 @@ pub struct Room {
 }
 
 /// In the order written. A list, since twelve optional fields would make every room twelve exits large.
-#[derive(Debug, Default)]
-pub struct Exits(pub Vec<(Spanned<Str>, Option<Spanned<Exit>>)>);
+#[derive(Debug, Default, JsonSchema)]
+#[schemars(inline, description = "")]
+pub struct Exits(#[schemars(schema_with = "exits_schema")] pub Vec<(Spanned<Str>, Option<Spanned<Exit>>)>);
 
 impl<'de> Deserialize<'de> for Exits {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -46,24 +46,14 @@ impl<'de> Deserialize<'de> for Exits {
     }
 }
 
-impl JsonSchema for Exits {
-    fn schema_name() -> Cow<'static, str> {
-        "Exits".into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let exit = generator.subschema_for::<Exit>();
-        let property = |name: &str| {
-            let description = format!("Where `go {name}` leads: a room's id, or a map with `to`.");
-            (name.to_owned(), serde_json::json!({"description": description, "allOf": [exit]}))
-        };
-        let properties = serde_json::Map::from_iter(Direction::NAMES.map(property));
-        json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
+fn exits_schema(generator: &mut SchemaGenerator) -> Schema {
+    let exit = generator.subschema_for::<Exit>();
+    let property = |name: &str| {
+        let description = format!("Where `go {name}` leads: a room's id, or a map with `to`.");
+        (name.to_owned(), serde_json::json!({"description": description, "allOf": [exit]}))
+    };
+    let properties = serde_json::Map::from_iter(Direction::NAMES.map(property));
+    json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
 }
 
 /// A room's id, or a map with `to`.
@@ -158,10 +148,8 @@ pub struct Container {
 
 impl Container {
     pub fn is_openable(&self) -> bool {
-        self.openable.is_some_and(|openable| *openable)
-            || self.open.is_some()
-            || self.locked.is_some()
-            || self.key.is_some()
+        let has_latch = self.open.is_some() || self.locked.is_some() || self.key.is_some();
+        has_latch || self.openable.is_some_and(|openable| *openable)
     }
 }
 

@@ -260,10 +260,8 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
     ) -> Decoded<V::Value> {
         let written = match name {
             "Condition" | "Effect" => {
-                self.node.filter(|map| map.pairs().len() == 1 || self.run.lenient).and_then(|map| {
-                    let (key, value) = map.pairs().next()?;
-                    Some((key.text(), self.at(value)))
-                })
+                let map = self.node.filter(|map| map.pairs().len() == 1 || self.run.lenient);
+                map.and_then(|map| map.pairs().next()).map(|(key, value)| (key.text(), self.at(value)))
             }
             _ => self.node.and_then(Node::scalar).map(|scalar| (scalar.text, self)),
         };

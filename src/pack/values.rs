@@ -16,6 +16,7 @@ pub const REFERS_TO: &str = "x-refers-to";
 pub const SCALAR: [&str; 3] = ["string", "number", "boolean"];
 /// Leaves out ASCII's spaces and punctuation, since regex engines disagree on how to say "a letter of any script".
 const ID_PATTERN: &str = r"^[^\x00-\x2C\x2E\x2F\x3A-\x40\x5B-\x5E\x60\x7B-\x7F]+$";
+const ID_RULE: &str = "An id is letters, digits, _ and -, with no spaces.";
 
 /// The name by which [`Spanned`] asks the decoder for a span.
 pub(super) const SPANNED: &str = "$Spanned";
@@ -23,28 +24,11 @@ pub(super) const SPANNED: &str = "$Spanned";
 macro_rules! id_types {
     ($($name:ident $(refers to $target:literal)?,)*) => {$(
         /// Empty only in place of a value that has been reported as wrong.
-        #[derive(Debug, Deserialize)]
+        #[derive(Debug, Deserialize, JsonSchema)]
         #[serde(rename = "Id")]
-        pub struct $name(pub Spanned<Str>);
-
-        impl JsonSchema for $name {
-            fn schema_name() -> Cow<'static, str> {
-                stringify!($name).into()
-            }
-
-            fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                json_schema!({
-                    "type": SCALAR,
-                    "pattern": ID_PATTERN,
-                    "patternErrorMessage": "An id is letters, digits, _ and -, with no spaces."
-                    $(, REFERS_TO: $target)?
-                })
-            }
-
-            fn inline_schema() -> bool {
-                true
-            }
-        }
+        #[schemars(inline, description = "", extend("type" = SCALAR, "pattern" = ID_PATTERN))]
+        #[schemars(extend("patternErrorMessage" = ID_RULE $(, "x-refers-to" = $target)?))]
+        pub struct $name(#[schemars(with = "String")] pub Spanned<Str>);
     )*};
 }
 
@@ -83,8 +67,9 @@ pub struct NonEmpty<T>(pub Vec<T>);
 pub struct Number(pub i32);
 
 /// A map whose keys the writer chooses, in the order written.
-#[derive(Debug)]
-pub struct Named<T>(pub Vec<(Spanned<Str>, T)>);
+#[derive(Debug, JsonSchema)]
+#[schemars(inline, description = "", bound = "T: JsonSchema")]
+pub struct Named<T>(#[schemars(schema_with = "named_schema::<T>")] pub Vec<(Spanned<Str>, T)>);
 
 impl<T> Default for Named<T> {
     fn default() -> Self {
@@ -98,18 +83,8 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Named<T> {
     }
 }
 
-impl<T: JsonSchema> JsonSchema for Named<T> {
-    fn schema_name() -> Cow<'static, str> {
-        format!("Named{}", T::schema_name()).into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
+fn named_schema<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
 }
 
 /// Collects a map's pairs.

@@ -22,21 +22,17 @@ const NEAR_LINES: usize = 5;
 const WIDTH_OFF_A_TERMINAL: usize = 140;
 const GUTTER: usize = 12;
 
-struct Mark<'a> {
-    span: Span,
-    label: Option<&'a str>,
-}
+/// A place to underline, and its label.
+type Mark<'a> = (Span, Option<&'a str>);
 
 pub fn draw(sources: &Sources, found: &Diagnostic, style: Style) -> String {
-    let primary = Mark { span: found.span, label: found.label.as_deref() };
-    let related = found.related.iter().map(|related| Mark { span: related.span, label: Some(&related.message) });
+    let related = found.related.iter().map(|related| (related.span, Some(&*related.message)));
     let line = |span: Span| sources[span.file].line_of(span.start as usize);
     let mut groups: Vec<Vec<Mark<'_>>> = Vec::new();
-    for mut mark in std::iter::once(primary).chain(related) {
-        mark.span = shortened(&sources[mark.span.file], mark.span);
-        let is_near = |other: &Mark<'_>| {
-            other.span.file == mark.span.file && line(other.span).abs_diff(line(mark.span)) <= NEAR_LINES
-        };
+    for (span, label) in std::iter::once((found.span, found.label.as_deref())).chain(related) {
+        let mark = (shortened(&sources[span.file], span), label);
+        let is_near =
+            |&(other, _): &Mark<'_>| other.file == span.file && line(other).abs_diff(line(span)) <= NEAR_LINES;
         match groups.iter_mut().find(|group| group.iter().any(is_near)) {
             Some(group) => group.push(mark),
             None => groups.push(vec![mark]),
@@ -54,16 +50,16 @@ fn shortened(file: &SourceFile, span: Span) -> Span {
 }
 
 fn draw_group(sources: &Sources, marks: &[Mark<'_>], severity: Severity, style: Style) -> String {
-    let file = &sources[marks[0].span.file];
-    let location = Location::of(sources, marks[0].span);
+    let file = &sources[marks[0].0.file];
+    let location = Location::of(sources, marks[0].0);
     if file.text.is_empty() {
         return format!("   ─[{}]\n", one_line(&location.file));
     }
     let width = style.width.unwrap_or(WIDTH_OFF_A_TERMINAL).saturating_sub(GUTTER).max(20);
     let excerpt = Excerpt::new(file, marks, width, location);
-    let labels = marks.iter().map(|mark| {
-        let range = excerpt.offset(mark.span.start)..excerpt.offset(mark.span.end);
-        LabeledSpan::new_with_span(mark.label.map(|label| one_line(label).into_owned()), range)
+    let labels = marks.iter().map(|(span, label)| {
+        let range = excerpt.offset(span.start)..excerpt.offset(span.end);
+        LabeledSpan::new_with_span(label.map(|label| one_line(label).into_owned()), range)
     });
     let diagnostic = MietteDiagnostic::new("").with_labels(labels.collect::<Vec<_>>());
     let mut theme = if style.colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
@@ -92,7 +88,7 @@ struct Excerpt {
 
 impl Excerpt {
     fn new(file: &SourceFile, marks: &[Mark<'_>], width: usize, location: Location) -> Self {
-        let edges = || marks.iter().flat_map(|mark| [mark.span.start as usize, mark.span.end as usize]);
+        let edges = || marks.iter().flat_map(|(span, _)| [span.start as usize, span.end as usize]);
         let (first, last) = (file.line_of(edges().min().unwrap_or(0)), file.line_of(edges().max().unwrap_or(0)));
         // One line above, to say which entry this is.
         let first_line = if first > 0 && !file.line(first - 1).trim().is_empty() { first - 1 } else { first };
@@ -144,13 +140,7 @@ impl SourceCode for Excerpt {
         let start = self.location.start;
         let (line, column) = if lines_before == 0 { (start.line - 1, start.column - 1) } else { (self.first_line, 0) };
         let (name, whole) = (one_line(&self.location.file).into_owned(), (0..self.text.len()).into());
-        Ok(Box::new(MietteSpanContents::new_named(
-            name,
-            self.text.as_bytes(),
-            whole,
-            line,
-            column,
-            self.text.lines().count(),
-        )))
+        let (bytes, lines) = (self.text.as_bytes(), self.text.lines().count());
+        Ok(Box::new(MietteSpanContents::new_named(name, bytes, whole, line, column, lines)))
     }
 }

@@ -23,6 +23,10 @@ impl Style {
     pub fn paint(self, paint: anstyle::Style, text: &str) -> String {
         if self.colour { format!("{paint}{text}{paint:#}") } else { text.into() }
     }
+
+    pub fn bold(self, text: &str) -> String {
+        self.paint(anstyle::Style::new().bold(), text)
+    }
 }
 
 pub fn each<'a>(packs: &[Findings<'a>]) -> impl Iterator<Item = (&'a Sources, &'a Diagnostic)> {

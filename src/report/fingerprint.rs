@@ -11,14 +11,14 @@ const WINDOW: usize = 100;
 
 /// The `partialFingerprints` of each finding, in order.
 pub fn of(Findings { sources, diagnostics }: Findings<'_>) -> Vec<Value> {
-    let (mut lines, mut counts) = (FxHashMap::default(), Counts::default());
+    let (mut lines, mut counts) = (FxHashMap::default(), FxHashMap::default());
     let fingerprints = diagnostics.iter().map(|found| {
         let file = &sources[found.span.file];
         let line = file.line_of(found.span.start as usize);
         let finding = [found.code, &file.name, &found.message].join("\n");
         json!({
             "primaryLocationLineHash": lines.entry(found.span.file).or_insert_with(|| line_hashes(file))[line],
-            "worldFinding/v1": counts.numbered(hash(finding.encode_utf16())),
+            "worldFinding/v1": numbered(&mut counts, finding.encode_utf16()),
         })
     });
     fingerprints.collect()
@@ -37,24 +37,14 @@ fn line_hashes(file: &SourceFile) -> Vec<String> {
     }
     units.push(u16::MAX);
     units.resize(units.len() + WINDOW, 0);
-    let mut counts = Counts::default();
-    starts.into_iter().map(|start| counts.numbered(hash(units[start..start + WINDOW].iter().copied()))).collect()
+    let mut counts = FxHashMap::default();
+    starts.into_iter().map(|start| numbered(&mut counts, units[start..start + WINDOW].iter().copied())).collect()
 }
 
-fn hash(units: impl Iterator<Item = u16>) -> u64 {
-    units.fold(0, |hash: u64, unit| hash.wrapping_mul(37).wrapping_add(unit.into()))
-}
-
-/// Tells equal hashes apart by their order.
-#[derive(Default)]
-struct Counts(FxHashMap<u64, usize>);
-
-impl Counts {
-    fn numbered(&mut self, hash: u64) -> String {
-        let count = self.0.entry(hash).or_default();
-        *count += 1;
-        format!("{hash:x}:{count}")
-    }
+/// A hash of `units`, with a number that tells it from the equal ones before it.
+fn numbered(counts: &mut FxHashMap<u64, usize>, units: impl Iterator<Item = u16>) -> String {
+    let hash = units.fold(0, |hash: u64, unit| hash.wrapping_mul(37).wrapping_add(unit.into()));
+    format!("{hash:x}:{}", counts.entry(hash).and_modify(|count| *count += 1).or_insert(1))
 }
 
 #[cfg(test)]
@@ -69,15 +59,11 @@ mod tests {
     #[test]
     fn line_hashes_are_githubs() {
         assert_eq!(hashes(""), ["c129715d7a2bc9a3:1"]);
+        let expected = ["271789c17abda88f:1", "54703d4cd895b18:1", "180aee12dab6264:1", "a23a3dc5e078b07b:1"];
         for newline in ["\n", "\r\n", "\r"] {
-            assert_eq!(
-                hashes(&[" a", "b", "  \t\tc", " d"].join(newline)),
-                ["271789c17abda88f:1", "54703d4cd895b18:1", "180aee12dab6264:1", "a23a3dc5e078b07b:1"]
-            );
+            assert_eq!(hashes(&[" a", "b", "  \t\tc", " d"].join(newline)), expected);
         }
-        assert_eq!(
-            hashes(&"Lorem ipsum dolor sit amet.\n".repeat(10))[5..7],
-            ["a7f2ff13bc495cf2:6", "a7f2ff1481e87703:1"]
-        );
+        let repeated = hashes(&"Lorem ipsum dolor sit amet.\n".repeat(10));
+        assert_eq!(repeated[5..7], ["a7f2ff13bc495cf2:6", "a7f2ff1481e87703:1"]);
     }
 }

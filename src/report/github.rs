@@ -16,15 +16,9 @@ pub fn annotation(sources: &Sources, found: &Diagnostic) -> String {
         let Location { file, start, .. } = Location::of(sources, related.span);
         message += &format!("\n{file}:{}:{}: {}", start.line, start.column, related.message);
     }
-    format!(
-        "::{} file={},line={},endLine={}{columns},title={}::{}\n",
-        found.severity.name(),
-        escape(&file).replace(':', "%3A").replace(',', "%2C"),
-        start.line,
-        end.line,
-        found.code,
-        escape(&message),
-    )
+    let (level, file) = (found.severity.name(), escape(&file).replace(':', "%3A").replace(',', "%2C"));
+    let place = format!("file={file},line={},endLine={}{columns}", start.line, end.line);
+    format!("::{level} {place},title={}::{}\n", found.code, escape(&message))
 }
 
 /// Text in which GitHub finds no command. It takes `::` at the start of a line for one, and `##[` anywhere.

@@ -1,83 +1,32 @@
-//! Diagnostics as JSON. These types are the promise made to programs, and are kept apart from the internal ones.
+//! Diagnostics as JSON. These keys are a promise made to programs, so they are not derived from the internal types.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{Findings, Location, each};
-use crate::diagnostic::{Diagnostic, Safety};
-use crate::source::{Sources, Span};
+use crate::diagnostic::{Diagnostic, Edit, Fix, Related, Safety};
+use crate::source::Sources;
 
 /// The `diagnostics` list of the JSON outputs.
-pub fn json_diagnostics(packs: &[Findings<'_>]) -> serde_json::Value {
-    each(packs).map(|(sources, found)| serde_json::json!(JsonDiagnostic::new(sources, found))).collect()
+pub fn json_diagnostics(packs: &[Findings<'_>]) -> Value {
+    each(packs).map(|(sources, found)| diagnostic(sources, found)).collect()
 }
 
-#[derive(Serialize)]
-struct JsonDiagnostic<'a> {
-    code: &'a str,
-    severity: &'a str,
-    message: &'a str,
-    help: Option<&'a str>,
-    #[serde(flatten)]
-    place: JsonPlace,
-    related: Vec<JsonRelated<'a>>,
-    notes: &'a [String],
-    fixes: Vec<JsonFix<'a>>,
-}
-
-#[derive(Serialize)]
-struct JsonPlace {
-    file: String,
-    line: usize,
-    column: usize,
-    end_line: usize,
-    end_column: usize,
-}
-
-#[derive(Serialize)]
-struct JsonRelated<'a> {
-    message: &'a str,
-    #[serde(flatten)]
-    place: JsonPlace,
-}
-
-#[derive(Serialize)]
-struct JsonFix<'a> {
-    title: &'a str,
-    safe: bool,
-    edits: Vec<JsonEdit<'a>>,
-}
-
-#[derive(Serialize)]
-struct JsonEdit<'a> {
-    text: &'a str,
-    #[serde(flatten)]
-    place: JsonPlace,
-}
-
-impl<'a> JsonDiagnostic<'a> {
-    fn new(sources: &Sources, found: &'a Diagnostic) -> Self {
-        let place = |span: Span| {
-            let Location { file, start, end } = Location::of(sources, span);
-            JsonPlace { file, line: start.line, column: start.column, end_line: end.line, end_column: end.column }
-        };
-        let fixes = found.fixes.iter().map(|fix| JsonFix {
-            title: &fix.title,
-            safe: fix.safety == Safety::Safe,
-            edits: fix.edits.iter().map(|edit| JsonEdit { text: &edit.text, place: place(edit.span) }).collect(),
-        });
-        Self {
-            code: found.code,
-            severity: found.severity.name(),
-            message: &found.message,
-            help: found.help.as_deref(),
-            place: place(found.span),
-            related: found
-                .related
-                .iter()
-                .map(|related| JsonRelated { message: &related.message, place: place(related.span) })
-                .collect(),
-            notes: &found.notes,
-            fixes: fixes.collect(),
-        }
-    }
+fn diagnostic(sources: &Sources, found: &Diagnostic) -> Value {
+    let at = |span, mut object: Value| {
+        let Location { file, start, end } = Location::of(sources, span);
+        object["file"] = file.into();
+        (object["line"], object["column"]) = (start.line.into(), start.column.into());
+        (object["end_line"], object["end_column"]) = (end.line.into(), end.column.into());
+        object
+    };
+    let related = |related: &Related| at(related.span, json!({"message": related.message}));
+    let edit = |edit: &Edit| at(edit.span, json!({"text": edit.text}));
+    let fix = |Fix { title, safety, edits }: &Fix| json!({"title": title, "safe": *safety == Safety::Safe, "edits": Value::from_iter(edits.iter().map(edit))});
+    let Diagnostic { code, severity, message, help, .. } = found;
+    let mut object =
+        at(found.span, json!({"code": code, "severity": severity.name(), "message": message, "help": help}));
+    object["related"] = found.related.iter().map(related).collect();
+    object["notes"] = json!(found.notes);
+    object["fixes"] = found.fixes.iter().map(fix).collect();
+    object
 }

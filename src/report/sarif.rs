@@ -33,14 +33,13 @@ pub fn log(packs: &[Findings<'_>]) -> Value {
 }
 
 fn rule(code: &str) -> Value {
-    let text = |text: &str| json!({"text": text.replace('{', "{{").replace('}', "}}")});
-    match lint::all().find(|rule| rule.name == code) {
+    match lint::named(code) {
         Some(rule) => json!({
             "id": code,
-            "shortDescription": text(rule.summary),
+            "shortDescription": plain_text(rule.summary),
             // Not all of it, since GitHub allows 1,024 characters.
-            "fullDescription": text(&[rule.summary, rule.explanation.split("\n\n").next().unwrap_or_default()].join(" ")),
-            "help": text(rule.explanation),
+            "fullDescription": plain_text(&[rule.summary, rule.explanation.split("\n\n").next().unwrap_or_default()].join(" ")),
+            "help": plain_text(rule.explanation),
         }),
         None => json!({"id": code}),
     }
@@ -81,16 +80,12 @@ fn place(sources: &Sources, span: Span) -> (Value, Value) {
     )
 }
 
-/// In a SARIF message `[text](target)` is a link and `{0}` a placeholder, so brackets are escaped and braces doubled.
+/// In SARIF `{0}` is a placeholder, so braces are doubled.
+fn plain_text(text: &str) -> Value {
+    json!({"text": text.replace('{', "{{").replace('}', "}}")})
+}
+
+/// In a message `[text](target)` is a link, so brackets are escaped too.
 fn message(text: &str) -> Value {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '[' | ']' | '\\' => escaped.push('\\'),
-            '{' | '}' => escaped.push(character),
-            _ => {}
-        }
-        escaped.push(character);
-    }
-    json!({"text": escaped})
+    plain_text(&text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]"))
 }

@@ -83,7 +83,7 @@ fn generate(kind: Kind) -> Value {
 /// Turns what schemars derives into what editors handle best and the decoder accepts.
 fn adapt(schema: &mut Map<String, Value>) {
     if let Some(Value::Array(variants)) = schema.shift_remove("oneOf") {
-        schema.extend(one_key_map(&variants));
+        add_one_key_map(schema, &variants);
     }
     // `int32` and the like are no draft-07 formats, and empty defaults say nothing.
     schema.shift_remove("default");
@@ -113,7 +113,7 @@ fn adapt(schema: &mut Map<String, Value>) {
 }
 
 /// An enum as a map with exactly one of several keys. With `oneOf`, editors blame a branch that was never meant.
-fn one_key_map(variants: &[Value]) -> Map<String, Value> {
+fn add_one_key_map(schema: &mut Map<String, Value>, variants: &[Value]) {
     let mut properties = Map::new();
     for variant in variants {
         for (key, value) in variant["properties"].as_object().into_iter().flatten() {
@@ -122,12 +122,8 @@ fn one_key_map(variants: &[Value]) -> Map<String, Value> {
             properties.insert(key.clone(), value);
         }
     }
-    let keywords = [
-        ("type", "object".into()),
-        ("properties", properties.into()),
-        ("additionalProperties", false.into()),
-        ("minProperties", 1.into()),
-        ("maxProperties", 1.into()),
-    ];
-    keywords.into_iter().map(|(keyword, value)| (keyword.into(), value)).collect()
+    schema.insert("type".into(), "object".into());
+    schema.insert("properties".into(), properties.into());
+    schema.insert("additionalProperties".into(), false.into());
+    schema.extend(["minProperties", "maxProperties"].map(|bound| (bound.into(), 1.into())));
 }

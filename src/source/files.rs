@@ -43,11 +43,8 @@ impl Memory {
 #[cfg(test)]
 impl Files for Memory {
     fn list(&self, _root: &Path) -> io::Result<Vec<Entry>> {
-        let entry = |(path, bytes): (&PathBuf, &Vec<u8>)| Entry {
-            path: path.clone(),
-            kind: EntryKind::File { bytes: bytes.len() as u64, version: 0 },
-        };
-        Ok(self.0.iter().map(entry).collect())
+        let file = |bytes: &[u8]| EntryKind::File { bytes: bytes.len() as u64, version: 0 };
+        Ok(self.0.iter().map(|(path, bytes)| Entry { path: path.clone(), kind: file(bytes) }).collect())
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {

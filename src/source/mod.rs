@@ -68,7 +68,7 @@ pub struct Position {
 }
 
 /// One file, decoded, without its byte order mark.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct SourceFile {
     /// The path to open and to show: the pack's folder as it was given, joined with `name`.
     pub path: PathBuf,
@@ -126,17 +126,11 @@ impl SourceFile {
 
 /// Every file of one pack. `world.yaml` is the first.
 #[derive(Clone, Debug, Default)]
-pub struct Sources {
-    files: Vec<Arc<SourceFile>>,
-}
+pub struct Sources(pub Vec<Arc<SourceFile>>);
 
 impl Sources {
-    pub fn new(files: Vec<Arc<SourceFile>>) -> Self {
-        Self { files }
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
-        (0..).map(FileId).zip(self.files.iter().map(|file| &**file))
+        (0..).map(FileId).zip(self.0.iter().map(|file| &**file))
     }
 
     pub fn text(&self, span: Span) -> &str {
@@ -154,7 +148,7 @@ impl std::ops::Index<FileId> for Sources {
     type Output = SourceFile;
 
     fn index(&self, id: FileId) -> &SourceFile {
-        &self.files[id.0 as usize]
+        &self.0[id.0 as usize]
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Entry, EntryKind, Files};
 
 /// Cheap to clone, so that another thread can work on the files as they are now.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Overlay<F> {
     below: F,
     /// Each text, with a version that no other has had.

@@ -74,8 +74,8 @@ pub fn parse(file: FileId, text: &str, visit: impl FnMut(Top<'_>)) -> Result<Par
                 if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
                     return Err(builder.too_deep(at..text.ceil_char_boundary(at + 1)));
                 }
-                let open_bracket =
-                    builder.open.iter().rev().map(|open| open.start).find(|&start| builder.is_bracket(start));
+                let mut starts = builder.open.iter().map(|open| open.start);
+                let open_bracket = starts.rfind(|&start| text[start..].starts_with(['[', '{']));
                 let fault = explain::Fault { file, text, at, last_scalar: builder.last_scalar, open_bracket };
                 return Err(Box::new(fault.explain(&error)));
             }
@@ -94,6 +94,9 @@ fn events(text: &str) -> Parser<'_, StrInput<'_>> {
     };
     Parser::new_from_str_with_options(text, options)
 }
+
+/// Fails with an error that stops the file from being read.
+type Step = Result<(), Box<Diagnostic>>;
 
 /// Where `# world:` stands, last first. Some may turn out to be inside text.
 fn directive_candidates(text: &str) -> Vec<usize> {
@@ -157,7 +160,7 @@ struct Builder<'t, V> {
 }
 
 impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
-    fn take(&mut self, event: Event<'t>, span: granit_parser::Span) -> Result<(), Box<Diagnostic>> {
+    fn take(&mut self, event: Event<'t>, span: granit_parser::Span) -> Step {
         let bytes = span.byte_range().unwrap_or_default();
         if let Some(tag) = event.tag().filter(|tag| !tag.is_yaml_core_schema()) {
             let at = span.tag_span().and_then(|tag| tag.byte_range()).unwrap_or(bytes.clone());
@@ -184,7 +187,7 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
         tag: Option<Cow<'_, Tag>>,
         anchor: usize,
         mut bytes: Range<usize>,
-    ) -> Result<(), Box<Diagnostic>> {
+    ) -> Step {
         if matches!(style, ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. }) {
             bytes.end = bytes.start + self.tree.text[bytes.clone()].trim_end().len();
         }
@@ -210,13 +213,7 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
         Ok(())
     }
 
-    fn start(
-        &mut self,
-        is_map: bool,
-        style: StructureStyle,
-        anchor: usize,
-        bytes: Range<usize>,
-    ) -> Result<(), Box<Diagnostic>> {
+    fn start(&mut self, is_map: bool, style: StructureStyle, anchor: usize, bytes: Range<usize>) -> Step {
         self.claim_document()?;
         if self.open.len() == MAX_DEPTH {
             return Err(self.too_deep(bytes));
@@ -297,14 +294,11 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
         }
     }
 
-    fn alias(&mut self, anchor: usize, bytes: Range<usize>) -> Result<(), Box<Diagnostic>> {
+    fn alias(&mut self, anchor: usize, bytes: Range<usize>) -> Step {
         let Some(&target) = self.anchors.get(&anchor) else {
             let message = format!("`{}` stands inside the anchor that it names", &self.tree.text[bytes.clone()]);
-            let error = Diagnostic::error("alias-cycle", self.span(bytes.clone()), message);
-            self.broken(
-                error.help("an alias repeats its anchor's whole value, so it must come after that value's end"),
-                bytes,
-            );
+            let help = "an alias repeats its anchor's whole value, so it must come after that value's end";
+            self.broken(Diagnostic::error("alias-cycle", self.span(bytes), message).help(help));
             return Ok(());
         };
         if self.open.len() + target.height > MAX_DEPTH {
@@ -338,22 +332,19 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
     }
 
     fn unknown_anchor(&mut self, name: &str, bytes: Range<usize>) {
-        let error = Diagnostic::error(
-            "unknown-anchor",
-            self.span(bytes.clone()),
-            format!("there is no anchor `&{name}` above this alias"),
-        );
+        let message = format!("there is no anchor `&{name}` above this alias");
+        let error = Diagnostic::error("unknown-anchor", self.span(bytes), message);
         // Only the latest are compared, so that many mistakes among many anchors stay quick.
         let error = match nearest(name, self.anchor_names.iter().rev().take(200).map(|name| &**name)) {
             Some(near) => error.did_you_mean(&format!("*{near}"), Safety::Unsafe),
             None => error.help("an anchor must come earlier in the same file; text that starts with `*` needs quotes"),
         };
-        self.broken(error, bytes);
+        self.broken(error);
     }
 
-    fn broken(&mut self, error: Diagnostic, bytes: Range<usize>) {
+    fn broken(&mut self, error: Diagnostic) {
+        let index = self.add(Content::Broken, error.span.range());
         self.parsed.errors.push(error);
-        let index = self.add(Content::Broken, bytes);
         self.finish(Built { index, size: Size::default(), height: 0 }, 0);
     }
 
@@ -389,7 +380,7 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
     }
 
     /// Empty documents do not count, so a `---` at the end of a file is harmless.
-    fn claim_document(&mut self) -> Result<(), Box<Diagnostic>> {
+    fn claim_document(&mut self) -> Step {
         self.documents += usize::from(self.open.is_empty());
         if self.documents <= 1 {
             return Ok(());
@@ -406,10 +397,6 @@ impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
                 self.parsed.directives.push(self.span(at..Line::at(self.tree.text, at).end()));
             }
         }
-    }
-
-    fn is_bracket(&self, at: usize) -> bool {
-        self.tree.text[at..].starts_with(['[', '{'])
     }
 
     fn too_deep(&self, bytes: Range<usize>) -> Box<Diagnostic> {

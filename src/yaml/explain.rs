@@ -27,15 +27,13 @@ const QUOTE_IT: &str = "put the whole text in quotes, or write `>` after the key
 
 /// Faults that the parser would misread rather than refuse.
 pub fn check_before_parsing(file: FileId, text: &str) -> Result<(), Box<Diagnostic>> {
-    let line_at = |at| Line::at(text, at);
     let markers =
         ["<<<<<<<", ">>>>>>>"].into_iter().flat_map(|marker| memchr::memmem::find_iter(text.as_bytes(), marker));
     if let Some(at) = markers.into_iter().find(|&at| at == 0 || text[..at].ends_with(['\n', '\r'])) {
-        let span = Span::new(file, at..line_at(at).end());
+        let span = Span::new(file, at..Line::at(text, at).end());
         let error = Diagnostic::error("merge-conflict", span, "this file has an unresolved merge conflict");
-        return Err(Box::new(
-            error.help("keep the lines that you want, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines"),
-        ));
+        let help = "keep the lines that you want, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines";
+        return Err(Box::new(error.help(help)));
     }
     match memchr::memchr(0, text.as_bytes()) {
         Some(at) => Err(Box::new(control_character(Span::new(file, at..at + 1), '\0'))),
@@ -50,7 +48,7 @@ pub fn tag(span: Span, tag: &str) -> Diagnostic {
 
 fn control_character(span: Span, character: char) -> Diagnostic {
     let message = format!("the invisible character U+{:04X} is not allowed in YAML", u32::from(character));
-    Diagnostic::error("syntax-error", span, message).help("delete it").fix(Safety::Unsafe, "Delete it", span, "")
+    Diagnostic::error("syntax-error", span, message).help("delete it").rewrite(Safety::Unsafe, "Delete it", "")
 }
 
 /// Where the parser stopped, and what it had seen.
@@ -74,7 +72,7 @@ impl<'t> Fault<'t> {
             .or_else(|| self.brackets(kind))
             .or_else(|| self.layout(kind))
             .unwrap_or_else(|| {
-                self.error(self.one_character(self.at), format!("this is not valid YAML: {}", error.info()))
+                self.error_at(self.at, format!("this is not valid YAML: {}", error.info()))
                     .help("check the indentation here, and put text that has punctuation in quotes")
             })
     }
@@ -100,15 +98,10 @@ impl<'t> Fault<'t> {
             let colon = line.text.find(':')?;
             line.text[colon..].starts_with(":\u{A0}").then_some(line.start + colon + 1)
         };
-        let above = line.above().find(|line| line.has_content()).filter(|above| above.start <= self.last_scalar.start);
+        let above = line.previous_content().filter(|above| above.start <= self.last_scalar.start);
         let at = gap(line).or_else(|| gap(above?))?;
-        let error = self.error(self.one_character(at), "this colon is followed by a non-breaking space");
-        Some(error.help("use a plain space").fix(
-            Safety::Unsafe,
-            "Use a plain space",
-            self.span(self.one_character(at)),
-            " ",
-        ))
+        let error = self.error_at(at, "this colon is followed by a non-breaking space");
+        Some(error.help("use a plain space").rewrite(Safety::Unsafe, "Use a plain space", " "))
     }
 
     fn odd_indentation(&self, kind: &ErrorKind) -> Option<Diagnostic> {
@@ -124,7 +117,7 @@ impl<'t> Fault<'t> {
         );
         let at = self.line().onwards().take(if about_tabs { usize::MAX } else { 1 }).find_map(odd_space)?;
         let name = if self.text[at..].starts_with('\t') { "a tab" } else { "a non-breaking space" };
-        let error = self.error(self.one_character(at), format!("this line is indented with {name}"));
+        let error = self.error_at(at, format!("this line is indented with {name}"));
         Some(error.label(name).help("YAML is indented with plain spaces only: two for each level is usual"))
     }
 
@@ -144,27 +137,21 @@ impl<'t> Fault<'t> {
         let closing = self.text[..self.at].rfind(quote)?;
         let opening = self.opening_quote(closing, &[quote])?;
         let first = Line::at(self.text, opening);
-        let leaves_its_entry = || {
-            first
-                .onwards()
-                .skip(1)
-                .find(|line| line.has_content())
-                .is_some_and(|next| next.indent() <= first.body_column())
-        };
+        let leaves_its_entry = || first.next_content().is_some_and(|next| next.indent() <= first.body_column());
         if opening < self.line().start && (self.starts_a_value(closing) || leaves_its_entry()) {
             return Some(self.unclosed_quote(opening));
         }
         let is_apostrophe =
             quote == '\'' && closing + 1 == self.at && self.text[self.at..].starts_with(char::is_alphabetic);
-        let error = if is_apostrophe {
-            self.error(closing..closing + 1, "this apostrophe ends the quoted text")
-                .help("put the text in double quotes, or write the apostrophe twice: `''`")
-        } else {
-            self.error(self.at..self.line().body().end.max(self.at), "the text goes on after its closing quote")
-                .related(self.span(opening..opening + 1), "YAML takes this quote to hold the whole text")
-                .help("write `>` after the key and the text on the lines below, or put it all in the other kind of quotes")
-        };
-        Some(if is_apostrophe { error } else { self.with_quoting_fix(error, Safety::Unsafe) })
+        if is_apostrophe {
+            let error = self.error_at(closing, "this apostrophe ends the quoted text");
+            return Some(error.help("put the text in double quotes, or write the apostrophe twice: `''`"));
+        }
+        let help = "write `>` after the key and the text on the lines below, or put it all in the other kind of quotes";
+        let rest = self.at..self.line().body().end.max(self.at);
+        let error = self.error(rest, "the text goes on after its closing quote").help(help);
+        let error = error.related(self.span(opening..opening + 1), "YAML takes this quote to hold the whole text");
+        Some(self.with_quoting_fix(error, Safety::Unsafe))
     }
 
     /// The last of `quotes` before `end` that stands where a value starts.
@@ -186,7 +173,7 @@ impl<'t> Fault<'t> {
         } else {
             format!("add a `{quote}` where the text ends")
         };
-        self.error(opening..opening + 1, "this quote is never closed").label("opened here").help(help)
+        self.error_at(opening, "this quote is never closed").label("opened here").help(help)
     }
 
     fn bad_escape(&self) -> Option<Diagnostic> {
@@ -196,9 +183,8 @@ impl<'t> Fault<'t> {
             let next = self.one_character(at + 1);
             if !"0abtnvfre \"/\\N_LP\r\n".contains(&self.text[next.clone()]) || next.is_empty() {
                 let message = format!("`{}` is not an escape that double quotes allow", &self.text[at..next.end]);
-                return Some(
-                    self.error(at..next.end, message).help("write a backslash as `\\\\`, or use single quotes"),
-                );
+                let error = self.error(at..next.end, message);
+                return Some(error.help("write a backslash as `\\\\`, or use single quotes"));
             }
             at = next.end;
         }
@@ -212,10 +198,9 @@ impl<'t> Fault<'t> {
         let is_prose = PROSE_KEYS.contains(&key);
         if matches!(first, '“' | '‘' | '„' | '«') && value.ends_with(['”', '’', '“', '»']) {
             let inner = &value[first.len_utf8()..value.floor_char_boundary(value.len() - 1).max(first.len_utf8())];
-            let error =
-                self.error(range.clone(), "curly quotes are not YAML quotes, so the `: ` between them starts a map");
+            let error = self.error(range, "curly quotes are not YAML quotes, so the `: ` between them starts a map");
             let error = error.help("use straight quotes (`\"`), and turn off smart quotes in your editor");
-            return Some(error.fix(Safety::Unsafe, "Use straight quotes", self.span(range), quoted(inner)));
+            return Some(error.rewrite(Safety::Unsafe, "Use straight quotes", quoted(inner)));
         }
         if matches!(first, '|' | '>') {
             let message = format!("text cannot follow `{first}` on the same line");
@@ -225,18 +210,16 @@ impl<'t> Fault<'t> {
         if "@`%*&-?,]}".contains(first) || (is_prose && matches!(first, '[' | '{') && !is_flow_text) {
             let help =
                 if first == '-' && !is_prose { "a list starts on the next line, or goes in `[ ]`" } else { QUOTE_IT };
-            let error =
-                self.error(self.one_character(range.start), format!("unquoted text cannot start with `{first}`"));
+            let error = self.error_at(range.start, format!("unquoted text cannot start with `{first}`"));
             return Some(self.with_quoting_fix(error.help(help), Safety::Unsafe));
         }
         if !self.text[self.at..].starts_with(':') || self.open_bracket.is_some() || "[{\"'".contains(first) {
             return None;
         }
         if !is_prose {
-            let error = self.error(self.at..self.at + 1, "a second `: ` cannot follow a key on the same line");
-            return Some(
-                error.help("put the inner key on a line of its own or in `{ }`; if this is text, put it in quotes"),
-            );
+            let error = self.error_at(self.at, "a second `: ` cannot follow a key on the same line");
+            let help = "put the inner key on a line of its own or in `{ }`; if this is text, put it in quotes";
+            return Some(error.help(help));
         }
         let error = self.colon_in_prose();
         // One word before the colon may be a key that lost its line.
@@ -245,17 +228,14 @@ impl<'t> Fault<'t> {
     }
 
     fn colon_in_prose(&self) -> Diagnostic {
-        self.error(self.at..self.at + 1, "a colon in unquoted text")
-            .label("YAML reads this as the end of a key")
-            .help(QUOTE_IT)
+        self.error_at(self.at, "a colon in unquoted text").label("YAML reads this as the end of a key").help(QUOTE_IT)
     }
 
     /// Offers to quote the value, if all of it is on this line.
     fn with_quoting_fix(&self, error: Diagnostic, safety: Safety) -> Diagnostic {
         let line = self.line();
-        let next = line.onwards().skip(1).find(|line| line.has_content());
         match line.key_and_value() {
-            Some((_, value)) if next.is_none_or(|next| next.indent() <= line.body_column()) => {
+            Some((_, value)) if line.next_content().is_none_or(|next| next.indent() <= line.body_column()) => {
                 error.fix(safety, "Put the text in quotes", self.span(value.clone()), quoted(&self.text[value]))
             }
             _ => error,
@@ -265,34 +245,27 @@ impl<'t> Fault<'t> {
     fn brackets(&self, kind: &ErrorKind) -> Option<Diagnostic> {
         let never_closed = |at: usize| {
             let (open, close) = if self.text[at..].starts_with('[') { ('[', ']') } else { ('{', '}') };
-            self.error(at..at + 1, format!("this `{open}` is never closed"))
-                .help(format!("add a `{close}` where it ends"))
+            self.error_at(at, format!("this `{open}` is never closed")).help(format!("add a `{close}` where it ends"))
         };
         let here = self.text[self.at..].chars().next();
         match (kind, self.open_bracket) {
-            (ErrorKind::MisplacedFlowCollectionEnd, _) => Some(
-                self.error(self.one_character(self.at), "this bracket closes nothing").help("remove it, or open it"),
-            ),
+            (ErrorKind::MisplacedFlowCollectionEnd, _) => {
+                Some(self.error_at(self.at, "this bracket closes nothing").help("remove it, or open it"))
+            }
             (ErrorKind::MismatchedFlowCollectionEnd { .. } | ErrorKind::UnclosedFlowCollection { .. }, _)
                 if matches!(here, Some('[' | '{')) =>
             {
                 Some(never_closed(self.at))
             }
             (_, Some(open)) if self.is_unbalanced(open) => Some(never_closed(open)),
-            (_, Some(_)) => {
-                Some(self.error(self.one_character(self.at), "a comma or a closing bracket is expected here").help(
-                    "inside `[ ]` and `{ }`, commas divide the parts, and text with `:`, `,` or brackets needs quotes",
-                ))
-            }
+            (_, Some(_)) => Some(self.error_at(self.at, "a comma or a closing bracket is expected here").help(
+                "inside `[ ]` and `{ }`, commas divide the parts, and text with `:`, `,` or brackets needs quotes",
+            )),
             // The parser reports nothing of a collection that might yet have been a key.
             _ => {
-                let lines =
-                    std::iter::once(self.line()).chain(self.line().above().filter(|line| line.has_content()).take(1));
-                let values = lines.map(|line| line.key_and_value().map_or(line.body(), |(_, value)| value).start);
-                values
-                    .into_iter()
-                    .find(|&at| self.text[at..].starts_with(['[', '{']) && self.is_unbalanced(at))
-                    .map(never_closed)
+                let lines = std::iter::once(self.line()).chain(self.line().previous_content());
+                let mut values = lines.map(|line| line.key_and_value().map_or(line.body(), |(_, value)| value).start);
+                values.find(|&at| self.text[at..].starts_with(['[', '{']) && self.is_unbalanced(at)).map(never_closed)
             }
         }
     }
@@ -341,8 +314,8 @@ impl<'t> Fault<'t> {
             }
         };
         let mark = &self.text[gap..=gap];
-        let error = self.error(gap..gap + 1, message).help(format!("write `{mark} `"));
-        error.fix(Safety::Unsafe, "Add the space", self.span(gap..gap + 1), format!("{mark} "))
+        let error = self.error_at(gap, message).help(format!("write `{mark} `"));
+        error.rewrite(Safety::Unsafe, "Add the space", format!("{mark} "))
     }
 
     /// A `key: value` line that the parser took for more of the unquoted text above it.
@@ -361,7 +334,7 @@ impl<'t> Fault<'t> {
     }
 
     fn misaligned(&self, line: Line<'_>) -> Diagnostic {
-        let previous = line.above().find(|line| line.has_content());
+        let previous = line.previous_content();
         let lacks_space = |line: &Line<'_>| {
             line.text.trim_start().strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
         };
@@ -386,6 +359,10 @@ impl<'t> Fault<'t> {
 
     fn one_character(&self, at: usize) -> Range<usize> {
         at..self.text.ceil_char_boundary(at + 1)
+    }
+
+    fn error_at(&self, at: usize, message: impl Into<String>) -> Diagnostic {
+        self.error(self.one_character(at), message)
     }
 
     fn error(&self, bytes: Range<usize>, message: impl Into<String>) -> Diagnostic {

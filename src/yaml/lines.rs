@@ -45,6 +45,14 @@ impl<'t> Line<'t> {
         std::iter::successors(previous(&self), previous)
     }
 
+    pub fn next_content(self) -> Option<Self> {
+        self.onwards().skip(1).find(|line| line.has_content())
+    }
+
+    pub fn previous_content(self) -> Option<Self> {
+        self.above().find(|line| line.has_content())
+    }
+
     /// Whether it holds more than spaces and a comment.
     pub fn has_content(self) -> bool {
         !matches!(self.text.trim_start().chars().next(), None | Some('#'))

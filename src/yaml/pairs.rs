@@ -23,16 +23,14 @@ pub fn distinct_pairs<'a>(pairs: impl Iterator<Item = (Node<'a>, Node<'a>)>, err
                     "<<" => "merge several maps with one key: `<<: [*first, *second]`",
                     _ => "keep one of the two",
                 };
-                let error =
-                    Diagnostic::error("duplicate-key", key.span(), format!("the key `{}` is given twice", name.text));
-                errors.push(
-                    error.label("given again here").related(first_keys[name.text], "first given here").help(advice),
-                );
+                let message = format!("the key `{}` is given twice", name.text);
+                let error = Diagnostic::error("duplicate-key", key.span(), message).label("given again here");
+                errors.push(error.related(first_keys[name.text], "first given here").help(advice));
             }
             Value::Scalar(name) => {
                 first_keys.insert(name.text, key.span());
                 match value.value() {
-                    _ if !(name.plain && name.text == "<<") => links.extend([key.index(), value.index()]),
+                    _ if !(name.plain && name.text == "<<") => links.extend([key.index, value.index]),
                     Value::List => merged.extend(value.items().map(|source| (key, source))),
                     _ => merged.push((key, value)),
                 }
@@ -51,11 +49,11 @@ pub fn distinct_pairs<'a>(pairs: impl Iterator<Item = (Node<'a>, Node<'a>)>, err
                 errors.push(error.help("name a map with `&name`, and write `<<: *name`"));
             }
             // Marks the map as incomplete, so that the keys which it lacks are not reported too.
-            links.extend([merge_key.index(), source.index()]);
+            links.extend([merge_key.index, source.index]);
         }
         for (key, value) in source.pairs() {
             if first_keys.insert(key.text(), key.span()).is_none() {
-                links.extend([key.index(), value.index()]);
+                links.extend([key.index, value.index]);
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::source::{FileId, Span};
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     tree: &'a Tree<'a>,
-    index: u32,
+    pub(super) index: u32,
 }
 
 pub enum Value<'a> {
@@ -94,10 +94,6 @@ impl<'a> Node<'a> {
     /// All of the file after the node.
     pub fn after(self) -> &'a str {
         &self.tree.text[self.span().end as usize..]
-    }
-
-    pub(super) fn index(self) -> u32 {
-        self.index
     }
 
     fn data(self) -> &'a Data<'a> {

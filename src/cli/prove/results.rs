@@ -72,7 +72,7 @@ pub fn summary(world: &World, proof: &Proof, whole_walkthrough: bool, style: Sty
         rows.extend((!verdicts.is_empty()).then(|| (title, score(verdicts.iter().map(|it| it.1), "reachable"))));
     }
 
-    let bold = |text: &str| style.paint(anstyle::Style::new().bold(), text) + "\n";
+    let bold = |text: &str| style.bold(text) + "\n";
     let mut text = bold(&one_line(world.title.trim()));
     text.extend(rows.into_iter().map(|(title, verdict)| format!("  {title:<12}  {verdict}\n")));
     match proof.walkthrough.as_deref() {
@@ -84,11 +84,8 @@ pub fn summary(world: &World, proof: &Proof, whole_walkthrough: bool, style: Sty
         Some(moves) if moves.len() <= SHORT_WALKTHROUGH => {
             let options =
                 textwrap::Options::new(style.width.unwrap_or(100)).initial_indent("  ").subsequent_indent("  ");
-            text += &format!(
-                "\n{}{}\n",
-                bold("Walkthrough"),
-                textwrap::fill(&one_line(&summarised(moves).join(", ")), options)
-            );
+            let moves = textwrap::fill(&one_line(&summarised(moves).join(", ")), options);
+            text += &format!("\n{}{moves}\n", bold("Walkthrough"));
         }
         Some(_) => text += "\nTo see the winning moves, add `--walkthrough`.\n",
     }

@@ -17,17 +17,14 @@ const LARGEST_STRAY: u64 = 8 << 20;
 
 pub fn transcripts(root: &Path) -> Result<Vec<PathBuf>, Failure> {
     let folder = root.join(FOLDER);
-    let mut paths = Vec::new();
-    for entry in files_in(&folder).take_while(|_| folder.symlink_metadata().is_ok()) {
-        let entry = entry.map_err(|error| {
-            let place = error.path().unwrap_or(&folder).to_owned();
-            let cause =
-                error.into_io_error().unwrap_or_else(|| io::Error::other("it is a link to a folder that holds it"));
-            Failure::io("read", &place, &cause)
-        })?;
-        paths.extend(Some(entry.into_path()).filter(|path| is_text(path)));
-    }
-    Ok(paths)
+    let unreadable = |error: walkdir::Error| {
+        let place = error.path().unwrap_or(&folder).to_owned();
+        let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("it is a link to a folder that holds it"));
+        Failure::io("read", &place, &cause)
+    };
+    let files = files_in(&folder).take_while(|_| folder.symlink_metadata().is_ok());
+    let files: Vec<_> = files.collect::<Result<_, _>>().map_err(unreadable)?;
+    Ok(files.into_iter().map(DirEntry::into_path).filter(|path| is_text(path)).collect())
 }
 
 /// Fails if transcripts were passed over for their names, or if CI would pass with nothing tested.

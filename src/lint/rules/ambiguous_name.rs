@@ -65,11 +65,11 @@ fn look_alikes(context: &Context<'_>) -> Vec<(Place, Vec<Thing>)> {
     let mut things: Vec<_> = placed.map(|(place, thing)| (place, noun(thing), thing)).collect();
     things.sort_unstable();
     let mut groups = Vec::new();
-    for namesakes in things.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).filter(|namesakes| namesakes.len() > 1) {
-        let mut described: Vec<_> = namesakes.iter().map(|&(_, _, thing)| (words_for(context, thing), thing)).collect();
+    for same_noun in things.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).filter(|same_noun| same_noun.len() > 1) {
+        let mut described: Vec<_> = same_noun.iter().map(|&(_, _, thing)| (words_for(context, thing), thing)).collect();
         described.sort_unstable();
         let alike = described.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > 1);
-        groups.extend(alike.map(|alike| (namesakes[0].0, alike.iter().map(|&(_, thing)| thing).collect())));
+        groups.extend(alike.map(|alike| (same_noun[0].0, alike.iter().map(|&(_, thing)| thing).collect())));
     }
     groups
 }
@@ -112,13 +112,9 @@ fn can_be_together(context: &Context<'_>, a: Thing, b: Thing) -> bool {
 }
 
 fn alike(world: &World, place: Place, things: &[Thing]) -> Diagnostic {
-    let place = match place {
-        Place::Room(room) => format!("`{}`", world.rooms[room].id),
-        Place::Container(holder) => format!("`{}`", world.items[holder].id),
-        Place::Inventory | Place::Nowhere => "the inventory".into(),
-    };
+    let place = causes::place_name(world, place);
     let message = format!("no words tell {} apart in {place}", ids(world, things.iter().copied()));
-    Diagnostic::warning(RULE.name, world.thing_span(things[1]), message)
+    RULE.warn(world.thing_span(things[1]), message)
         .related(world.thing_span(things[0]), format!("this is also called `{}`", written(world, things[0]).0))
         .help("give each its own `name` or `adjectives`")
 }
@@ -126,13 +122,11 @@ fn alike(world: &World, place: Place, things: &[Thing]) -> Diagnostic {
 fn hiding(world: &World, pairs: &[(Thing, Thing)]) -> Diagnostic {
     let (id, hidden) = (world.thing_id(pairs[0].0), pairs.iter().map(|&(_, hidden)| hidden));
     let message = format!("the id `{id}` hides the noun of {}", ids(world, hidden.clone()));
-    let mut finding = Diagnostic::warning(RULE.name, world.thing_span(pairs[0].0), message)
+    let others = hidden.take(causes::MOST_RELATED).map(|thing| world.thing_span(thing));
+    RULE.warn(world.thing_span(pairs[0].0), message)
+        .all_related(others, &format!("this also answers to `{id}`"))
         .note(format!("while they are together, `{id}` alone always means this one, and the game never asks which"))
-        .help(format!("give it a fuller id, and keep `{id}` in its `name`"));
-    for thing in hidden.take(causes::MOST_RELATED) {
-        finding = finding.related(world.thing_span(thing), format!("this also answers to `{id}`"));
-    }
-    finding
+        .help(format!("give it a fuller id, and keep `{id}` in its `name`"))
 }
 
 fn ids(world: &World, things: impl ExactSizeIterator<Item = Thing>) -> String {
@@ -140,8 +134,7 @@ fn ids(world: &World, things: impl ExactSizeIterator<Item = Thing>) -> String {
 }
 
 fn outermost(world: &World, item: ItemId) -> Place {
-    let outwards =
-        |place: &Place| if let Place::Container(holder) = *place { Some(world.items[holder].start) } else { None };
+    let outwards = |place: &Place| Some(world.items[place.container()?].start);
     std::iter::successors(Some(world.items[item].start), outwards).take(DEEPEST).last().unwrap_or(Place::Nowhere)
 }
 

@@ -39,7 +39,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
                 let (a, b) = (world.thing_id(a), world.thing_id(b));
                 let message = format!("`{}` is consumed, but `{a}` and `{b}` combine without it", item.id);
                 let help = format!("add `{{has: {}}}` to the combination's `requires`", item.id);
-                findings.push(Diagnostic::warning(RULE.name, consumed.span, message).help(help));
+                findings.push(RULE.warn(consumed.span, message).help(help));
             }
         }
     }

@@ -30,9 +30,9 @@ counters:
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let unread = context.world.counters.iter().filter(|&(id, _)| !context.mentions().counters_read[id]);
     let findings = unread.map(|(_, counter)| {
-        Diagnostic::warning(RULE.name, counter.span, format!("nothing reads the counter `{}`", counter.id)).help(
-            format!("use `counter: {{name: {}, at_least: 1}}` or the like in a condition, or remove it", counter.id),
-        )
+        let id = &counter.id;
+        let help = format!("use `counter: {{name: {id}, at_least: 1}}` or the like in a condition, or remove it");
+        RULE.warn(counter.span, format!("nothing reads the counter `{id}`")).help(help)
     });
     findings.collect()
 }

@@ -2,8 +2,8 @@
 
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::lint::{Check, Group, Rule};
-use crate::load::Loaded;
 use crate::pack::Remark;
+use crate::source::Sources;
 use crate::yaml::quoted;
 
 pub const RULE: Rule = Rule {
@@ -19,21 +19,13 @@ pub const RULE: Rule = Rule {
   name: “Front Porch”
   description: Boots in a row.
 ",
-    check: Check::Files(check),
+    check: Check::Remarks(check),
 };
 
-fn check(loaded: &Loaded) -> Vec<Diagnostic> {
-    let warning = |remark: &Remark| {
-        let &Remark::CurlyQuoted(span) = remark else { return None };
-        let inner = loaded.sources.text(span).trim_matches(['“', '”', '‘', '’', '„']);
-        let warning =
-            Diagnostic::warning(RULE.name, span, "curly quotes are not YAML quotes, so they are part of this text");
-        Some(warning.help("use straight quotes (`\"`), or none").fix(
-            Safety::Unsafe,
-            "Use straight quotes",
-            span,
-            quoted(inner),
-        ))
-    };
-    loaded.files.iter().flat_map(|file| &file.remarks).filter_map(warning).collect()
+fn check(sources: &Sources, remark: Remark) -> Option<Diagnostic> {
+    let Remark::CurlyQuoted(span) = remark else { return None };
+    let inner = sources.text(span).trim_matches(['“', '”', '‘', '’', '„']);
+    let warning = RULE.warn(span, "curly quotes are not YAML quotes, so they are part of this text");
+    let warning = warning.help("use straight quotes (`\"`), or none");
+    Some(warning.rewrite(Safety::Unsafe, "Use straight quotes", quoted(inner)))
 }

@@ -36,14 +36,12 @@ Give both exits the same `door_id`. If they really are two passages, mark them `
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
     let mut findings = Vec::new();
-    for (from, room) in world.rooms.iter() {
-        for exit in room.exits.iter().filter(|exit| !exit.one_way && exit.to != from) {
-            let Some(door) = exit.door else { continue };
-            let Some(back) = way_back(world, from, exit).filter(|back| back.door != exit.door) else { continue };
-            // Of two exits that each name a door, the one that was written later is blamed.
-            if back.door.is_none() || exit.span < back.span {
-                findings.push(finding(context, from, exit, door, back));
-            }
+    for (from, exit) in world.exits().filter(|&(from, exit)| !exit.one_way && exit.to != from) {
+        let Some(door) = exit.door else { continue };
+        let Some(back) = way_back(world, from, exit).filter(|back| back.door != exit.door) else { continue };
+        // Of two exits that each name a door, the one that was written later is blamed.
+        if back.door.is_none() || exit.span < back.span {
+            findings.push(finding(context, from, exit, door, back));
         }
     }
     findings
@@ -68,7 +66,8 @@ fn finding(context: &Context<'_>, from: RoomId, exit: &Exit, door: DoorId, back:
     let has = back.door.map_or("no door".into(), |other| format!("the door `{}`", world.doors[other].id));
     let message =
         format!("the exit from `{there}` to `{here}` has {has}, but the exit from `{here}` to `{there}` has `{id}`");
-    let finding = Diagnostic::warning(RULE.name, back.span, message)
+    let finding = RULE
+        .warn(back.span, message)
         .related(exit.span, format!("this side goes through `{id}`"))
         .help(format!("give both exits `door_id: {id}`, or mark them `one_way: true` if they are two passages"));
     let written = context.sources.text(back.entry);
@@ -78,13 +77,8 @@ fn finding(context: &Context<'_>, from: RoomId, exit: &Exit, door: DoorId, back:
     } else if written.trim_matches(['"', '\'']) == here.as_str() {
         finding.fix(Safety::Unsafe, title, back.entry, format!("{{to: {written}, door_id: {id}}}"))
     } else if written.starts_with('{') {
-        let inside = back.entry.start + 1;
-        finding.fix(
-            Safety::Unsafe,
-            title,
-            Span { start: inside, end: inside, ..back.entry },
-            format!("door_id: {id}, "),
-        )
+        let inside = Span { start: back.entry.start + 1, end: back.entry.start + 1, ..back.entry };
+        finding.fix(Safety::Unsafe, title, inside, format!("door_id: {id}, "))
     } else {
         finding
     }

@@ -41,22 +41,15 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
 }
 
 fn finding(first: &Room, others: &[&Room]) -> Diagnostic {
-    let name = first.name.trim();
-    let second = others[0];
-    let mut finding = match others.len() {
-        1 => Diagnostic::warning(
-            RULE.name,
-            second.name.span,
-            format!("rooms `{}` and `{}` are both named `{name}`", first.id, second.id),
-        ),
-        repeats => {
-            let ids: Vec<_> = [first].iter().chain(others).map(|room| format!("`{}`", room.id)).collect();
-            Diagnostic::warning(RULE.name, second.name.span, format!("{} rooms are named `{name}`", repeats + 1))
-                .note(format!("they are {}", causes::some_names(ids.iter())))
-        }
+    let (name, second) = (first.name.trim(), others[0]);
+    let finding = if others.len() == 1 {
+        RULE.warn(second.name.span, format!("rooms `{}` and `{}` are both named `{name}`", first.id, second.id))
+    } else {
+        let ids: Vec<_> = [first].iter().chain(others).map(|room| format!("`{}`", room.id)).collect();
+        RULE.warn(second.name.span, format!("{} rooms are named `{name}`", ids.len()))
+            .note(format!("they are {}", causes::some_names(ids.iter())))
     };
-    if first.name.span != second.name.span {
-        finding = finding.related(first.name.span, "the name is first used here");
-    }
-    finding.help("give each room a name of its own, so that players and `go to` can tell them apart")
+    finding
+        .all_related((first.name.span != second.name.span).then_some(first.name.span), "the name is first used here")
+        .help("give each room a name of its own, so that players and `go to` can tell them apart")
 }

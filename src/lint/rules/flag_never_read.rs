@@ -38,15 +38,14 @@ fn finding(context: &Context<'_>, Stray { flag, near }: Stray) -> Diagnostic {
     let span = writes.clone().next().map_or(world.flags[flag].span, |write| flags::id_span(sources, write, id));
     let is_set = world.flags[flag].starts_set || mentions.of_flag(flag, Access::Set).next().is_some();
     let message = format!("flag `{id}` is {}, but nothing reads it", if is_set { "set" } else { "cleared" });
-    let mut finding = Diagnostic::warning(RULE.name, span, message);
+    let mut finding = RULE.warn(span, message);
     let Some(near) = near else {
         return finding.help(format!("use `flag: {id}` in a condition, or remove the flag"));
     };
     let other = &world.flags[near].id;
     finding.fixes.extend(flags::respell(sources, writes, id, other));
-    if let Some(read) = mentions.of_flag(near, Access::Read).next() {
-        finding = finding.related(flags::id_span(sources, read, other), format!("`{other}` is read here"));
-    }
+    let read = mentions.of_flag(near, Access::Read).next().map(|read| flags::id_span(sources, read, other));
+    finding = finding.all_related(read, &format!("`{other}` is read here"));
     if context.flags().meant_to_clear.contains(&near) {
         finding = causes::with_losses_of(context, finding, Fact::Is(Var::Flag(near), false), None);
     }

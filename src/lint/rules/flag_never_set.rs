@@ -38,11 +38,8 @@ fn finding(context: &Context<'_>, Stray { flag, near }: Stray) -> Option<Diagnos
     let id = &world.flags[flag].id;
     let reads = mentions.of_flag(flag, Access::Read);
     let mut spans = reads.clone().map(|read| flags::id_span(sources, read, id));
-    let mut finding =
-        Diagnostic::warning(RULE.name, spans.next()?, format!("flag `{id}` is read, but nothing sets it"));
-    for span in spans.take(causes::MOST_RELATED) {
-        finding = finding.related(span, "it is also read here");
-    }
+    let mut finding = RULE.warn(spans.next()?, format!("flag `{id}` is read, but nothing sets it"));
+    finding = finding.all_related(spans.take(causes::MOST_RELATED), "it is also read here");
     finding = match near {
         None => finding.help(format!("add the effect `set: {id}` somewhere, or list it under `flags` in `world.yaml`")),
         Some(near) => {

@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::reach::{Clash, Loss};
+use crate::reach::{Cause, Clash, Loss};
 use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
@@ -26,28 +26,23 @@ listed under the finding for that item instead.",
 # combinations.yaml
 - {a: plough, b: anvil, response: You beat the share straight.}
 ",
-    check: Check::Design(check),
+    check: Check::Causes(Fault::Combination, finding),
 };
 
-fn check(context: &Context<'_>) -> Vec<Diagnostic> {
+fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
-    let findings = context.causes(Fault::Combination).filter_map(|cause| {
-        let ((Site::Recipe(id), _) | (_, Some(&Loss::Recipe(id)))) = (cause.asker, cause.losses.first()) else {
-            return None;
-        };
-        let message = format!("{} can never be made", Site::Recipe(id).name(world));
-        let mut finding = Diagnostic::warning(RULE.name, world.recipes[id].span, message);
-        if let Some(Clash::Apart(a, b)) = reach.clash(cause.fact) {
-            for thing in [a, b] {
-                let placed_at = thing.item().and_then(|item| world.items[item].placed_at);
-                let message = format!("`{}` never moves", world.thing_id(thing));
-                finding = finding.related(placed_at.unwrap_or(world.thing_span(thing)), message);
-            }
-            finding = finding.help("make one of them portable, or put them in one room");
-        } else {
-            finding = finding.help(causes::advice(context, cause));
+    let ((Site::Recipe(id), _) | (_, Some(&Loss::Recipe(id)))) = (cause.asker, cause.losses.first()) else {
+        return None;
+    };
+    let message = format!("{} can never be made", Site::Recipe(id).name(world));
+    let mut finding = RULE.warn(world.recipes[id].span, message);
+    if let Some(Clash::Apart(a, b)) = reach.clash(cause.fact) {
+        for thing in [a, b] {
+            let placed_at = thing.item().and_then(|item| world.items[item].placed_at);
+            let message = format!("`{}` never moves", world.thing_id(thing));
+            finding = finding.related(placed_at.unwrap_or(world.thing_span(thing)), message);
         }
-        Some(causes::explain(context, cause, finding, Some(Loss::Recipe(id))))
-    });
-    findings.collect()
+        finding = finding.help("make one of them portable, or put them in one room");
+    }
+    Some(causes::explain(context, cause, finding, Some(Loss::Recipe(id))))
 }

@@ -31,14 +31,10 @@ All the conditions of a list have to hold at once; use `any` where one of them i
   when: [{in: quay}, {in: yard}]
   response: It begins to rain.
 ",
-    check: Check::Design(check),
+    check: Check::Causes(Fault::Condition, finding),
 };
 
-fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    context.causes(Fault::Condition).map(|cause| finding(context, cause)).collect()
-}
-
-fn finding(context: &Context<'_>, cause: &Cause) -> Diagnostic {
+fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let condition = match cause.asker {
         Site::Action(_) | Site::Event(_) => causes::culprit(cause),
         _ => causes::culprit(cause).or(cause.uses.first()),
@@ -49,6 +45,5 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Diagnostic {
         Some(condition) => (condition.span, format!("a condition of {} can never hold", name(condition.site))),
         None => (cause.asker.span(context.world), format!("{} can never run", name(cause.asker))),
     };
-    let finding = Diagnostic::warning(RULE.name, span, message).help(causes::advice(context, cause));
-    causes::explain(context, cause, finding, None)
+    Some(causes::explain(context, cause, RULE.warn(span, message), None))
 }

@@ -37,7 +37,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     }
     let findings = engine::begin(world, &mut ()).ending().map(|id| &world.endings[id]).map(|ending| {
         let message = format!("ending `{}` ends the game before the first move", ending.id);
-        Diagnostic::warning(RULE.name, ending.span, message).help("add a condition that is false at the start")
+        RULE.warn(ending.span, message).help("add a condition that is false at the start")
     });
     findings.into_iter().collect()
 }

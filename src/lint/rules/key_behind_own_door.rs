@@ -31,12 +31,8 @@ Move the key, or what it is made from, to the player's side, or add another way 
 # items.yaml
 - id: iron_key
 ",
-    check: Check::Design(check),
+    check: Check::Causes(Fault::OwnKey, finding),
 };
-
-fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    context.causes(Fault::OwnKey).filter_map(|cause| finding(context, cause)).collect()
-}
 
 fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
@@ -45,7 +41,8 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (lock_id, item) = (world.thing_id(lock), &world.items[key.value]);
     let message = format!("`{lock_id}` can never be opened: its key `{}` can only be had once it is open", item.id);
     let source = item.placed_at.or_else(|| Some(reach.suppliers(Fact::Carried(key.value)).next()?.span(world)));
-    let finding = Diagnostic::warning(RULE.name, key.span, message)
+    let finding = RULE
+        .warn(key.span, message)
         .related(source.unwrap_or(item.span), reach.whereabouts(key.value, true))
         .help(format!("let the player get `{}` without opening `{lock_id}`, or add another way in", item.id));
     Some(causes::with_losses(world, finding, cause, Some(Loss::Item(key.value))))

@@ -24,11 +24,11 @@ Add the condition that reveals it, such as a flag that searching the room sets."
 };
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let exits = context.world.rooms.values().flat_map(|room| room.exits.iter().map(move |exit| (room, exit)));
-    let findings = exits.filter(|(_, exit)| exit.hidden && exit.requires.is_empty()).map(|(room, exit)| {
-        let message =
-            format!("the exit `{}` of `{}` is never hidden, since it has no `requires`", exit.direction, room.id);
-        Diagnostic::warning(RULE.name, exit.span, message).help("add the `requires` that reveal it, or remove `hidden`")
+    let exits = context.world.exits().filter(|(_, exit)| exit.hidden && exit.requires.is_empty());
+    let findings = exits.map(|(room, exit)| {
+        let (direction, room) = (exit.direction, &context.world.rooms[room].id);
+        let message = format!("the exit `{direction}` of `{room}` is never hidden, since it has no `requires`");
+        RULE.warn(exit.span, message).help("add the `requires` that reveal it, or remove `hidden`")
     });
     findings.collect()
 }

@@ -24,12 +24,8 @@ Put a light where the player can get it first, or use `dark_when` for a darkness
 # items.yaml
 - id: lantern
 ",
-    check: Check::Design(check),
+    check: Check::Causes(Fault::Light, finding),
 };
-
-fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    context.causes(Fault::Light).filter_map(|cause| finding(context, cause)).collect()
-}
 
 fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
@@ -42,7 +38,7 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let dark = room.dark.as_ref()?;
     let stays = if dark.is_empty() { "is dark" } else { "never stops being dark" };
     let message = format!("room `{}` {stays}, and can never be lit: {}", room.id, reach.why_dark());
-    let mut finding = Diagnostic::warning(RULE.name, dark.span, message).help(match world.lights.is_empty() {
+    let mut finding = RULE.warn(dark.span, message).help(match world.lights.is_empty() {
         true => "give `light: true` to an item that the player can carry there",
         false => "put a light that can be carried where the player finds it before the dark",
     });

@@ -31,6 +31,6 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         Some(ending) => (ending.span, "every ending has `outcome: lose`"),
         None => (world.span, "it has no endings"),
     };
-    let finding = Diagnostic::warning(RULE.name, span, format!("the game cannot be won: {reason}"));
+    let finding = RULE.warn(span, format!("the game cannot be won: {reason}"));
     vec![finding.help("add an ending with `outcome: win` to `endings.yaml`")]
 }

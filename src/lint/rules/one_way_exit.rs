@@ -34,36 +34,33 @@ none.",
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
-    let exits = world.exits();
     let has_way_back = |from, exit: &Exit| world.rooms[exit.to].exits.iter().any(|back| back.to == from);
-    let mut suspects: Vec<_> =
-        exits.filter(|&(from, exit)| !exit.one_way && !has_way_back(from, exit) && !moves_on(&exit.effects)).collect();
+    let is_suspect = |from, exit: &Exit| !exit.one_way && !has_way_back(from, exit) && !moves_on(&exit.effects);
+    let mut suspects: Vec<_> = world.exits().filter(|&(from, exit)| is_suspect(from, exit)).collect();
     if suspects.is_empty() {
         return Vec::new();
     }
     let reach = context.reach();
-    let jumps = reach
-        .passages()
-        .iter()
-        .filter(|passage| !matches!(passage.site, Site::Exit(..)) || moves_on(passage.site.effects(world)));
+    let is_jump = |site: Site| !matches!(site, Site::Exit(..)) || moves_on(site.effects(world));
+    let jumps = reach.passages().iter().filter(|passage| is_jump(passage.site));
     let jumps: FxHashSet<_> = jumps.filter_map(|passage| Some((passage.from?, passage.to))).collect();
-    let last_stops = last_stops(world);
+    let final_rooms = final_rooms(world);
     // The missing exit is then the missing way in, which `unreachable-room` reports.
     let is_cut_off = |room| reach.cause_of(Fact::In(room)).is_some_and(|cause| cause.fact == Fact::In(room));
     suspects.retain(|&(from, exit)| {
-        let needs_none = jumps.contains(&(exit.to, from)) || last_stops.contains(&exit.to);
+        let needs_none = jumps.contains(&(exit.to, from)) || final_rooms.contains(&exit.to);
         !(needs_none || (is_cut_off(from) && reach.room(exit.to)))
     });
     suspects.sort_by_key(|&(from, exit)| (from, exit.to));
-    suspects.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)).map(|twins| finding(world, twins)).collect()
+    suspects.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)).map(|exits| finding(world, exits)).collect()
 }
 
 /// For the exits from one room to another.
-fn finding(world: &World, twins: &[(RoomId, &Exit)]) -> Diagnostic {
-    let (from, exit) = twins[0];
+fn finding(world: &World, exits: &[(RoomId, &Exit)]) -> Diagnostic {
+    let (from, exit) = exits[0];
     let (here, there, back) = (&world.rooms[from].id, &world.rooms[exit.to], exit.direction.opposite());
     let message = format!("the exit `{}` leads from `{here}` to `{}`, which has no way back", exit.direction, there.id);
-    let mut finding = Diagnostic::warning(RULE.name, exit.span, message);
+    let mut finding = RULE.warn(exit.span, message);
     let mend = match there.exit(back) {
         Some(taken) => {
             finding = finding.related(taken.span, format!("`{back}` leads to `{}` instead", world.rooms[taken.to].id));
@@ -76,10 +73,9 @@ fn finding(world: &World, twins: &[(RoomId, &Exit)]) -> Diagnostic {
             format!("add `{back}: {value}` to the exits of `{}`", there.id)
         }
     };
-    for (_, twin) in &twins[1..] {
-        finding = finding.related(twin.span, "this leads there too");
-    }
-    finding.help(format!("{mend}, or mark this exit `one_way: true`"))
+    finding
+        .all_related(exits[1..].iter().map(|(_, other)| other.span), "this leads there too")
+        .help(format!("{mend}, or mark this exit `one_way: true`"))
 }
 
 fn moves_on(effects: &[Effect]) -> bool {
@@ -87,7 +83,7 @@ fn moves_on(effects: &[Effect]) -> bool {
 }
 
 /// The rooms that end the game, or send the player on, as soon as they are entered.
-fn last_stops(world: &World) -> FxHashSet<RoomId> {
+fn final_rooms(world: &World) -> FxHashSet<RoomId> {
     let endings = world.endings.values().filter_map(|ending| ending.when.as_deref());
     let triggers = triggers(world).filter(|trigger| moves_on(trigger.body)).map(|trigger| trigger.when);
     let entered = |when: &[Condition]| match when {

@@ -1,8 +1,7 @@
 //! `produces-placed-item`.
 
 use crate::diagnostic::Diagnostic;
-use crate::lint::{Check, Context, Group, Rule, recipes};
-use crate::model::Place;
+use crate::lint::{Check, Context, Group, Rule, causes, recipes};
 
 pub const RULE: Rule = Rule {
     name: "produces-placed-item",
@@ -37,13 +36,9 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         if changes.items[product.value].removed || recipes::accounts_for(world, changes, recipe, product.value) {
             return None;
         }
-        let place = match item.start {
-            Place::Room(room) => format!("in `{}`", world.rooms[room].id),
-            Place::Container(holder) => format!("in `{}`", world.items[holder].id),
-            Place::Inventory | Place::Nowhere => "in the inventory".into(),
-        };
-        let message = format!("`{}` is produced here, but already starts {place}", item.id);
-        let finding = Diagnostic::warning(RULE.name, product.span, message).related(placed_at, "it is placed here");
+        let message =
+            format!("`{}` is produced here, but already starts in {}", item.id, causes::place_name(world, item.start));
+        let finding = RULE.warn(product.span, message).related(placed_at, "it is placed here");
         Some(finding.help("each item exists once: take it out of that list, so that it starts nowhere"))
     });
     findings.collect()

@@ -40,10 +40,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
             _ => ("one of the earlier actions", "this or another runs instead"),
         };
         let message = format!("{name} never runs: {which} always runs first");
-        let mut finding = Diagnostic::warning(RULE.name, world.actions[overlap.action].span, message);
-        for &other in earlier.iter().take(causes::MOST_RELATED) {
-            finding = finding.related(world.actions[other].span, remark);
-        }
+        let spans = earlier.iter().take(causes::MOST_RELATED).map(|&other| world.actions[other].span);
+        let finding = RULE.warn(world.actions[overlap.action].span, message).all_related(spans, remark);
         Some(finding.help("only the first action whose `requires` hold is run: move this one up, or remove it"))
     });
     findings.collect()

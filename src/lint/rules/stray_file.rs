@@ -45,26 +45,20 @@ const OTHER_TOOLS: [&str; 10] = [
 fn check(loaded: &Loaded) -> Vec<Diagnostic> {
     let is_another_tools =
         |file: &PackFile| OTHER_TOOLS.contains(&file.source.name.split('.').next().unwrap_or_default());
-    loaded
-        .files
-        .iter()
-        .filter(|file| file.kind().is_none() && !is_another_tools(file))
-        .map(|file| warning(loaded, file))
-        .collect()
+    let strays = loaded.files.iter().filter(|file| file.kind().is_none() && !is_another_tools(file));
+    strays.map(|file| warning(loaded, file)).collect()
 }
 
 fn warning(loaded: &Loaded, file: &PackFile) -> Diagnostic {
     let name = &file.source.name;
     let first_line = lines::first_content(&file.source.text).map_or(0..0, |line| line.start..line.end());
+    let folders = Kind::ALL[1..].iter().map(|kind| kind.name());
     let help = match intended_file(name) {
         Some((kind, intended)) if loaded.files.iter().any(|other| other.source.name == intended) => {
             format!("if it holds more {0}, move it into a folder `{0}/`, with a name that ends in `.yaml`", kind.name())
         }
         Some((_, intended)) => format!("did you mean `{intended}`?"),
-        None => format!(
-            "move it into one of the folders {}, or out of the pack",
-            quoted_list(Kind::ALL[1..].iter().map(|kind| kind.name()), "or")
-        ),
+        None => format!("move it into one of the folders {}, or out of the pack", quoted_list(folders, "or")),
     };
-    Diagnostic::warning(RULE.name, Span::new(file.id, first_line), format!("`{name}` is not loaded")).help(help)
+    RULE.warn(Span::new(file.id, first_line), format!("`{name}` is not loaded")).help(help)
 }

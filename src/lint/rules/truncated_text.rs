@@ -2,9 +2,8 @@
 
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::lint::{Check, Group, Rule};
-use crate::load::Loaded;
 use crate::pack::Remark;
-use crate::source::Span;
+use crate::source::{Sources, Span};
 use crate::yaml::{lines::Line, quoted};
 
 pub const RULE: Rule = Rule {
@@ -20,7 +19,7 @@ pub const RULE: Rule = Rule {
   name: Landing
   description: The door of flat #4 stands ajar.
 ",
-    check: Check::Files(check),
+    check: Check::Remarks(check),
 };
 
 /// Words after which no phrase ends.
@@ -28,26 +27,24 @@ const DANGLING: [&str; 16] =
     ["a", "an", "the", "of", "to", "in", "on", "at", "is", "and", "or", "with", "number", "marked", "says", "reads"];
 const NOTES_TO_SELF: [&str; 5] = ["todo", "fixme", "note", "xxx", "world:"];
 
-fn check(loaded: &Loaded) -> Vec<Diagnostic> {
-    let warning = |remark: &Remark| {
-        let &Remark::TextBeforeComment(kept) = remark else { return None };
-        let text = &loaded.sources[kept.file].text;
-        let rest = Line::at(&text[kept.end as usize..], 0).text.trim_end();
-        let source = &text[kept.range()];
-        if !is_cut(source, rest.strip_prefix(" #")?) {
-            return None;
-        }
-        let lost = Span { start: kept.end + 1, end: kept.end + rest.len() as u32, ..kept };
-        let warning = Diagnostic::warning(RULE.name, lost, "this `#` starts a comment, and cuts the text short")
-            .label("players will not see this")
-            .help("put the whole text in quotes; if this is a comment, put two spaces before it");
-        let whole = Span { end: lost.end, ..kept };
-        Some(match source.contains(['\n', '\r']) {
-            true => warning,
-            false => warning.fix(Safety::Unsafe, "Put the text in quotes", whole, quoted(&text[whole.range()])),
-        })
-    };
-    loaded.files.iter().flat_map(|file| &file.remarks).filter_map(warning).collect()
+fn check(sources: &Sources, remark: Remark) -> Option<Diagnostic> {
+    let Remark::TextBeforeComment(kept) = remark else { return None };
+    let text = &sources[kept.file].text;
+    let rest = Line::at(&text[kept.end as usize..], 0).text.trim_end();
+    let source = &text[kept.range()];
+    if !is_cut(source, rest.strip_prefix(" #")?) {
+        return None;
+    }
+    let lost = Span { start: kept.end + 1, end: kept.end + rest.len() as u32, ..kept };
+    let warning = RULE
+        .warn(lost, "this `#` starts a comment, and cuts the text short")
+        .label("players will not see this")
+        .help("put the whole text in quotes; if this is a comment, put two spaces before it");
+    let whole = Span { end: lost.end, ..kept };
+    Some(match source.contains(['\n', '\r']) {
+        true => warning,
+        false => warning.fix(Safety::Unsafe, "Put the text in quotes", whole, quoted(&text[whole.range()])),
+    })
 }
 
 /// Whether `comment`, which follows the `#`, reads as more of `text`.
@@ -72,26 +69,19 @@ mod tests {
     use super::is_cut;
 
     #[test]
-    fn prose_that_goes_on_is_cut() {
-        for line in
-            ["Room #3", "Press the # key", "Cell # 4", "Dial # and wait.", "Two doors. #2 is open", "It reads #blessed"]
-        {
+    fn prose_that_goes_on_is_cut_and_comments_are_not() {
+        let cut = [
+            "Room #3",
+            "Press the # key",
+            "Cell # 4",
+            "Dial # and wait.",
+            "Two doors. #2 is open",
+            "It reads #blessed",
+        ];
+        let comments = ["A hall. # too short?", "Old Quay # the start", "Hall #TODO", "A hall. #rewrite"];
+        for line in cut.into_iter().chain(comments).chain(["Hall # world: ignore[x] It is fine."]) {
             let (text, comment) = line.split_once(" #").unwrap();
-            assert!(is_cut(text, comment), "{line}");
-        }
-    }
-
-    #[test]
-    fn comments_are_not() {
-        for line in [
-            "A hall. # too short?",
-            "Old Quay # the start",
-            "Hall #TODO",
-            "A hall. #rewrite",
-            "Hall # world: ignore[x] It is fine.",
-        ] {
-            let (text, comment) = line.split_once(" #").unwrap();
-            assert!(!is_cut(text, comment), "{line}");
+            assert_eq!(is_cut(text, comment), cut.contains(&line), "{line}");
         }
     }
 }

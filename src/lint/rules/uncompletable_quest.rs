@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
-use crate::reach::Loss;
+use crate::reach::{Cause, Loss};
 use crate::rules::Site;
 
 pub const RULE: Rule = Rule {
@@ -26,19 +26,16 @@ for that instead.",
   title: Fetch the bell
   done_when: [{has: bell}]
 ",
-    check: Check::Design(check),
+    check: Check::Causes(Fault::Quest, finding),
 };
 
-fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let findings = context.causes(Fault::Quest).filter_map(|cause| {
-        let (id, fate) = match (cause.asker, cause.losses.first()) {
-            (Site::QuestStart(id), _) => (id, "start"),
-            (Site::Quest(id), _) | (_, Some(&Loss::Quest(id))) => (id, "be completed"),
-            _ => return None,
-        };
-        let quest = &context.world.quests[id];
-        let finding = Diagnostic::warning(RULE.name, quest.span, format!("quest `{}` can never {fate}", quest.id));
-        Some(causes::explain(context, cause, finding.help(causes::advice(context, cause)), Some(Loss::Quest(id))))
-    });
-    findings.collect()
+fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
+    let (id, fate) = match (cause.asker, cause.losses.first()) {
+        (Site::QuestStart(id), _) => (id, "start"),
+        (Site::Quest(id), _) | (_, Some(&Loss::Quest(id))) => (id, "be completed"),
+        _ => return None,
+    };
+    let quest = &context.world.quests[id];
+    let finding = RULE.warn(quest.span, format!("quest `{}` can never {fate}", quest.id));
+    Some(causes::explain(context, cause, finding, Some(Loss::Quest(id))))
 }

@@ -39,7 +39,7 @@ fn warning(text: &str, Unindented { opening, column, lines }: &Unindented) -> Di
         false => "these brackets go on in a line that is not indented",
     };
     let first = Span::new(opening.file, indentation(&lines[0]).end..lines[0].end());
-    let warning = Diagnostic::warning(RULE.name, *opening, message).related(first, "editors refuse this line");
+    let warning = RULE.warn(*opening, message).related(first, "editors refuse this line");
     let (help, safety) = match is_quoted && lines.iter().any(|line| line.key_and_value().is_some()) {
         true => ("if the text was meant to end sooner, add the closing quote; if not, indent the line", Safety::Unsafe),
         false => ("indent it further than the key above", Safety::Safe),

@@ -39,22 +39,17 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
 fn finding(context: &Context<'_>, id: ActionId) -> Option<Diagnostic> {
     let (world, lexicon) = (context.world, context.lexicon);
     let (action, verbs, phrases) = (&world.actions[id], &lexicon.verbs, &lexicon.verbs.actions[id]);
-    let mut own = phrases
-        .verbs
-        .iter()
-        .zip(&action.verbs)
-        .map(|(&it, written)| (&lexicon.dispatch.verbs[it], verbs.key(it), written));
+    let own = phrases.verbs.iter().zip(&action.verbs);
+    let mut own = own.map(|(&it, written)| (&lexicon.dispatch.verbs[it], verbs.key(it), written));
     if phrases.topics.is_empty() {
         let (_, key, written) = own.find(|(verb, ..)| verb.is_reserved)?;
         let message = format!("`{key}` never runs this action: the game keeps that command for itself");
-        return Some(
-            Diagnostic::warning(RULE.name, written.span, message).help("choose another verb, or give it `words`"),
-        );
+        return Some(RULE.warn(written.span, message).help("choose another verb, or give it `words`"));
     }
     let (_, verb, _) = own.find(|(verb, ..)| verb.builtin.is_some_and(|builtin| builtin != &GO))?;
     let mut topics = phrases.topics.iter().map(|&topic| &verbs.topics[topic]).zip(&action.words);
     let (words, written) = topics.find(|(words, _)| lexicon.names_a_thing(world, words))?;
     let message = format!("`{verb} {words}` never runs this action: a built-in verb goes to the thing that it names");
     let help = format!("move the action to the thing that answers to `{words}`, or give it a verb of your own");
-    Some(Diagnostic::warning(RULE.name, written.span, message).help(help))
+    Some(RULE.warn(written.span, message).help(help))
 }

@@ -51,11 +51,8 @@ fn placed_nowhere(context: &Context<'_>, id: ItemId) -> Diagnostic {
     let item = &context.world.items[id];
     let message =
         format!("item `{}` cannot be obtained: it is placed nowhere, and nothing gives or produces it", item.id);
-    let mut finding = Diagnostic::warning(RULE.name, item.span, message)
-        .help("list it in the `items` of a room or a container, or `produce` or `give` it");
-    if let Some(span) = context.mentions().items_wanted[id] {
-        finding = finding.related(span, "it is needed here");
-    }
+    let finding = RULE.warn(item.span, message).all_related(context.mentions().items_wanted[id], "it is needed here");
+    let finding = finding.help("list it in the `items` of a room or a container, or `produce` or `give` it");
     causes::with_losses_of(context, finding, Fact::Found(id), Some(Loss::Item(id)))
 }
 
@@ -69,13 +66,12 @@ fn shut_away(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
         _ => (lost.next()?, "let the player get past this, or put the item somewhere else"),
     };
     let item = &world.items[id];
-    let message = format!("item `{}` cannot be obtained", item.id);
-    let mut finding = Diagnostic::warning(RULE.name, item.span, message).help(help);
-    match (cause.fact, cause.asker) {
-        (Fact::Allowed(action), _) => finding = finding.related(world.actions[action].span, "this takes the verb over"),
-        (_, Site::Thing(lock)) => finding = finding.related(world.thing_span(lock), "it is the key to this"),
-        (_, Site::Lid(holder)) => finding = finding.related(world.items[holder].span, "this never opens"),
-        _ => {}
-    }
+    let finding = RULE.warn(item.span, format!("item `{}` cannot be obtained", item.id)).help(help);
+    let finding = match (cause.fact, cause.asker) {
+        (Fact::Allowed(action), _) => finding.related(world.actions[action].span, "this takes the verb over"),
+        (_, Site::Thing(lock)) => finding.related(world.thing_span(lock), "it is the key to this"),
+        (_, Site::Lid(holder)) => finding.related(world.items[holder].span, "this never opens"),
+        _ => finding,
+    };
     Some(causes::explain(context, cause, finding, Some(Loss::Item(id))))
 }

@@ -1,5 +1,7 @@
 //! `unreachable-ending`.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::Diagnostic;
@@ -39,9 +41,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
             return None;
         };
         let ending = &context.world.endings[id];
-        let finding =
-            Diagnostic::warning(RULE.name, ending.span, format!("ending `{}` can never be reached", ending.id));
-        Some(causes::explain(context, cause, finding.help(causes::advice(context, cause)), Some(Loss::Ending(id))))
+        let finding = RULE.warn(ending.span, format!("ending `{}` can never be reached", ending.id));
+        Some(causes::explain(context, cause, finding, Some(Loss::Ending(id))))
     });
     findings.chain(overtaken(context)).collect()
 }
@@ -50,31 +51,25 @@ fn overtaken(context: &Context<'_>) -> Vec<Diagnostic> {
     let endings = &context.world.endings;
     let conditional = endings.iter().filter_map(|(id, ending)| Some((id, ending, ending.when.as_deref()?)));
     let conditional: Vec<_> = conditional.collect();
-    let mut named = None;
+    let named = LazyCell::new(|| {
+        let mut named = FxHashSet::default();
+        scripts::for_each_write(context.world, |it| {
+            named.extend(if let Write::End(id) = it { Some(id) } else { None })
+        });
+        named
+    });
     let mut findings = Vec::new();
     for (index, &(id, ending, when)) in conditional.iter().enumerate() {
         let earlier = &conditional[..index.min(MOST_COMPARED)];
-        let Some((_, first, _)) = earlier.iter().find(|(_, _, theirs)| logic::covers(&[theirs], when)) else {
-            continue;
-        };
-        let named: &FxHashSet<_> = named.get_or_insert_with(|| {
-            let mut named = FxHashSet::default();
-            scripts::for_each_write(context.world, |write| {
-                named.extend(if let Write::End(it) = write { Some(it) } else { None })
-            });
-            named
-        });
-        if !named.contains(&id) && context.reach().ending(id) {
-            let message =
-                format!("ending `{}` can never be reached: `{}` always ends the game first", ending.id, first.id);
-            findings.push(
-                Diagnostic::warning(RULE.name, ending.span, message)
-                    .related(first.span, "this holds whenever the later one does")
-                    .help(format!(
-                        "the first ending that holds is chosen, so move `{}` above `{}`",
-                        ending.id, first.id
-                    )),
-            );
+        if let Some((_, first, _)) = earlier.iter().find(|(_, _, theirs)| logic::covers(&[theirs], when))
+            && !named.contains(&id)
+            && context.reach().ending(id)
+        {
+            let (later, earlier) = (&ending.id, &first.id);
+            let message = format!("ending `{later}` can never be reached: `{earlier}` always ends the game first");
+            let finding = RULE.warn(ending.span, message).related(first.span, "this holds whenever the later one does");
+            let help = format!("the first ending that holds is chosen, so move `{later}` above `{earlier}`");
+            findings.push(finding.help(help));
         }
     }
     findings

@@ -28,12 +28,8 @@ it and are not reported again. Where the cause is a missing key, flag or light, 
   description: The quay is to the west.
   exits: {west: quay}
 ",
-    check: Check::Design(check),
+    check: Check::Causes(Fault::Room, finding),
 };
-
-fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    context.causes(Fault::Room).filter_map(|cause| finding(context, cause)).collect()
-}
 
 fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
@@ -43,7 +39,7 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
         _ => rooms.clone().find(|&room| reach.is_sealed_entrance(room)).or(rooms.next())?,
     };
     let room = &world.rooms[id];
-    let mut finding = Diagnostic::warning(RULE.name, room.span, format!("room `{}` cannot be reached", room.id));
+    let mut finding = RULE.warn(room.span, format!("room `{}` cannot be reached", room.id));
     if cause.fact == Fact::In(id) {
         finding.message += &format!(": {}", reach.why_room(id));
         return Some(causes::with_losses(world, way_in(context, id, finding), cause, Some(Loss::Room(id))));

@@ -29,7 +29,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
     let unused = world.doors.iter().filter(|(_, door)| door.rooms.is_empty());
     let findings = unused.map(|(id, door)| {
-        let finding = Diagnostic::warning(RULE.name, door.span, format!("door `{}` is in no room", door.id))
+        let finding = RULE
+            .warn(door.span, format!("door `{}` is in no room", door.id))
             .help(format!("add `door_id: {}` to the exits on both sides of it, or list its `rooms`", door.id));
         causes::with_losses_of(context, finding, Fact::Present(Thing::Door(id)), None)
     });

@@ -39,15 +39,13 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
     let finding = |site: Site, text: &Text, (reason, help): (&str, &str)| {
         let message = format!("the `fail_text` of {} is never shown: {reason}", site.name(world));
-        Diagnostic::warning(RULE.name, text.span, message).help(help)
+        RULE.warn(text.span, message).help(help)
     };
     let mut findings = Vec::new();
-    for (id, room) in world.rooms.iter() {
-        // An exit that is hidden and has no `requires` is one mistake, which `never-hidden-exit` reports.
-        for exit in room.exits.iter().filter(|exit| exit.hidden != exit.requires.is_empty()) {
-            let reason = if exit.hidden { HIDDEN } else { NO_REQUIRES };
-            findings.extend(exit.fail_text.as_ref().map(|text| finding(Site::Exit(id, exit.direction), text, reason)));
-        }
+    // An exit that is hidden and has no `requires` is one mistake, which `never-hidden-exit` reports.
+    for (room, exit) in world.exits().filter(|(_, exit)| exit.hidden != exit.requires.is_empty()) {
+        let reason = if exit.hidden { HIDDEN } else { NO_REQUIRES };
+        findings.extend(exit.fail_text.as_ref().map(|text| finding(Site::Exit(room, exit.direction), text, reason)));
     }
     let actions = world.actions.iter().map(|(id, action)| (Site::Action(id), &action.requires, &action.fail_text));
     let recipes = world.recipes.iter().map(|(id, recipe)| (Site::Recipe(id), &recipe.requires, &recipe.fail_text));
@@ -62,7 +60,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         {
             let spans = others.iter().take(causes::MOST_RELATED).map(|&other| world.actions[other].span);
             let first = finding(Site::Action(overlap.action), text, ANSWERED);
-            findings.push(spans.fold(first, |finding, span| finding.related(span, "this hears the same command")));
+            findings.push(first.all_related(spans, "this hears the same command"));
         }
     }
     findings

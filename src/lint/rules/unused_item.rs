@@ -31,8 +31,8 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         context.world.items.iter().filter(|&(id, _)| changes.is_missing(Thing::Item(id)) && !is_missed(context, id));
     let findings = unused.map(|(id, item)| {
         let message = format!("item `{}` is placed nowhere, and nothing gives or produces it", item.id);
-        let finding = Diagnostic::warning(RULE.name, item.span, message)
-            .help("list it in the `items` of a room or a container, or remove it");
+        let finding =
+            RULE.warn(item.span, message).help("list it in the `items` of a room or a container, or remove it");
         causes::with_losses_of(context, finding, Fact::Found(id), Some(Loss::Item(id)))
     });
     findings.collect()

@@ -26,7 +26,7 @@ Add `switchable: true`, or delete `switched_on`.",
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let items = context.world.items.values().filter(|item| item.switched_on && !item.switchable);
     let findings = items.map(|item| {
-        Diagnostic::warning(RULE.name, item.span, format!("item `{}` is `switched_on`, but has no switch", item.id))
+        RULE.warn(item.span, format!("item `{}` is `switched_on`, but has no switch", item.id))
             .help("add `switchable: true`, or remove `switched_on`")
     });
     findings.collect()

@@ -2,8 +2,8 @@
 
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::lint::{Check, Group, Rule};
-use crate::load::Loaded;
 use crate::pack::Remark;
+use crate::source::Sources;
 
 pub const RULE: Rule = Rule {
     name: "yaml11-boolean",
@@ -18,15 +18,12 @@ pub const RULE: Rule = Rule {
   description: Boots in a row.
   dark: no
 ",
-    check: Check::Files(check),
+    check: Check::Remarks(check),
 };
 
-fn check(loaded: &Loaded) -> Vec<Diagnostic> {
-    let warning = |remark: &Remark| {
-        let &Remark::OldBoolean(span, value) = remark else { return None };
-        let message = format!("`{}` is read as `{value}`, but is no boolean in YAML 1.2", loaded.sources.text(span));
-        let warning = Diagnostic::warning(RULE.name, span, message).help(format!("write `{value}`"));
-        Some(warning.fix(Safety::Safe, format!("Change to `{value}`"), span, value.to_string()))
-    };
-    loaded.files.iter().flat_map(|file| &file.remarks).filter_map(warning).collect()
+fn check(sources: &Sources, remark: Remark) -> Option<Diagnostic> {
+    let Remark::OldBoolean(span, value) = remark else { return None };
+    let message = format!("`{}` is read as `{value}`, but is no boolean in YAML 1.2", sources.text(span));
+    let warning = RULE.warn(span, message).help(format!("write `{value}`"));
+    Some(warning.rewrite(Safety::Safe, format!("Change to `{value}`"), value.to_string()))
 }

@@ -43,15 +43,17 @@ fn a_key_at_the_far_end_is_behind_its_own_door() {
 }
 
 #[test]
-fn a_key_that_is_made_behind_its_own_door_is_the_same_fault() {
+fn a_key_out_of_reach_is_blamed_on_the_first_fault() {
     let forge = "actions: [{verbs: [forge], requires: [{has: dust}], effects: [{give: key}]}]";
-    only(&wing("door_id: gate", forge, "", "- id: key"), "key-behind-own-door", "key");
-}
-
-#[test]
-fn a_key_in_a_chest_with_its_own_key_blames_the_chest() {
-    let items = "- id: key\n- id: pin\n- {id: chest, container: {locked: true, key: pin, items: [key, pin]}}";
-    only(&wing("door_id: gate", "items: [chest]", "", items), "key-behind-own-door", "pin");
+    let chest = "- id: key\n- id: pin\n- {id: chest, container: {locked: true, key: pin, items: [key, pin]}}";
+    for (hall, items, code, underlined) in [
+        (forge, "- id: key", "key-behind-own-door", "key"),
+        ("items: [chest]", chest, "key-behind-own-door", "pin"),
+        ("items: [key]", "- {id: key, portable: false}", "unobtainable-item", "key"),
+        ("items: [key]", "- {id: key, actions: [{verbs: [take], response: Stuck.}]}", "unobtainable-item", "key"),
+    ] {
+        only(&wing("door_id: gate", hall, "", items), code, underlined);
+    }
 }
 
 #[test]
@@ -71,13 +73,6 @@ fn a_key_in_the_dark_blames_the_light() {
     let cellar = "- id: key\n# rooms/more.yaml\n- {room: cellar, dark: true, items: [key], exits: {up: hall}}";
     let pack = wing("door_id: gate", "", "", cellar).replacen("exits: {", "exits: {down: cellar, ", 1);
     assert_eq!(codes(&pack), ["no-light-source"]);
-}
-
-#[test]
-fn a_key_that_cannot_be_picked_up_is_blamed() {
-    for key in ["- {id: key, portable: false}", "- {id: key, actions: [{verbs: [take], response: Stuck.}]}"] {
-        only(&wing("door_id: gate", "items: [key]", "", key), "unobtainable-item", "key");
-    }
 }
 
 #[test]
@@ -131,10 +126,8 @@ fn two_doors_that_hide_each_others_key_are_one_finding() {
 #[test]
 fn a_second_mistake_behind_the_first_is_found_too() {
     let chest = "- id: key\n- id: pin\n- {id: chest, container: {locked: true, key: pin, items: [pin]}}";
-    assert_eq!(
-        codes(&wing("door_id: gate", "", "items: [chest]", chest)),
-        ["unobtainable-item", "key-behind-own-door"]
-    );
+    let pack = wing("door_id: gate", "", "items: [chest]", chest);
+    assert_eq!(codes(&pack), ["unobtainable-item", "key-behind-own-door"]);
 }
 
 #[test]
@@ -143,10 +136,8 @@ fn a_long_chain_of_locked_doors_needs_no_recursion() {
     let (mut rooms, mut doors, mut items) = (String::new(), String::new(), String::new());
     for at in 0..ROOMS {
         let exit = format!("exits: {{east: {{to: r{}, door_id: d{at}, one_way: true}}}}", at + 1);
-        rooms += &format!(
-            "- {{room: r{at}, {}{exit}}}\n",
-            if at == 0 { String::new() } else { format!("items: [k{at}], ") }
-        );
+        let key = if at == 0 { String::new() } else { format!("items: [k{at}], ") };
+        rooms += &format!("- {{room: r{at}, {key}{exit}}}\n");
         doors += &format!("- {{door: d{at}, locked: true, key: k{at}}}\n");
         items += &format!("- id: k{at}\n");
     }

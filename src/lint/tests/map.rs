@@ -58,14 +58,10 @@ fn the_side_without_the_door_is_blamed_and_mended() {
 
 #[test]
 fn two_passages_between_two_rooms_may_differ() {
-    let (there, back) = ("east: {to: yard, door_id: gate}", "west: {to: hall, door_id: gate}");
-    assert_silent(&two_rooms(
-        &format!("exits: {{{there}, up: yard}}"),
-        &format!("exits: {{{back}, down: hall}}"),
-        DOORS,
-    ));
-    assert_silent(&two_rooms(&format!("exits: {{{there}, down: yard}}"), &format!("exits: {{{back}}}"), DOORS));
-    assert_silent(&two_rooms(&format!("exits: {{{there}}}"), "exits: {west: {to: hall, one_way: true}}", DOORS));
+    let pack = |there, back| two_rooms(&format!("exits: {{east: {{to: yard, door_id: gate}}, {there}}}"), back, DOORS);
+    assert_silent(&pack("up: yard", "exits: {west: {to: hall, door_id: gate}, down: hall}"));
+    assert_silent(&pack("down: yard", "exits: {west: {to: hall, door_id: gate}}"));
+    assert_silent(&pack("", "exits: {west: {to: hall, one_way: true}}"));
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn every_example_has_its_fault() {
 
 #[test]
 fn every_design_rule_has_an_example_with_no_other_fault() {
-    for rule in all().filter(|rule| matches!(rule.check, Check::Design(_)) && rule.name != "no-winning-ending") {
+    let design = all().filter(|rule| matches!(rule.check, Check::Design(_) | Check::Causes(..)));
+    for rule in design.filter(|rule| rule.name != "no-winning-ending") {
         assert_eq!(codes(rule.example), [rule.name]);
     }
 }

@@ -55,10 +55,8 @@ fn things_with_a_word_of_their_own_are_not_ambiguous() {
 
 #[test]
 fn doors_are_told_apart_by_direction() {
-    let (there, back) = (
-        "exits: {east: {to: yard, door_id: d1}, up: {to: yard, door_id: d2}}",
-        "exits: {west: {to: hall, door_id: d1}, down: {to: hall, door_id: d2}}",
-    );
+    let there = "exits: {east: {to: yard, door_id: d1}, up: {to: yard, door_id: d2}}";
+    let back = "exits: {west: {to: hall, door_id: d1}, down: {to: hall, door_id: d2}}";
     assert_silent(&two_rooms(there, back, "# doors.yaml\n- {door: d1}\n- {door: d2}"));
     only(&hall("", "# doors.yaml\n- {door: d1, rooms: [hall]}\n- {door: d2, rooms: [hall]}"), "ambiguous-name", "d2");
 }

@@ -17,10 +17,8 @@ fn event(when: &str) -> String {
 }
 
 fn recipe(placed: &str, items: &str, fields: &str) -> String {
-    let rest = format!(
-        "- id: stick\n- id: rag\n{items}\n# combinations.yaml\n- {{a: stick, b: rag, response: Ok., {fields}}}"
-    );
-    hall(&format!("items: [stick, rag, {placed}]"), &rest)
+    let recipe = format!("# combinations.yaml\n- {{a: stick, b: rag, response: Ok., {fields}}}");
+    hall(&format!("items: [stick, rag, {placed}]"), &format!("- id: stick\n- id: rag\n{items}\n{recipe}"))
 }
 
 #[test]
@@ -83,11 +81,7 @@ fn an_item_in_a_container_that_never_opens_is_unobtainable() {
     only(&pack("portable: false"), "unobtainable-item", "gem");
     only(&pack("portable: true"), "unobtainable-item", "gem");
     assert_silent(&hall("items: [box]", "- {id: box, container: {locked: true}}"));
-    let prise = "actions: [{verbs: [prise], effects: [{open: box}]}]";
-    assert_silent(&hall(
-        "items: [box]",
-        &format!("- id: gem\n- {{id: box, {prise}, container: {{locked: true, items: [gem]}}}}"),
-    ));
+    assert_silent(&pack("actions: [{verbs: [prise], effects: [{open: box}]}]"));
 }
 
 #[test]
@@ -121,11 +115,8 @@ fn a_darkness_that_lifts_needs_no_light() {
 
 #[test]
 fn a_combination_that_needs_its_own_product_is_impossible() {
-    let pack = hall(
-        "items: [flint]",
-        "- id: flint\n- id: fire\n# combinations.yaml\n- {a: flint, b: fire, produce: fire, response: Ok.}",
-    );
-    assert_eq!(codes(&pack), ["impossible-combination"]);
+    let rest = "- id: flint\n- id: fire\n# combinations.yaml\n- {a: flint, b: fire, produce: fire, response: Ok.}";
+    assert_eq!(codes(&hall("items: [flint]", rest)), ["impossible-combination"]);
 }
 
 #[test]
@@ -138,26 +129,17 @@ fn fixed_things_may_be_brought_together_by_an_effect() {
 
 #[test]
 fn a_quest_that_waits_for_itself_can_never_start() {
-    let pack = hall(
-        "",
-        "# quests.yaml\n- {id: loop, title: Loop, starts_when: [{quest_done: loop}], done_when: [{in: hall}]}",
-    );
+    let quest = "# quests.yaml\n- {id: loop, title: Loop, starts_when: [{quest_done: loop}], done_when: [{in: hall}]}";
+    let pack = hall("", quest);
     assert!(only(&pack, "uncompletable-quest", "loop").message.starts_with("quest `loop` can never start"));
 }
 
 #[test]
 fn an_ending_is_unreachable_behind_one_that_asks_for_less() {
-    let (plain, best) = (
-        "- {id: plain, outcome: win, text: Out., when: [{in: yard}]}",
-        "- {id: best, outcome: win, text: Rich., when: [{has: gem}, {in: yard}]}",
-    );
-    let pack = |first, second| {
-        two_rooms(
-            &format!("{THERE}, items: [gem]"),
-            BACK,
-            &format!("# items.yaml\n- id: gem\n# endings.yaml\n{first}\n{second}"),
-        )
-    };
+    let plain = "- {id: plain, outcome: win, text: Out., when: [{in: yard}]}";
+    let best = "- {id: best, outcome: win, text: Rich., when: [{has: gem}, {in: yard}]}";
+    let rooms = two_rooms(&format!("{THERE}, items: [gem]"), BACK, "# items.yaml\n- id: gem");
+    let pack = |first, second| format!("{rooms}# endings.yaml\n{first}\n{second}\n");
     only(&pack(plain, best), "unreachable-ending", "best");
     assert_silent(&pack(best, plain));
     assert_silent(&(pack(plain, best) + "# events.yaml\n- {id: e, when: [{has: gem}], effects: [{end: best}]}"));
@@ -186,11 +168,8 @@ fn a_placed_item_may_be_fetched_or_restored() {
     only(&recipe("torch", "- id: torch", "produce: torch"), "produces-placed-item", "torch");
     assert_silent(&recipe("", "", "produce: rag"));
     assert_silent(&recipe("torch", "- id: torch", "produce: torch, requires: [{at: {item: torch, room: hall}}]"));
-    assert_silent(&recipe(
-        "torch",
-        "- {id: torch, actions: [{verbs: [burn], effects: [{remove: torch}]}]}",
-        "produce: torch",
-    ));
+    let burns = "- {id: torch, actions: [{verbs: [burn], effects: [{remove: torch}]}]}";
+    assert_silent(&recipe("torch", burns, "produce: torch"));
 }
 
 #[test]

@@ -3,46 +3,40 @@
 use rustc_hash::FxHashMap;
 
 use super::Resolver;
-use super::placing::Placings;
 use super::references::as_thing;
 use crate::diagnostic::Diagnostic;
 use crate::load::file::{Entries, Entry};
-use crate::load::index::{Sort, Wanted};
+use crate::load::index::{Declaration, Sort, Wanted};
 use crate::model::*;
 use crate::pack::{self, ExitType, Phrase};
-use crate::source::{Spanned, Str};
+use crate::source::{Span, Spanned, Str};
 
 impl<'a> Resolver<'a> {
     pub(super) fn world(&mut self) -> Option<World> {
-        let mut placings = Placings::new(self.index.declarations[Sort::Item as usize].len());
-        let manifest = self.entries(|entries| &entries.manifest).next();
-        let settings = manifest.map(|manifest| self.manifest(manifest, &mut placings));
-        let mut rooms = self.table(|entries| &entries.rooms, |this, id, room| this.room(id, room, &mut placings));
-        let mut items = self.table(|entries| &entries.items, |this, id, item| this.item(id, item, &mut placings));
+        self.placings = self.index.of(Sort::Item).map(|_| None).collect();
+        let settings = self.entries(|entries| &entries.manifest).next().map(|manifest| self.manifest(manifest));
+        let mut rooms = self.table(|entries| &entries.rooms, Self::room);
+        let mut items = self.table(|entries| &entries.items, Self::item);
         let mut doors = self.table(|entries| &entries.doors, Self::door);
-        let mut recipes_by_pair = FxHashMap::default();
-        let recipes = self
-            .table(|entries| &entries.combinations, |this, id, recipe| this.recipe(id, recipe, &mut recipes_by_pair));
+        let recipes = self.table(|entries| &entries.combinations, Self::recipe);
         let events = self.table(|entries| &entries.events, Self::event);
         let quests = self.table(|entries| &entries.quests, Self::quest);
         let endings = self.table(|entries| &entries.endings, Self::ending);
-        self.refuse_cycles(&placings);
+        self.refuse_cycles();
         let (world, set_at_start) = settings?;
         if !self.errors.is_empty() || !self.index.unresolved.is_empty() {
             return None;
         }
-        placings.apply(&mut items);
+        for (id, placing) in items.ids().filter_map(|id| Some((id, self.placings[id]?))) {
+            (items[id].start, items[id].placed_at) = (placing.value, Some(placing.span));
+        }
         link_doors(&mut rooms, &mut doors);
-        let flag = |(_, flag): (_, &crate::load::Declaration)| Flag {
-            id: flag.id.clone(),
-            starts_set: false,
-            span: flag.span,
-        };
+        let flag = |(_, it): (_, &Declaration)| Flag { id: it.id.clone(), starts_set: false, span: it.span };
         let mut flags: Table<_, _> = self.index.of(Sort::Flag).map(flag).collect();
         set_at_start.into_iter().for_each(|flag| flags[flag].starts_set = true);
         Some(World {
             lights: items.iter().filter(|(_, item)| item.light).map(|(id, _)| id).collect(),
-            recipes_by_pair: recipes_by_pair.into_iter().map(|(pair, first)| (pair, first.value)).collect(),
+            recipes_by_pair: self.recipes_by_pair.drain().map(|(pair, first)| (pair, first.value)).collect(),
             actions: std::mem::take(&mut self.actions),
             rooms,
             items,
@@ -70,11 +64,11 @@ impl<'a> Resolver<'a> {
     }
 
     /// A world with no content yet, and the flags that start set.
-    fn manifest(&mut self, entry: &Entry<pack::Manifest>, placings: &mut Placings) -> (World, Vec<FlagId>) {
+    fn manifest(&mut self, entry: &Entry<pack::Manifest>) -> (World, Vec<FlagId>) {
         let manifest = &entry.value;
         self.in_damaged_entry = entry.damaged;
         let set_at_start = manifest.flags.iter().map(|flag| self.flag(flag)).collect();
-        self.place(&manifest.inventory, Place::Inventory, placings);
+        self.place(&manifest.inventory, Place::Inventory);
         let known_dead_ends = manifest.proof.iter().flat_map(|proof| &proof.known_dead_ends);
         let world = World {
             title: manifest.title.0.value.clone(),
@@ -112,10 +106,8 @@ impl<'a> Resolver<'a> {
         let max = counter.max.0;
         if min > max {
             let message = format!("the `max` of `{}` is below its `min`, which is {min}", id.value);
-            self.conflict(
-                Diagnostic::error("invalid-value", counter.max.span, message)
-                    .help("raise `max`, or give a lower `min`"),
-            );
+            let error = Diagnostic::error("invalid-value", counter.max.span, message);
+            self.conflict(error.help("raise `max`, or give a lower `min`"));
         } else if !(min..=max).contains(&start) {
             let message = format!("`{}` starts at {start}, outside its range of {min} to {max}", id.value);
             let error = Diagnostic::error("invalid-value", counter.start.map_or(id.span, |start| start.span), message);
@@ -124,17 +116,13 @@ impl<'a> Resolver<'a> {
         Counter { id: id.value.clone(), start, min, max, span: id.span }
     }
 
-    fn room(&mut self, id: RoomId, entry: &Entry<pack::Room>, placings: &mut Placings) -> Room {
+    fn room(&mut self, id: RoomId, entry: &Entry<pack::Room>) -> Room {
         let room = &entry.value;
-        self.place(&room.items, Place::Room(id), placings);
-        self.at_most_one(
-            ("dark", room.dark.map(|dark| dark.span)),
-            ("dark_when", room.dark_when.as_ref().map(|when| when.span)),
-        );
-        let always_dark =
-            room.dark.filter(|dark| dark.value).map(|dark| Spanned { value: Vec::new(), span: dark.span });
-        let dark_when =
-            room.dark_when.as_ref().map(|when| Spanned { value: self.conditions(&when.0), span: when.span });
+        self.place(&room.items, Place::Room(id));
+        let (dark, dark_when) = (room.dark, room.dark_when.as_ref());
+        self.at_most_one(("dark", dark.map(|dark| dark.span)), ("dark_when", dark_when.map(|when| when.span)));
+        let always_dark = dark.filter(|dark| dark.value).map(|dark| Spanned { value: Vec::new(), span: dark.span });
+        let dark_when = dark_when.map(|when| Spanned { value: self.conditions(&when.0), span: when.span });
         self.forbid_here(dark_when.as_ref().map_or(&[], |when| when), "`dark_when`");
         let mut exits = Vec::with_capacity(room.exits.0.len());
         exits.extend(room.exits.0.iter().filter_map(|(key, exit)| self.exit(key, exit.as_ref()?)));
@@ -185,15 +173,13 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn item(&mut self, id: ItemId, entry: &Entry<pack::Item>, placings: &mut Placings) -> Item {
+    fn item(&mut self, id: ItemId, entry: &Entry<pack::Item>) -> Item {
         let item = &entry.value;
+        let spaced_id = || item.id.0.replace("_", " ").replace("-", " ");
         let scenery = item.scenery == Some(true);
         Item {
             id: item.id.0.value.clone(),
-            name: item
-                .name
-                .as_ref()
-                .map_or_else(|| item.id.0.replace("_", " ").replace("-", " "), |name| name.0.value.clone()),
+            name: item.name.as_ref().map_or_else(spaced_id, |name| name.0.value.clone()),
             description: self.optional_text(&item.description),
             appearance: self.optional_text(&item.appearance),
             aliases: phrases(&item.aliases),
@@ -204,7 +190,7 @@ impl<'a> Resolver<'a> {
             light: item.light == Some(true),
             switchable: item.switchable == Some(true),
             switched_on: item.switched_on == Some(true),
-            container: item.container.as_ref().map(|container| self.container(id, container, placings)),
+            container: item.container.as_ref().map(|container| self.container(id, container)),
             actions: self.actions(Owner::Thing(Thing::Item(id)), &item.actions),
             start: Place::Nowhere,
             placed_at: None,
@@ -212,35 +198,25 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn container(&mut self, id: ItemId, container: &pack::Container, placings: &mut Placings) -> Container {
-        self.place(&container.items, Place::Container(id), placings);
+    fn container(&mut self, id: ItemId, container: &pack::Container) -> Container {
+        self.place(&container.items, Place::Container(id));
         let is_openable = container.is_openable();
         if let Some(openable) = container.openable.filter(|openable| is_openable && !openable.value) {
             let message = "a container that has `open`, `locked` or `key` is openable";
-            let error = Diagnostic::error("conflicting-keys", openable.span, message);
-            self.conflict(
-                error.help("remove `openable: false`; for a holder that is always open, remove the others too"),
-            );
+            let help = "remove `openable: false`; for a holder that is always open, remove the others too";
+            self.conflict(Diagnostic::error("conflicting-keys", openable.span, message).help(help));
         }
-        Container { latch: is_openable.then(|| self.latch(container.open, container.locked, &container.key)) }
+        Container { latch: is_openable.then(|| self.latch([container.open, container.locked], &container.key)) }
     }
 
-    fn latch(
-        &mut self,
-        open: Option<Spanned<bool>>,
-        locked: Option<Spanned<bool>>,
-        key: &Option<pack::ItemRef>,
-    ) -> Latch {
-        let [open, locked] = [open, locked].map(|given| given.filter(|given| given.value));
+    fn latch(&mut self, open_and_locked: [Option<Spanned<bool>>; 2], key: &Option<pack::ItemRef>) -> Latch {
+        let [open, locked] = open_and_locked.map(|given| given.filter(|given| given.value));
         if let (Some(open), Some(locked)) = (open, locked) {
             let error = Diagnostic::error("conflicting-keys", locked.span, "nothing can start both open and locked");
             self.errors.push(error.related(open.span, "it starts open").help("remove `open` or `locked`"));
         }
-        Latch {
-            open: open.is_some(),
-            locked: locked.is_some(),
-            key: key.as_ref().map(|key| self.spanned(&key.0, Wanted::Item)),
-        }
+        let key = key.as_ref().map(|key| self.spanned(&key.0, Wanted::Item));
+        Latch { open: open.is_some(), locked: locked.is_some(), key }
     }
 
     fn door(&mut self, id: DoorId, entry: &Entry<pack::Door>) -> Door {
@@ -251,7 +227,7 @@ impl<'a> Resolver<'a> {
             description: self.text(&door.description),
             aliases: phrases(&door.aliases),
             adjectives: phrases(&door.adjectives),
-            latch: self.latch(door.open, door.locked, &door.key),
+            latch: self.latch([door.open, door.locked], &door.key),
             auto_open: door.auto_open == Some(true),
             rooms: door.rooms.iter().map(|room| self.index_of(&room.0, Wanted::Room)).collect(),
             actions: self.actions(Owner::Thing(Thing::Door(id)), &door.actions),
@@ -259,41 +235,26 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn recipe(
-        &mut self,
-        id: RecipeId,
-        entry: &Entry<pack::Combination>,
-        by_pair: &mut FxHashMap<(Thing, Thing), Spanned<RecipeId>>,
-    ) -> Recipe {
+    fn recipe(&mut self, id: RecipeId, entry: &Entry<pack::Combination>) -> Recipe {
         let recipe = &entry.value;
         let (first, second) = (&recipe.a.0, &recipe.b.0);
         let found = [first, second].map(|id| self.find(id, Wanted::Thing));
         let [a, b] = found.map(as_thing);
         // From `a` to `b`, or the whole entry if either comes from an anchor.
-        let pair = crate::source::Span {
-            start: first.span.start.min(second.span.start),
-            end: first.span.end.max(second.span.end),
-            ..entry.span
-        };
+        let (start, end) = (first.span.start.min(second.span.start), first.span.end.max(second.span.end));
+        let pair = Span { start, end, ..entry.span };
         let span = if entry.span.contains(pair) { pair } else { entry.span };
         if found.iter().all(Option::is_some) {
-            let earlier = *by_pair.entry((a.min(b), a.max(b))).or_insert(Spanned { value: id, span });
+            let earlier = *self.recipes_by_pair.entry((a.min(b), a.max(b))).or_insert(Spanned { value: id, span });
             if a == b {
-                let error = Diagnostic::error(
-                    "self-combination",
-                    second.span,
-                    format!("`{}` is combined with itself", second.value),
-                );
-                self.errors.push(
-                    error.help("`a` and `b` are two different things; for `use` of one thing, give it an action"),
-                );
+                let message = format!("`{}` is combined with itself", second.value);
+                let help = "`a` and `b` are two different things; for `use` of one thing, give it an action";
+                self.errors.push(Diagnostic::error("self-combination", second.span, message).help(help));
             } else if earlier.value != id {
                 let message = format!("`{}` and `{}` already have a recipe", first.value, second.value);
-                self.errors.push(
-                    Diagnostic::error("duplicate-combination", span, message)
-                        .label("the second").related(earlier.span, "the first recipe for this pair")
-                        .help("a pair has one recipe, in either order; for several outcomes, use actions that have `with`"),
-                );
+                let help = "a pair has one recipe, in either order; for several outcomes, use actions that have `with`";
+                let error = Diagnostic::error("duplicate-combination", span, message).label("the second").help(help);
+                self.errors.push(error.related(earlier.span, "the first recipe for this pair"));
             }
         }
         Recipe {

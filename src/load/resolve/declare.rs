@@ -37,9 +37,8 @@ pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
         return None;
     };
     let message = format!("`{id}` cannot be the id of {}, because the word {meaning}", sort.with_article());
-    Some(
-        Diagnostic::error("reserved-id", span, message).help(format!("choose another, such as `{id}_{}`", sort.noun())),
-    )
+    let help = format!("choose another, such as `{id}_{}`", sort.noun());
+    Some(Diagnostic::error("reserved-id", span, message).help(help))
 }
 
 fn mended(id: &str) -> String {
@@ -89,14 +88,14 @@ impl Resolver<'_> {
             let Some(sort) = file.kind().and_then(sort_in) else { continue };
             for id in &file.lost.ids {
                 if self.look_up(sort, id).is_none() {
-                    self.add(sort, id, id.span, None, Traits::ALL);
+                    self.add(sort, declaration(id, id.span, None, Traits::ALL));
                 }
             }
         }
     }
 
     pub(super) fn declare(&mut self, sort: Sort, id: &Spanned<Str>, entry: Span, title: Option<&Str>, traits: Traits) {
-        let taken = self.add(sort, id, entry, title, traits);
+        let taken = self.add(sort, declaration(id, entry, title, traits));
         if id.is_empty() {
             return;
         }
@@ -109,40 +108,25 @@ impl Resolver<'_> {
         let first = &self.index[symbol];
         // An entry that takes its id from an anchor has no id of its own to underline.
         let span = if entry.contains(id.span) { id.span } else { entry };
-        let (message, help) = if first.id != id.value {
-            (
-                format!("`{}` differs from the {} `{}` only in case", id.value, symbol.sort.noun(), first.id),
-                "players type ids in any case, so choose another",
-            )
+        let (id, noun) = (&id.value, symbol.sort.noun());
+        let (message, help) = if first.id != *id {
+            let message = format!("`{id}` differs from the {noun} `{}` only in case", first.id);
+            (message, "players type ids in any case, so choose another")
         } else if symbol.sort != sort {
-            (
-                format!("`{}` is already the id of {}", id.value, symbol.sort.with_article()),
-                "items and doors share their ids, so choose another",
-            )
+            let message = format!("`{id}` is already the id of {}", symbol.sort.with_article());
+            (message, "items and doors share their ids, so choose another")
         } else {
-            (format!("there are two {}s with the id `{}`", sort.noun(), id.value), "give one of them another id")
+            (format!("there are two {noun}s with the id `{id}`"), "give one of them another id")
         };
-        self.errors.push(
-            Diagnostic::error("duplicate-id", span, message)
-                .label("defined again here")
-                .related(first.span, "first defined here")
-                .help(help),
-        );
+        let error = Diagnostic::error("duplicate-id", span, message).label("defined again here").help(help);
+        self.errors.push(error.related(first.span, "first defined here"));
     }
 
     /// Returns whatever has the id already, though the declaration is kept.
-    fn add(
-        &mut self,
-        sort: Sort,
-        id: &Spanned<Str>,
-        entry: Span,
-        title: Option<&Str>,
-        traits: Traits,
-    ) -> Option<Symbol> {
+    fn add(&mut self, sort: Sort, declaration: Declaration) -> Option<Symbol> {
         let list = &mut self.index.declarations[sort as usize];
         let position = list.len();
-        let title = title.cloned().unwrap_or_default();
-        list.push(Declaration { id: id.value.clone(), span: id.span, entry, title, traits });
+        let id = &list.push_mut(declaration).id;
         let names = &mut self.names;
         let is_free = match sort {
             Sort::Room => names.rooms.claim(id, Id::from_index(position)).is_ok(),
@@ -154,8 +138,12 @@ impl Resolver<'_> {
             Sort::Flag => names.flags.claim(id, Id::from_index(position)).is_ok(),
             Sort::Counter => names.counters.claim(id, Id::from_index(position)).is_ok(),
         };
-        if is_free { None } else { self.look_up(sort, id) }
+        if is_free { None } else { self.look_up(sort, &self.index.declarations[sort as usize][position].id) }
     }
+}
+
+fn declaration(id: &Spanned<Str>, entry: Span, title: Option<&Str>, traits: Traits) -> Declaration {
+    Declaration { id: id.value.clone(), span: id.span, entry, title: title.cloned().unwrap_or_default(), traits }
 }
 
 /// What the ids in a file of this kind name.

@@ -19,12 +19,13 @@ use super::{Index, PackFile};
 use crate::diagnostic::Diagnostic;
 use crate::model::World;
 
-/// The world is `None` only where `world.yaml` could not be read.
-pub fn resolve(files: &[Arc<PackFile>], errors: &mut Vec<Diagnostic>) -> (Option<World>, Index) {
-    let mut resolver = Resolver::new(files, errors);
+/// The errors include each file's own. There is a world only if there are none.
+pub fn resolve(files: &[Arc<PackFile>]) -> (Option<World>, Index, Vec<Diagnostic>) {
+    let errors = files.iter().flat_map(|file| file.errors.iter().cloned()).collect();
+    let mut resolver = Resolver { files, errors, ..Resolver::default() };
     resolver.declare_all();
     let world = resolver.world();
     resolver.report_unresolved();
-    let Resolver { names, index, .. } = resolver;
-    (world.map(|world| World { names, ..world }), index)
+    let Resolver { names, index, errors, .. } = resolver;
+    (world.map(|world| World { names, ..world }), index, errors)
 }

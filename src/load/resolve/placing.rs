@@ -3,40 +3,15 @@
 use super::Resolver;
 use crate::diagnostic::Diagnostic;
 use crate::load::index::{Sort, Symbol, Wanted};
-use crate::model::{Id, Item, ItemId, Place, Table};
+use crate::model::{Id, ItemId, Place};
 use crate::pack::ItemRef;
 use crate::source::Spanned;
 
-/// For each item, where it is placed and the reference that places it.
-pub(super) struct Placings(Vec<Option<Spanned<Place>>>);
-
-impl Placings {
-    pub fn new(items: usize) -> Self {
-        Self(vec![None; items])
-    }
-
-    pub fn apply(&self, items: &mut Table<ItemId, Item>) {
-        for (id, placing) in items.ids().zip(&self.0) {
-            if let Some(placing) = placing {
-                items[id].start = placing.value;
-                items[id].placed_at = Some(placing.span);
-            }
-        }
-    }
-
-    fn holder(&self, item: usize) -> Option<usize> {
-        match self.0[item]?.value {
-            Place::Container(holder) => Some(holder.index()),
-            _ => None,
-        }
-    }
-}
-
 impl Resolver<'_> {
-    pub(super) fn place(&mut self, items: &[ItemRef], place: Place, placings: &mut Placings) {
+    pub(super) fn place(&mut self, items: &[ItemRef], place: Place) {
         for ItemRef(id) in items {
             let Some(symbol) = self.find(id, Wanted::Item) else { continue };
-            let slot = &mut placings.0[symbol.position as usize];
+            let slot = &mut self.placings[ItemId::from_index(symbol.position as usize)];
             let Some(first) = *slot else {
                 *slot = Some(Spanned { value: place, span: id.span });
                 continue;
@@ -51,20 +26,22 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn refuse_cycles(&mut self, placings: &Placings) {
+    pub(super) fn refuse_cycles(&mut self) {
+        let placings = &self.placings;
+        let holder = |item: ItemId| placings[item]?.container();
         // For each item, the walk outwards through its holders that first came upon it.
-        let mut seen_by = vec![None; placings.0.len()];
-        for walk in 0..placings.0.len() {
+        let mut seen_by = placings.map(|_| None);
+        for walk in placings.ids() {
             let mut at = Some(walk);
             while let Some(item) = at.filter(|&item| seen_by[item].is_none()) {
                 seen_by[item] = Some(walk);
-                at = placings.holder(item);
+                at = holder(item);
             }
             if let Some(item) = at.filter(|&item| seen_by[item] == Some(walk))
-                && let Some(placing) = placings.0[item]
+                && let Some(placing) = placings[item]
             {
-                let id = |item: usize| &self.index[Symbol { sort: Sort::Item, position: item as u32 }].id;
-                let message = match placings.holder(item).filter(|&holder| holder != item) {
+                let id = |item: ItemId| &self.index[Symbol { sort: Sort::Item, position: item.index() as u32 }].id;
+                let message = match holder(item).filter(|&holder| holder != item) {
                     Some(holder) => format!("`{}` is inside `{}`, which is inside it", id(item), id(holder)),
                     None => format!("`{}` is inside itself", id(item)),
                 };

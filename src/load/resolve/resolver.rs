@@ -2,31 +2,31 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::Diagnostic;
 use crate::load::file::{Entries, Entry, PackFile};
 use crate::load::index::{Index, Sort, Symbol};
-use crate::model::{Action, ActionId, Id, Names, Table, Thing};
-use crate::source::Str;
+use crate::model::{Action, ActionId, Id, ItemId, Names, Place, RecipeId, Table, Thing};
+use crate::source::{Spanned, Str};
 
+#[derive(Default)]
 pub(super) struct Resolver<'a> {
     pub files: &'a [Arc<PackFile>],
-    pub errors: &'a mut Vec<Diagnostic>,
+    pub errors: Vec<Diagnostic>,
     pub index: Index,
     pub names: Names,
     pub actions: Table<ActionId, Action>,
+    /// For each item, where it starts and the reference that places it.
+    pub placings: Table<ItemId, Option<Spanned<Place>>>,
+    /// The first recipe for each pair, with the lesser thing first.
+    pub recipes_by_pair: FxHashMap<(Thing, Thing), Spanned<RecipeId>>,
     pub in_damaged_entry: bool,
     /// Ids that a faulty definition was meant to give. References to them are no further mistakes.
     pub excused: FxHashSet<(Sort, Str)>,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(files: &'a [Arc<PackFile>], errors: &'a mut Vec<Diagnostic>) -> Self {
-        let (index, names, actions, excused) = Default::default();
-        Self { files, errors, index, names, actions, in_damaged_entry: false, excused }
-    }
-
     /// All entries of one kind, in file order.
     pub fn entries<T: 'a>(
         &self,

@@ -5,7 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::load::index::Wanted;
 use crate::model::{Action, ActionId, Atom, Condition, Effect, ItemId, Op, Owner, Place, Test, Text, TextPart, Var};
 use crate::pack::{self, NonEmpty, Phrase};
-use crate::source::{Span, Spanned, Str};
+use crate::source::{Span, Spanned};
 
 impl Resolver<'_> {
     pub(super) fn conditions(&mut self, conditions: &[Spanned<pack::Condition>]) -> Vec<Condition> {
@@ -56,10 +56,9 @@ impl Resolver<'_> {
         for condition in conditions {
             condition.for_each_literal(&mut |(atom, _), span| {
                 if matches!(atom, Atom::Present(_)) {
-                    let error =
-                        Diagnostic::error("circular-condition", span, format!("`here` cannot be used in {place}"));
-                    self.errors
-                        .push(error.help("what is present depends on this very condition; use `has` or `at` instead"));
+                    let message = format!("`here` cannot be used in {place}");
+                    let help = "what is present depends on this very condition; use `has` or `at` instead";
+                    self.errors.push(Diagnostic::error("circular-condition", span, message).help(help));
                 }
             });
         }
@@ -153,19 +152,14 @@ impl Resolver<'_> {
     fn action(&mut self, owner: Owner, action: &Spanned<pack::Action>) -> ActionId {
         let (words, with) = (action.words.as_ref(), action.with.as_ref());
         match with {
-            Some(with) if !matches!(owner, Owner::Thing(_)) => self.errors.push(
-                Diagnostic::error(
-                    "conflicting-keys",
-                    with.span,
-                    "`with` belongs only on the action of an item or a door",
-                )
-                .help("move the action to the thing that it acts on, or use `words` with a `here` condition"),
-            ),
+            Some(with) if !matches!(owner, Owner::Thing(_)) => {
+                let message = "`with` belongs only on the action of an item or a door";
+                let help = "move the action to the thing that it acts on, or use `words` with a `here` condition";
+                self.errors.push(Diagnostic::error("conflicting-keys", with.span, message).help(help));
+            }
             _ => self.at_most_one(("words", words.map(|words| words.span)), ("with", with.map(|with| with.span))),
         }
-        let phrases = |list: &Spanned<NonEmpty<Phrase>>| -> Vec<Spanned<Str>> {
-            list.0.iter().map(|phrase| phrase.0.clone()).collect()
-        };
+        let phrases = |list: &Spanned<NonEmpty<Phrase>>| Vec::from_iter(list.0.iter().map(|phrase| phrase.0.clone()));
         let with = with.into_iter().flat_map(|with| &with.0);
         let resolved = Action {
             owner,

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Resolver;
 use super::declare::sort_in;
 use crate::diagnostic::{Diagnostic, Safety};
-use crate::load::index::{Sort, Unresolved, Wanted};
+use crate::load::index::{Declaration, Sort, Unresolved, Wanted};
 use crate::load::{PackFile, intended_file};
 use crate::source::{FileId, Span};
 use crate::words::{Suggester, fold};
@@ -24,57 +24,42 @@ impl Resolver<'_> {
             if wanted.sorts().iter().any(|&sort| self.excused.contains(&(sort, id.clone()))) {
                 continue;
             }
-            let error = unknown(reference);
             if let Some(symbol) = self.look_up(wanted.sorts()[0], id) {
-                let declared = &self.index[symbol];
-                let error = error
-                    .label("ids are written in the case of their definition")
-                    .related(declared.span, "defined here");
-                errors.push(error.did_you_mean(&yaml::written(&declared.id), Safety::Safe));
+                let Declaration { id, span, .. } = &self.index[symbol];
+                let error = unknown(reference).label("ids are written in the case of their definition");
+                errors.push(error.related(*span, "defined here").did_you_mean(&yaml::written(id), Safety::Safe));
             } else if let Some(&(span, file)) =
                 wanted.sorts().iter().find_map(|&sort| traces.in_strays.get(&(sort, id.as_str())))
             {
                 if strays_reported.insert(span.file) {
-                    errors.push(defined_in_stray(error, span, file));
+                    errors.push(defined_in_stray(unknown(reference), span, file));
                 }
             } else if !wanted.sorts().iter().any(|&sort| traces.explain(sort, id)) {
                 let ids = || self.index.candidates(*wanted).map(|(_, declared)| declared.id.as_str());
                 let suggester =
                     suggesters.entry(*wanted).or_insert_with(|| Suggester::new(ids().filter(|id| !id.is_empty())));
-                errors.push(self.advise(error, reference, suggester));
+                errors.push(self.advise(reference, suggester));
             }
         }
         self.errors.extend(errors);
     }
 
-    fn advise(
-        &self,
-        error: Diagnostic,
-        Unresolved { id, wanted, .. }: &Unresolved,
-        suggester: &Suggester<'_>,
-    ) -> Diagnostic {
-        let sort = wanted.sorts()[0];
+    fn advise(&self, reference @ Unresolved { id, wanted, .. }: &Unresolved, suggester: &Suggester<'_>) -> Diagnostic {
+        let (error, sort) = (unknown(reference), wanted.sorts()[0]);
         let unquoted = id.trim_matches(['“', '”', '‘', '’', '„']);
         if unquoted.len() < id.len() {
-            let exists = self.look_up(sort, unquoted).is_some();
-            let span = error.span;
-            let error =
-                error.help(format!("curly quotes are not YAML quotes, and an id needs none: write `{unquoted}`"));
-            return error.fix(
-                if exists { Safety::Safe } else { Safety::Unsafe },
-                "Remove the curly quotes",
-                span,
-                yaml::written(unquoted),
-            );
+            let safety = if self.look_up(sort, unquoted).is_some() { Safety::Safe } else { Safety::Unsafe };
+            let help = format!("curly quotes are not YAML quotes, and an id needs none: write `{unquoted}`");
+            return error.help(help).rewrite(safety, "Remove the curly quotes", yaml::written(unquoted));
         }
         let other = Sort::ALL.into_iter().find_map(|sort| self.look_up(sort, id));
         match (suggester.nearest(id), other) {
             (Some(near), _) => error.did_you_mean(&yaml::written(near), Safety::Unsafe),
-            (None, Some(other)) => error.related(self.index[other].span, "defined here").help(format!(
-                "`{id}` is {}, and {} is needed here",
-                other.sort.with_article(),
-                sort.with_article()
-            )),
+            (None, Some(other)) => {
+                let [found, needed] = [other.sort, sort].map(Sort::with_article);
+                let error = error.related(self.index[other].span, "defined here");
+                error.help(format!("`{id}` is {found}, and {needed} is needed here"))
+            }
             (None, None) if sort == Sort::Counter => {
                 error.help(format!("declare it in `world.yaml`: `counters: {{{id}: {{max: 10}}}}`"))
             }

@@ -41,17 +41,13 @@ impl<'a> Site<'a> {
         if name.starts_with(char::is_whitespace) {
             return error.help("this line is indented with a non-breaking space; use plain spaces");
         }
-        let home = || {
-            self.shape
-                .keys()
-                .into_iter()
-                .find(|&inner| self.shape.property(inner).is_some_and(|inner| inner.keys().contains(&name)))
-        };
-        match (self.intended(key), home()) {
+        let has_one_key = matches!(self.shape.definition, Some("Condition" | "Effect"));
+        let holds_it = |inner: &&str| self.shape.property(inner).is_some_and(|inner| inner.keys().contains(&name));
+        match (self.intended(key), self.shape.keys().into_iter().find(holds_it)) {
             (Some((intended, safety)), home) if safety == Safety::Safe || home.is_none() => {
                 error.did_you_mean(intended, safety)
             }
-            (_, Some(home)) if !is_exits && !self.is_one_key_map() => {
+            (_, Some(home)) if !is_exits && !has_one_key => {
                 error.help(format!("`{name}` belongs under `{home}:`, indented"))
             }
             _ if is_exits && self.shape.property("north").is_some_and(|exit| exit.property(name).is_some()) => {
@@ -68,15 +64,9 @@ impl<'a> Site<'a> {
         if missing.is_empty() || self.node.get("<<").is_some() || self.is_prose_with_a_colon() {
             return None;
         }
-        let span = match self.key.filter(|_| !self.is_item) {
-            Some(key) => key.span(),
-            None => first_line(self.node),
-        };
-        let error = Diagnostic::error(
-            "missing-key",
-            span,
-            format!("{} has no {}", self.subject(), quoted_list(&missing, "or")),
-        );
+        let span = self.key.filter(|_| !self.is_item).map_or_else(|| first_line(self.node), Node::span);
+        let message = format!("{} has no {}", self.subject(), quoted_list(&missing, "or"));
+        let error = Diagnostic::error("missing-key", span, message);
         let advice = |key: &&str| {
             let description = self.shape.property(key).and_then(Shape::description).unwrap_or_default();
             format!("add `{key}`. {description}")
@@ -87,20 +77,14 @@ impl<'a> Site<'a> {
     pub(super) fn several_keys(&self) -> Option<Diagnostic> {
         let mut known = self.node.pairs().map(|(key, _)| key).filter(|key| self.shape.property(key.text()).is_some());
         let (first, second) = (known.next()?, known.next()?);
-        let message =
-            format!("{} has one key, but this has `{}` and `{}`", self.expected(), first.text(), second.text());
+        let name = second.text();
+        let message = format!("{} has one key, but this has `{}` and `{name}`", self.expected(), first.text());
         let help = match self.is_item {
-            true => format!(
-                "make `{}` an entry of its own: put `- ` in front of it, or give it its own `{{ }}`",
-                second.text()
-            ),
+            true => format!("make `{name}` an entry of its own: put `- ` in front of it, or give it its own `{{ }}`"),
             false => "to group several conditions, list them under `all:` or `any:`".into(),
         };
-        Some(
-            Diagnostic::error("conflicting-keys", second.span(), message)
-                .related(first.span(), "the first key")
-                .help(help),
-        )
+        let error = Diagnostic::error("conflicting-keys", second.span(), message);
+        Some(error.related(first.span(), "the first key").help(help))
     }
 
     pub(super) fn both_spellings(&self) -> Option<Diagnostic> {
@@ -108,19 +92,12 @@ impl<'a> Site<'a> {
             .map(|name| self.node.pair(name).filter(|(_, value)| !value.is_null()));
         let (first, second) = (first?.0, second?.0);
         let message = format!("`{}` and `{}` are two spellings of one key", first.text(), second.text());
-        Some(
-            Diagnostic::error("conflicting-keys", second.span(), message)
-                .related(first.span(), "also given here")
-                .help("keep one of the two"),
-        )
+        let error = Diagnostic::error("conflicting-keys", second.span(), message);
+        Some(error.related(first.span(), "also given here").help("keep one of the two"))
     }
 
     fn is_prose_with_a_colon(&self) -> bool {
         let is_prose = |(key, _): (Node<'_>, _)| intended_key(key.text(), &self.shape.keys()).is_none();
         self.shape.definition == Some("TextPart") && self.node.pairs().len() == 1 && self.node.pairs().all(is_prose)
-    }
-
-    fn is_one_key_map(&self) -> bool {
-        matches!(self.shape.definition, Some("Condition" | "Effect"))
     }
 }

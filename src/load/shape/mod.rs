@@ -38,30 +38,26 @@ pub fn check(kind: Kind, entry: Node<'_>) -> Vec<Diagnostic> {
 }
 
 fn report(site: &Site<'_>, failed: &Failed, errors: &mut Vec<Diagnostic>) {
-    let subject = site.subject();
-    let error =
-        match failed {
-            Failed::AdditionalProperties { .. } => {
-                return errors.extend(site.unknown_keys().map(|key| site.unknown_key(key)));
-            }
-            Failed::Required { .. } => site.missing_keys(),
-            Failed::Type { .. } if site.shape.choices().is_empty() => Some(site.wrong_type()),
-            Failed::Type { .. } | Failed::Enum { .. } => site.wrong_choice(),
-            Failed::MinItems { .. } => Some(site.empty_list()),
-            Failed::MinProperties { .. } => Some(site.wrong_type()),
-            Failed::MaxProperties { .. } => site.several_keys(),
-            Failed::Minimum { .. } | Failed::Maximum { .. } => Some(
-                Diagnostic::error("invalid-value", site.span(), format!("{subject} is too far from zero"))
-                    .help(format!("numbers go from {} to {}", i32::MIN, i32::MAX)),
-            ),
-            Failed::Not { .. } => site.both_spellings(),
-            // The resolver knows more about any other malformed id.
-            Failed::Pattern { .. } if site.node.text().is_empty() => {
-                Some(Diagnostic::error("invalid-id", site.span(), "an id cannot be empty").help(site.example()))
-            }
-            _ => None,
-        };
-    errors.extend(error);
+    let error = |code, message: String| Diagnostic::error(code, site.span(), message);
+    match failed {
+        Failed::AdditionalProperties { .. } => errors.extend(site.unknown_keys().map(|key| site.unknown_key(key))),
+        Failed::Required { .. } => errors.extend(site.missing_keys()),
+        Failed::Type { .. } if site.shape.choices().is_empty() => errors.push(site.wrong_type()),
+        Failed::Type { .. } | Failed::Enum { .. } => errors.extend(site.wrong_choice()),
+        Failed::MinItems { .. } => errors.push(site.empty_list()),
+        Failed::MinProperties { .. } => errors.push(site.wrong_type()),
+        Failed::MaxProperties { .. } => errors.extend(site.several_keys()),
+        Failed::Minimum { .. } | Failed::Maximum { .. } => {
+            let help = format!("numbers go from {} to {}", i32::MIN, i32::MAX);
+            errors.push(error("invalid-value", format!("{} is too far from zero", site.subject())).help(help));
+        }
+        Failed::Not { .. } => errors.extend(site.both_spellings()),
+        // The resolver knows more about any other malformed id.
+        Failed::Pattern { .. } if site.node.text().is_empty() => {
+            errors.push(error("invalid-id", "an id cannot be empty".into()).help(site.example()));
+        }
+        _ => {}
+    }
 }
 
 fn to_json(node: Node<'_>, has_fault: &mut bool) -> Json {

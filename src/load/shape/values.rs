@@ -20,14 +20,11 @@ impl Site<'_> {
             Value::Scalar(_) if self.shape.allows("boolean") || self.shape.allows("integer") => {
                 let error = error(&format!("`{}`", source.lines().next().unwrap_or_default()));
                 let unquoted = crate::yaml::Scalar { text, plain: true };
-                let fits = if self.shape.allows("boolean") {
-                    unquoted.boolean().or(unquoted.old_boolean()).is_some()
-                } else {
-                    text.parse::<i32>().is_ok()
-                };
+                let is_boolean = unquoted.boolean().or(unquoted.old_boolean()).is_some();
+                let fits = if self.shape.allows("boolean") { is_boolean } else { text.parse::<i32>().is_ok() };
                 match intended_key(text, &["true", "false"]).filter(|_| self.shape.allows("boolean")) {
                     _ if fits && source.starts_with(['"', '\'']) => {
-                        error.help("remove the quotes").fix(Safety::Safe, "Remove the quotes", span, text)
+                        error.help("remove the quotes").rewrite(Safety::Safe, "Remove the quotes", text)
                     }
                     Some((intended, _)) => error.did_you_mean(intended, Safety::Unsafe),
                     None => error,
@@ -38,20 +35,11 @@ impl Site<'_> {
                     && scalar.plain
                     && !source.contains(['\n', '\r']) =>
             {
-                let safety = if !text.chars().all(is_id_character)
-                    || text.starts_with('-')
-                    || !self.node.before().ends_with(": ")
-                {
-                    Safety::Unsafe
-                } else {
-                    Safety::Safe
-                };
-                error("text").help(format!("write `[{source}]`")).fix(
-                    safety,
-                    "Make it a list",
-                    span,
-                    format!("[{source}]"),
-                )
+                let is_one_id = text.chars().all(is_id_character) && !text.starts_with('-');
+                let safety =
+                    if is_one_id && self.node.before().ends_with(": ") { Safety::Safe } else { Safety::Unsafe };
+                let list = format!("[{source}]");
+                error("text").help(format!("write `{list}`")).rewrite(safety, "Make it a list", list)
             }
             Value::Scalar(_) => error("text").help(self.example()),
             Value::List if self.shape.allows("string") && source.starts_with('[') => {
@@ -77,21 +65,20 @@ impl Site<'_> {
 
     fn no_value(&self) -> Diagnostic {
         let error = Diagnostic::error("wrong-type", self.span(), format!("{} has no value", self.subject()));
-        let rest_of_line = Line::at(self.node.after(), 0).text;
+        let (source, rest_of_line) = (self.node.source(), Line::at(self.node.after(), 0).text);
         match self.key {
             Some(key) if key.text() == "container" && self.shape.allows("object") => {
                 let error = error.help("write `container: {}` for a holder that is always open, or remove the line");
                 let mut place = self.node.span();
-                if !self.node.source().is_empty() {
+                if !source.is_empty() {
                     return error.fix(Safety::Unsafe, "Write `{}`", place, "{}");
                 }
                 place.end += u32::from(rest_of_line.starts_with(':'));
                 error.fix(Safety::Unsafe, "Write `{}`", place, ": {}")
             }
-            _ if !self.node.source().is_empty() => error.help(format!(
-                "YAML reads `{}` as no value; if you mean the word, put it in quotes",
-                self.node.source()
-            )),
+            _ if !source.is_empty() => {
+                error.help(format!("YAML reads `{source}` as no value; if you mean the word, put it in quotes"))
+            }
             _ if rest_of_line.trim_start_matches([':', ' ']).starts_with('#') => {
                 error.help("a `#` starts a comment, so text that begins with one needs quotes")
             }

@@ -2,7 +2,7 @@
 
 use super::hall;
 use crate::load::fixture_world;
-use crate::model::{Direction, Place, Text, Thing};
+use crate::model::{Direction, Place, Text};
 
 fn prose(text: &Text) -> &str {
     &text.parts[0].text
@@ -10,26 +10,17 @@ fn prose(text: &Text) -> &str {
 
 #[test]
 fn file_order_is_yaml_then_yml_then_the_folder_in_byte_order() {
-    let files = [
-        "items/b.yaml",
-        "items/a/z.yml",
-        "items/B.yaml",
-        "items.yml",
-        "items/a.yaml",
-        "items.yaml",
-        "items/empty.yaml",
-    ];
+    let names = ["/b.yaml", "/a/z.yml", "/B.yaml", ".yml", "/a.yaml", ".yaml", "/empty.yaml"];
     let contents = ["- id: 6", "- id: 5", "- id: 3", "- id: 2", "- id: 4", "- id: 0\n- id: 1", ""];
-    let pack: String = files.iter().zip(contents).map(|(name, text)| format!("# {name}\n{text}\n")).collect();
+    let pack: String = names.iter().zip(contents).map(|(name, text)| format!("# items{name}\n{text}\n")).collect();
     let world = fixture_world(&hall(&pack));
     assert_eq!(world.items.values().map(|item| item.id.as_str()).collect::<String>(), "0123456");
 }
 
 #[test]
 fn scalars_are_taken_as_typed() {
-    let world = fixture_world(
-        "# rooms.yaml\n- {id: no, name: 1984, description: 1.50, actions: [{verbs: [true], words: [007, 0x1F]}]}",
-    );
+    let room = "- {id: no, name: 1984, description: 1.50, actions: [{verbs: [true], words: [007, 0x1F]}]}";
+    let world = fixture_world(&format!("# rooms.yaml\n{room}"));
     let (room, action) = (&world.rooms[world.start], world.actions.values().next().unwrap());
     assert_eq!([&*room.id, &room.name, prose(&room.description), &action.verbs[0]], ["no", "1984", "1.50", "true"]);
     assert_eq!(action.words.iter().map(|word| word.as_str()).collect::<Vec<_>>(), ["007", "0x1F"]);
@@ -64,10 +55,8 @@ fn own_keys_win_over_merged_ones_and_earlier_merges_over_later() {
 
 #[test]
 fn markers_around_one_document_are_harmless() {
-    assert_eq!(
-        fixture_world(&hall("# items.yaml\n%YAML 1.2\n---\n- id: x\n...\n---\n# doors.yaml\n---\n")).items.len(),
-        1
-    );
+    let world = fixture_world(&hall("# items.yaml\n%YAML 1.2\n---\n- id: x\n...\n---\n# doors.yaml\n---\n"));
+    assert_eq!(world.items.len(), 1);
 }
 
 #[test]
@@ -84,10 +73,8 @@ fn exits_are_in_compass_order_and_doors_know_their_rooms() {
          - {id: yard, name: Y, description: D}\n# doors.yaml\n- {id: gate, description: D, rooms: [yard]}",
     ));
     let exits = &world.rooms[world.start].exits;
-    assert_eq!(
-        exits.iter().map(|exit| exit.direction).collect::<Vec<_>>(),
-        [Direction::North, Direction::Up, Direction::Out]
-    );
+    let directions: Vec<_> = exits.iter().map(|exit| exit.direction).collect();
+    assert_eq!(directions, [Direction::North, Direction::Up, Direction::Out]);
     assert_eq!(prose(exits[1].fail_text.as_ref().unwrap()), "No.");
     let door = world.doors.values().next().unwrap();
     assert_eq!((&*door.name, door.rooms.len()), ("door", 2));
@@ -95,22 +82,11 @@ fn exits_are_in_compass_order_and_doors_know_their_rooms() {
 
 #[test]
 fn a_container_is_openable_if_any_of_its_keys_says_so() {
-    let items = [
-        "{}",
-        "{openable: false}",
-        "{openable: true}",
-        "{open: false}",
-        "{locked: false}",
-        "{key: x0}",
-        "{open: true}",
-    ];
-    let pack: String = items
-        .iter()
-        .enumerate()
-        .map(|(number, container)| format!("- {{id: x{number}, container: {container}}}\n"))
-        .collect();
-    let world = fixture_world(&hall(&format!("# items.yaml\n{pack}")));
-    let starts_open: Vec<_> =
-        world.items.ids().map(|item| world.latch(Thing::Item(item)).map(|latch| latch.open)).collect();
-    assert_eq!(starts_open, [None, None, Some(false), Some(false), Some(false), Some(false), Some(true)]);
+    let starts_open = |container: &str| {
+        let world = fixture_world(&hall(&format!("# items.yaml\n- {{id: x, container: {{{container}}}}}")));
+        world.latch(world.things().next().unwrap()).map(|latch| latch.open)
+    };
+    assert_eq!(["", "openable: false"].map(starts_open), [None; 2]);
+    assert_eq!(["openable: true", "open: false", "locked: false", "key: x"].map(starts_open), [Some(false); 4]);
+    assert_eq!(starts_open("open: true"), Some(true));
 }

@@ -15,49 +15,24 @@ fn code_for(script: &str, name: &str) -> String {
 #[test]
 fn every_condition_and_effect_checks_its_ids() {
     let conditions = [
-        (
-            "unknown-item",
-            &[
-                "has: X",
-                "here: X",
-                "open: X",
-                "locked: X",
-                "switched_on: X",
-                "not: {has: X}",
-                "any: [has: X]",
-                "all: [has: X]",
-            ][..],
-        ),
+        ("unknown-item", &["has: X", "here: X", "open: X", "locked: X", "switched_on: X"][..]),
+        ("unknown-item", &["not: {has: X}", "any: [has: X]", "all: [has: X]"]),
         ("unknown-item", &["at: {item: X, room: hall}", "at: {item: rock, container: X}"]),
         ("unknown-room", &["in: X", "visited: X", "at: {item: rock, room: X}"]),
         ("unknown-counter", &["counter: {name: X, at_least: 1}"]),
         ("unknown-quest", &["quest_done: X"]),
     ];
     let effects = [
-        (
-            "unknown-item",
-            &[
-                "give: X",
-                "remove: X",
-                "drop: X",
-                "open: X",
-                "close: X",
-                "lock: X",
-                "unlock: X",
-                "switch_on: X",
-                "switch_off: X",
-            ][..],
-        ),
+        ("unknown-item", &["give: X", "remove: X", "drop: X", "switch_on: X", "switch_off: X"][..]),
+        ("unknown-item", &["open: X", "close: X", "lock: X", "unlock: X"]),
         ("unknown-item", &["move: {item: X, room: hall}", "move: {item: rock, container: X}"]),
         ("unknown-room", &["goto: X", "move: {item: rock, room: X}"]),
         ("unknown-counter", &["counter: {name: X, add: 1}"]),
         ("unknown-ending", &["end: X"]),
     ];
     for (key, cases) in [("requires", conditions), ("effects", effects)] {
-        for (code, script) in
-            cases.into_iter().flat_map(|(code, scripts)| scripts.iter().map(move |script| (code, script)))
-        {
-            assert_eq!(code_for(&format!("{key}: [{script}]"), "X"), code, "{script}");
+        for (code, scripts) in cases {
+            scripts.iter().for_each(|it| assert_eq!(code_for(&format!("{key}: [{it}]"), "X"), code, "{it}"));
         }
     }
 }
@@ -80,6 +55,8 @@ fn a_reference_to_the_wrong_kind_of_thing() {
 #[test]
 fn every_other_place_checks_its_ids() {
     let with_things = |rest: &str| format!("{rest}\n{THINGS}");
+    let manifest = |fields: &str| format!("# world.yaml\n{{format: 1, title: T, start: hall, {fields}}}");
+    let lamp = "  dark_when: [switched_on: lamp]\n# items.yaml\n- {id: lamp, can_switch: true}";
     let recipe = |fields: &str| with_things(&format!("# combinations.yaml\n- {{{fields}, response: R}}"));
     assert_one_error_each(&[
         (&recipe("a: troch, b: rock"), "unknown-item 1:7 troch", "did you mean `torch`?"),
@@ -87,6 +64,8 @@ fn every_other_place_checks_its_ids() {
         (&recipe("a: rock, b: gate, consume: [X]"), "unknown-item 1:32 X", "no item"),
         (&recipe("a: rock, b: gate, produce: X"), "unknown-item 1:31 X", "no item"),
         (&recipe("a: rock, b: gate, consume: [gate]"), "wrong-kind 1:32 gate", "is a door"),
+        // An item with a mistake is not blamed for its kind too.
+        (lamp, "unknown-key 1:14 can_switch", "`switchable`"),
         (&recipe("a: rock, b: rock"), "self-combination 1:16 rock", "itself"),
         (&with_things("  exits: {up: {to: hall, door_id: gat}}"), "unknown-door 4:35 gat", "did you mean `gate`?"),
         (&with_things("  exits: {up: {to: hall, door_id: rock}}"), "wrong-kind 4:35 rock", "is an item"),
@@ -106,12 +85,8 @@ fn every_other_place_checks_its_ids() {
         ("# items.yaml\n- {id: x, container: {items: [Y]}}", "unknown-item 1:31 Y", "no item"),
         ("# items.yaml\n- {id: x, actions: [{verbs: [v], with: [Y]}]}", "unknown-item 1:41 Y", "no item or door"),
         ("# world.yaml\n{format: 1, title: T, start: X}", "unknown-room 1:30 X", "no room"),
-        ("# world.yaml\n{format: 1, title: T, start: hall, inventory: [X]}", "unknown-item 1:48 X", "no item"),
-        (
-            "# world.yaml\n{format: 1, title: T, start: hall, proof: {needs: [has: X]}}",
-            "unknown-item 1:57 X",
-            "no item",
-        ),
+        (&manifest("inventory: [X]"), "unknown-item 1:48 X", "no item"),
+        (&manifest("proof: {needs: [has: X]}"), "unknown-item 1:57 X", "no item"),
         (
             "  items: [rope, lamp]\n# item.yaml\n- id: rope\n- id: lamp",
             "unknown-item 4:11 rope",
@@ -148,19 +123,10 @@ fn ids_are_well_formed_and_unique() {
 
 #[test]
 fn a_second_recipe_for_a_pair_shows_both() {
-    let loaded = fixture(&hall(&format!(
-        "{THINGS}\n# combinations.yaml\n- {{a: rock, b: torch, response: R}}\n- {{a: torch, b: rock, response: R}}"
-    )));
+    let recipes = "- {a: rock, b: torch, response: R}\n- {a: torch, b: rock, response: R}";
+    let loaded = fixture(&hall(&format!("{THINGS}\n# combinations.yaml\n{recipes}")));
     let [error] = &loaded.errors[..] else { panic!("{:?}", loaded.errors) };
     assert_eq!(error.code, "duplicate-combination");
-    assert_eq!(
-        [error.span, error.related[0].span].map(|span| loaded.sources.text(span)),
-        ["torch, b: rock", "rock, b: torch"]
-    );
-}
-
-#[test]
-fn an_item_with_a_mistake_is_not_blamed_for_its_kind_too() {
-    let rest = "  dark_when: [switched_on: lamp]\n# items.yaml\n- {id: lamp, can_switch: true}";
-    assert_one_error_each(&[(rest, "unknown-key 1:14 can_switch", "`switchable`")]);
+    let underlined = [error.span, error.related[0].span].map(|span| loaded.sources.text(span));
+    assert_eq!(underlined, ["torch, b: rock", "rock, b: torch"]);
 }

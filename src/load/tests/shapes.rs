@@ -2,6 +2,11 @@
 
 use super::{HALL, assert_one_error_each, errors};
 
+/// A file of one item, `x`, with these fields.
+fn item(fields: &str) -> String {
+    format!("# items.yaml\n- {{id: x, {fields}}}")
+}
+
 #[test]
 fn unknown_keys_come_with_what_was_meant() {
     assert_one_error_each(&[
@@ -82,7 +87,7 @@ fn lists_that_may_not_be_empty() {
         ("  dark_when: [{any: []}]", "empty-list 4:21 []", "`any`"),
         ("  actions: [{verbs: []}]", "empty-list 4:21 []", "`verbs`"),
         ("  actions: [{verbs: [v], words: []}]", "empty-list 4:33 []", "`words`"),
-        ("# items.yaml\n- {id: x, actions: [{verbs: [v], with: []}]}", "empty-list 1:40 []", "`with`"),
+        (&item("actions: [{verbs: [v], with: []}]"), "empty-list 1:40 []", "`with`"),
         ("# quests.yaml\n- {id: q, title: T, done_when: []}", "empty-list 1:32 []", "`done_when`"),
         ("# endings.yaml\n- {id: e, outcome: win, text: T, when: []}", "empty-list 1:40 []", "`end` effect"),
     ]);
@@ -90,36 +95,18 @@ fn lists_that_may_not_be_empty() {
 
 #[test]
 fn keys_that_do_not_go_together() {
+    let door = |fields: &str| format!("# doors.yaml\n- {{id: x, description: D{fields}}}");
+    let open_exit = format!("  exits: {{up: {{to: hall, type: open, door_id: x}}}}\n{}", door(""));
     assert_one_error_each(&[
         ("  dark: true\n  dark_when: [{flag: x}]", "conflicting-keys 5:14 [{flag: x}]", "`dark` and `dark_when`"),
         ("  dark_when: [{flag: x, in: hall}]", "conflicting-keys 4:25 in", "one key"),
         ("  actions: [{verbs: [v], fail_text: A, failText: B}]", "conflicting-keys 4:40 failText", "two spellings"),
         ("  actions: [{verbs: [v], with: [x]}]\n# items.yaml\n- id: x", "conflicting-keys 4:32 [x]", "item or a door"),
-        (
-            "# items.yaml\n- {id: x, actions: [{verbs: [v], words: [w], with: [x]}]}",
-            "conflicting-keys 1:52 [x]",
-            "`words` and `with`",
-        ),
-        (
-            "# items.yaml\n- {id: x, container: {open: true, locked: true}}",
-            "conflicting-keys 1:43 true",
-            "open and locked",
-        ),
-        (
-            "# items.yaml\n- {id: x, container: {openable: false, open: true}}",
-            "conflicting-keys 1:33 false",
-            "is openable",
-        ),
-        (
-            "# doors.yaml\n- {id: x, description: D, open: true, locked: true}",
-            "conflicting-keys 1:47 true",
-            "open and locked",
-        ),
-        (
-            "  exits: {up: {to: hall, type: open, door_id: x}}\n# doors.yaml\n- {id: x, description: D}",
-            "conflicting-keys 4:47 x",
-            "type `open`",
-        ),
+        (&item("actions: [{verbs: [v], words: [w], with: [x]}]"), "conflicting-keys 1:52 [x]", "`words` and `with`"),
+        (&item("container: {open: true, locked: true}"), "conflicting-keys 1:43 true", "open and locked"),
+        (&item("container: {openable: false, open: true}"), "conflicting-keys 1:33 false", "is openable"),
+        (&door(", open: true, locked: true"), "conflicting-keys 1:47 true", "open and locked"),
+        (&open_exit, "conflicting-keys 4:47 x", "type `open`"),
         ("  dark_when: [{not: {here: x}}]\n# items.yaml\n- id: x", "circular-condition 4:21 {here: x}", "`dark_when`"),
         (
             "  exits: {up: {to: hall, hidden: true, requires: [here: x]}}\n# items.yaml\n- id: x",
@@ -154,18 +141,12 @@ fn the_manifest() {
 
 #[test]
 fn a_map_where_the_list_should_be_still_defines_its_ids() {
-    let cases = [
-        ("items:\n  - id: rope", "items", "remove the line `items:`"),
-        ("id: rope\nname: Rope", "id", "`- `"),
-        ("rope:\n  name: Rope", "rope", "`- id: …`"),
-    ];
-    for (items, key, help) in cases {
-        assert_one_error_each(&[(
-            &format!("  items: [rope]\n# items.yaml\n{items}"),
-            &format!("wrong-type 1:1 {key}"),
-            help,
-        )]);
-    }
+    let items = |text: &str| format!("  items: [rope]\n# items.yaml\n{text}");
+    assert_one_error_each(&[
+        (&items("items:\n  - id: rope"), "wrong-type 1:1 items", "remove the line `items:`"),
+        (&items("id: rope\nname: Rope"), "wrong-type 1:1 id", "`- `"),
+        (&items("rope:\n  name: Rope"), "wrong-type 1:1 rope", "`- id: …`"),
+    ]);
 }
 
 #[test]

@@ -100,6 +100,12 @@ fn positions_are_exact_after_block_text_that_is_not_ascii() {
     assert_one_error_each(&[(rest, "unknown-room 10:25 nöwhere", "no room")]);
 }
 
+#[track_caller]
+fn assert_past_limit(rest: &str, words: &str) {
+    let found = errors(&hall(rest));
+    assert!(matches!(&found[..], [only] if only.starts_with("limit-exceeded") && only.contains(words)), "{found:?}");
+}
+
 #[test]
 fn nesting_may_be_64_deep_and_no_more() {
     // The file's list, the room and `dark_when` make three.
@@ -107,19 +113,14 @@ fn nesting_may_be_64_deep_and_no_more() {
         |depth: usize| format!("  dark_when: [{}{{flag: x}}{}]", "{not: ".repeat(depth - 4), "}".repeat(depth - 4));
     assert_eq!(errors(&hall(&nested(64))), [""; 0]);
     for too_deep in [nested(65), nested(5000), format!("  items: {}", "[".repeat(100_000))] {
-        let found = errors(&hall(&too_deep));
-        assert!(
-            matches!(&found[..], [only] if only.starts_with("limit-exceeded") && only.contains("64 deep")),
-            "{found:?}"
-        );
+        assert_past_limit(&too_deep, "64 deep");
     }
 }
 
 #[test]
 fn aliases_count_towards_the_depth() {
     let chain: String = (1..70).map(|link| format!("    - &c{link} {{not: *c{}}}\n", link - 1)).collect();
-    let found = errors(&hall(&format!("  dark_when:\n    - &c0 {{flag: x}}\n{chain}")));
-    assert!(matches!(&found[..], [only] if only.contains("64 deep")), "{found:?}");
+    assert_past_limit(&format!("  dark_when:\n    - &c0 {{flag: x}}\n{chain}"), "64 deep");
 }
 
 #[test]
@@ -127,9 +128,5 @@ fn an_alias_bomb_is_refused() {
     let level =
         |level: usize| format!("    - &c{level} {{all: [{}]}}\n", vec![format!("*c{}", level - 1); 10].join(", "));
     let levels: String = (1..12).map(level).collect();
-    let found = errors(&hall(&format!("  dark_when:\n    - &c0 {{flag: x}}\n{levels}")));
-    assert!(
-        matches!(&found[..], [only] if only.starts_with("limit-exceeded") && only.contains("100 times")),
-        "{found:?}"
-    );
+    assert_past_limit(&format!("  dark_when:\n    - &c0 {{flag: x}}\n{levels}"), "100 times");
 }

@@ -17,7 +17,8 @@ pub struct Atlas<'a> {
     pub(super) floors: Vec<Floor>,
     /// From 1, in reading order, so that a number is easy to find.
     pub(super) numbers: Table<RoomId, usize>,
-    pub(super) reachable: Table<RoomId, bool>,
+    /// What sets each room apart.
+    pub(super) traits: Table<RoomId, Vec<Trait>>,
     pub(super) links: Vec<Link<'a>>,
     pub(super) travels: Vec<Travel>,
     /// The travel that pictures show.
@@ -35,7 +36,11 @@ pub(super) struct Floor {
 impl<'a> Atlas<'a> {
     pub fn new(reach: &Reach<'a>) -> Self {
         let world = reach.world;
-        let reachable = world.rooms.ids().map(|room| reach.room(room)).collect();
+        let traits = world.rooms.iter().map(|(id, room)| {
+            let dark = room.dark.as_ref().map(|when| if when.is_empty() { Trait::Dark } else { Trait::SometimesDark });
+            let unreachable = (!reach.room(id)).then_some(Trait::Unreachable);
+            [(id == world.start).then_some(Trait::Start), dark, unreachable].into_iter().flatten().collect()
+        });
         let mut cells = Layout::new(world).cells;
         let mut by_level = BTreeMap::<i32, Vec<RoomId>>::new();
         cells.iter().for_each(|(room, cell)| by_level.entry(cell.floor).or_default().push(room));
@@ -50,7 +55,7 @@ impl<'a> Atlas<'a> {
         floors.iter().flat_map(|floor| &floor.rooms).zip(1..).for_each(|(&room, number)| numbers[room] = number);
         let travels = travels(world);
         let shortcuts = shortcuts(world, &travels);
-        Self { world, cells, floors, numbers, reachable, links: links::links(world), travels, shortcuts }
+        Self { world, cells, floors, numbers, traits: traits.collect(), links: links::links(world), travels, shortcuts }
     }
 
     pub(super) fn title(&self) -> String {
@@ -63,17 +68,6 @@ impl<'a> Atlas<'a> {
 
     pub(super) fn numbered_name(&self, room: RoomId) -> String {
         format!("{} {}", self.numbers[room], self.name(room))
-    }
-
-    /// What sets a room apart.
-    pub(super) fn traits(&self, room: RoomId) -> Vec<Trait> {
-        let dark = self.world.rooms[room].dark.as_ref();
-        let traits = [
-            (room == self.world.start).then_some(Trait::Start),
-            dark.map(|when| if when.is_empty() { Trait::Dark } else { Trait::SometimesDark }),
-            (!self.reachable[room]).then_some(Trait::Unreachable),
-        ];
-        traits.into_iter().flatten().collect()
     }
 }
 
@@ -90,6 +84,11 @@ impl Trait {
 
     pub(super) fn words(self) -> &'static str {
         ["start", "dark", "sometimes dark", "unreachable"][self as usize]
+    }
+
+    /// In text.
+    pub(super) fn sign(self) -> char {
+        ['@', '*', '*', '!'][self as usize]
     }
 
     /// In SVG and Mermaid.

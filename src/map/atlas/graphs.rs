@@ -30,7 +30,7 @@ pub fn dot(atlas: &Atlas<'_>) -> String {
         for &room in &floor.rooms {
             let (x, y) = sheet.rooms[room].port((0, 0));
             let label = syntax::dot(&room_label(atlas, room));
-            let looks: String = atlas.traits(room).into_iter().map(dot_looks).collect();
+            let looks: String = atlas.traits[room].iter().copied().map(dot_looks).collect();
             dot += &format!("  {} [label={label}, pos=\"{x},{}!\"{looks}]\n", id(room), -y);
         }
     }
@@ -38,14 +38,12 @@ pub fn dot(atlas: &Atlas<'_>) -> String {
         dot += &format!("  {} -> {} [{}]\n", id(link.from), id(link.exit.to), dot_edge(atlas, link).join(", "));
     }
     for travel in &atlas.shortcuts {
-        if let Some(from) = travel.from {
-            let label = syntax::dot(&wrap(&travel.label, 18, 3));
-            let looks = "style=dashed, color=\"#8146c280\", fontcolor=\"#8146c2\"";
-            dot += &format!("  {} -> {} [label={label}, {looks}]\n", id(from), id(travel.to));
-        } else {
-            let label = syntax::dot(&wrap(&format!("{}, from anywhere", travel.label), 18, 3));
-            dot += &format!("  {0} -> {0} [label={label}, style=dashed, color=\"#8146c2\"]\n", id(travel.to));
-        }
+        let (label, looks) = match travel.from {
+            Some(_) => (travel.label.clone(), "color=\"#8146c280\", fontcolor=\"#8146c2\""),
+            None => (format!("{}, from anywhere", travel.label), "color=\"#8146c2\""),
+        };
+        let (from, label) = (id(travel.from.unwrap_or(travel.to)), syntax::dot(&wrap(&label, 18, 3)));
+        dot += &format!("  {from} -> {} [label={label}, style=dashed, {looks}]\n", id(travel.to));
     }
     dot + "}\n"
 }
@@ -86,7 +84,7 @@ pub fn mermaid(atlas: &Atlas<'_>) -> String {
         chart += &format!("  {from} ==>|{}| {}\n", syntax::mermaid(&wrap(&travel.label, 24, 3)), id(travel.to));
     }
     for it in Trait::ALL {
-        let rooms: Vec<_> = atlas.world.rooms.ids().filter(|&room| atlas.traits(room).contains(&it)).map(id).collect();
+        let rooms: Vec<_> = atlas.world.rooms.ids().filter(|&room| atlas.traits[room].contains(&it)).map(id).collect();
         if !rooms.is_empty() {
             chart += &format!("  classDef {0} {1}\n  class {2} {0}\n", it.class(), mermaid_looks(it), rooms.join(","));
         }
@@ -96,7 +94,7 @@ pub fn mermaid(atlas: &Atlas<'_>) -> String {
 
 fn room_label(atlas: &Atlas<'_>, room: RoomId) -> Vec<String> {
     let mut lines = wrap(&atlas.name(room), 18, 3);
-    lines.extend(atlas.traits(room).into_iter().map(|it| format!("({})", it.words())));
+    lines.extend(atlas.traits[room].iter().map(|it| format!("({})", it.words())));
     let doors = atlas.world.rooms[room].standing_doors.iter().map(|&door| door_phrases(atlas.world, door).join(", "));
     lines.extend(doors.flat_map(|door| wrap(&format!("with {door}"), 18, 3)));
     lines

@@ -134,12 +134,11 @@ fn describe_atom(world: &World, atom: Atom) -> String {
         Atom::AtLeast(var, bound) => format!("{} ≥ {bound}", name(world, var)),
         Atom::Is(var, code) => match (var, name(world, var)) {
             (Var::Room, _) => format!("in {}", room(RoomId::from_code(code))),
-            (Var::Place(_), name) if let Place::Room(place) = Place::from_code(code) => {
-                format!("{name} in {}", room(place))
-            }
-            (Var::Place(_), name) if let Place::Container(it) = Place::from_code(code) => {
-                format!("{name} in {}", item(it))
-            }
+            (Var::Place(_), name) => match Place::from_code(code) {
+                Place::Room(place) => format!("{name} in {}", room(place)),
+                Place::Container(holder) => format!("{name} in {}", item(holder)),
+                Place::Inventory | Place::Nowhere => name,
+            },
             (Var::Visited(_), name) => format!("visited {name}"),
             (Var::Open(_), name) => format!("{name} open"),
             (Var::Locked(_), name) => format!("{name} locked"),

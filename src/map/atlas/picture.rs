@@ -46,7 +46,7 @@ struct Pen<'a> {
 impl Pen<'_> {
     fn room(&mut self, room: RoomId) {
         let (atlas, frame) = (self.atlas, self.sheet.rooms[room]);
-        let traits = atlas.traits(room);
+        let traits = &atlas.traits[room];
         let classes: String = traits.iter().map(|it| format!(" {}", it.class())).collect();
         let ink = if traits.contains(&Trait::Dark) { " dark" } else { "" };
         let texts = self.plan.texts[room].iter().map(|(class, text)| (format!("{}{ink}", class.trim()), text.clone()));
@@ -140,10 +140,8 @@ impl Pen<'_> {
             points.all(|point| rooms.iter().all(|&&room| !self.sheet.rooms[room].comes_within(margin(room), point)))
         };
         let pulled = |(x, y): Point, step: Point, pull: i32| (x + step.0 * pull, y + step.1 * pull);
-        [44, 72, 100]
-            .into_iter()
-            .map(|pull| [start, pulled(start, leaves, pull), pulled(end, enters, pull), end])
-            .find(is_clear)
+        let curves = [44, 72, 100].map(|pull| [start, pulled(start, leaves, pull), pulled(end, enters, pull), end]);
+        curves.into_iter().find(is_clear)
     }
 
     fn captions(&mut self) {
@@ -163,7 +161,7 @@ impl Pen<'_> {
 
     fn legend(&self) -> Vec<(Sample, &'static str)> {
         let atlas = self.atlas;
-        let has_trait = |it| atlas.world.rooms.ids().any(|room| atlas.traits(room).contains(&it));
+        let has_trait = |it| atlas.traits.values().any(|traits| traits.contains(&it));
         let samples = ["room start", "room dark", "room dim", "room unreachable"];
         let traits = Trait::ALL.map(|it| (has_trait(it), Sample::Box(samples[it as usize]), it.words()));
         let has_line = |class| self.plan.lines.iter().any(|line| line.class == class);

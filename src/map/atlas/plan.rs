@@ -25,7 +25,7 @@ pub struct Plan<'a> {
     /// Compass links that no straight line can show.
     pub bends: Vec<Link<'a>>,
     /// The ports that an exit leaves by.
-    pub used: FxHashSet<Port>,
+    used: FxHashSet<Port>,
     /// Words beside a port, for directions that its place does not show.
     pub captions: Vec<(Port, String)>,
     /// The text in each room's box, with its classes.
@@ -46,7 +46,6 @@ pub struct Line {
 }
 
 /// Words on a line.
-#[derive(Default)]
 pub struct Tag {
     pub class: &'static str,
     pub lines: Vec<String>,
@@ -55,14 +54,13 @@ pub struct Tag {
 impl<'a> Plan<'a> {
     pub fn new(atlas: &'a Atlas<'a>) -> Self {
         let world = atlas.world;
-        let exits = world.rooms.iter().flat_map(|(id, room)| room.exits.iter().map(move |exit| (id, exit)));
         let name = |room| wrap(&atlas.name(room), NAME_COLUMNS, 3).into_iter().map(|line| ("name".into(), line));
         let mut plan = Self {
             atlas,
             rooms_by_cell: atlas.cells.iter().map(|(room, &cell)| (cell, room)).collect(),
             lines: Vec::new(),
             bends: Vec::new(),
-            used: exits.filter_map(|(room, exit)| Some((room, compass_step(exit.direction)?))).collect(),
+            used: world.exits().filter_map(|(room, exit)| Some((room, compass_step(exit.direction)?))).collect(),
             captions: Vec::new(),
             texts: world.rooms.ids().map(|room| name(room).collect()).collect(),
             bent_exits: world.rooms.map(|_| 0),
@@ -183,9 +181,8 @@ impl<'a> Plan<'a> {
     fn claim_ports(&mut self, from: RoomId, to: RoomId) -> bool {
         let (here, there) = (self.atlas.cells[from], self.atlas.cells[to]);
         let ports = [(from, here.step_to(there)), (to, there.step_to(here))];
-        let free = here.floor == there.floor
-            && here.distance(there) == 1
-            && ports.iter().all(|port| !self.used.contains(port));
+        let are_neighbours = here.floor == there.floor && here.distance(there) == 1;
+        let free = are_neighbours && ports.iter().all(|port| !self.used.contains(port));
         if free {
             self.used.extend(ports);
         }

@@ -42,9 +42,8 @@ impl Sheet {
             let (lefts, tops) = (columns.starts(), rows.starts());
             for &room in &floor.rooms {
                 let (x, y) = (atlas.cells[room].x as usize, atlas.cells[room].y as usize);
-                let height = Some(space(room).height)
-                    .filter(|own| rows.sizes[y] - own > NEARLY_AS_HIGH)
-                    .unwrap_or(rows.sizes[y]);
+                let (own, highest) = (space(room).height, rows.sizes[y]);
+                let height = if highest - own > NEARLY_AS_HIGH { own } else { highest };
                 let middle = (lefts[x] + ROOM_WIDTH / 2, HEADING + tops[y] + rows.sizes[y] / 2);
                 rooms[room] = Frame::around(middle, ROOM_WIDTH, height);
             }

@@ -33,7 +33,7 @@ pub fn text(atlas: &Atlas<'_>, width: usize) -> String {
         text += &page.strips(&sketch);
         text += &page.notes(floor, name_width);
     }
-    drawn.extend(atlas.world.rooms.ids().flat_map(|room| atlas.traits(room)).map(sign));
+    drawn.extend(atlas.traits.values().flatten().copied().map(Trait::sign));
     let legend = sketch::legend(crate::lang::Language::english(), &SIGNS, |sign| drawn.contains(&sign), width);
     format!("{text}\n{}\n", legend.join("\n"))
 }
@@ -82,7 +82,7 @@ impl Page<'_> {
             returns: world.rooms[exit.to].exit(exit.direction.opposite()).is_some_and(|back| back.to == room),
         };
         let ways: Vec<_> = world.rooms[room].exits.iter().map(way).collect();
-        let label = self.atlas.traits(room).into_iter().map(sign).collect::<String>() + &label_signs(&ways);
+        let label = self.atlas.traits[room].iter().copied().map(Trait::sign).collect::<String>() + &label_signs(&ways);
         Spot { cell: cells[room], label, has_brackets: true, ink: Ink::Room, ways }
     }
 
@@ -108,7 +108,7 @@ impl Page<'_> {
     fn notes(&self, floor: &Floor, name_width: usize) -> String {
         let (mut text, mut others) = (String::new(), Vec::new());
         for &room in &floor.rooms {
-            let traits: Vec<_> = self.atlas.traits(room).into_iter().map(|it| it.words().to_owned()).collect();
+            let traits: Vec<_> = self.atlas.traits[room].iter().map(|it| it.words().to_owned()).collect();
             let (number, name) = (self.atlas.numbers[room], self.atlas.name(room));
             let details: String = self.details(room).iter().map(|line| format!("        {line}\n")).collect();
             if !details.is_empty() {
@@ -146,14 +146,6 @@ impl Page<'_> {
         let standing = world.rooms[room].standing_doors.iter();
         lines.extend(standing.map(|&door| format!("door with no exit: {}", door_phrases(world, door).join(", "))));
         lines
-    }
-}
-
-fn sign(of: Trait) -> char {
-    match of {
-        Trait::Start => '@',
-        Trait::Dark | Trait::SometimesDark => '*',
-        Trait::Unreachable => '!',
     }
 }
 

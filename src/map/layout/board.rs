@@ -12,6 +12,8 @@ pub struct Board<'a> {
     pub rooms: FxHashMap<Cell, RoomId>,
     /// The rooms that can be found without a hidden exit, once they are all placed. They never move again.
     pub settled: FxHashSet<RoomId>,
+    /// How many rooms and ties the current tidying has weighed.
+    pub effort: usize,
 }
 
 /// The price of a line that cannot be drawn straight, against 2 for each cell by which a line is stretched.
@@ -67,7 +69,7 @@ impl Board<'_> {
             let straight = |tie: &Tie| {
                 tie.to == after && tie.rank != Rank::Hidden && matches!(tie.wish, Wish::Towards(step) if step == (x, y))
             };
-            // A room with more ties than this is where a maze drains, and has no line worth keeping.
+            // A room with more ties than this is one that a whole maze leads to, and has no line worth keeping.
             self.ties[before].iter().take(24).any(straight)
         };
         4 * CROOKED * [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().filter(cuts).count() as i64

@@ -28,18 +28,13 @@ pub struct Layout {
 impl Layout {
     pub fn new(world: &World) -> Self {
         let ties = ties::ties(world);
-        let board = Board {
-            ties: &ties,
-            cells: world.rooms.map(|_| None),
-            rooms: FxHashMap::default(),
-            settled: FxHashSet::default(),
-        };
-        let mut search =
-            Search { board, east_edges: FxHashMap::default(), leads: BinaryHeap::new(), found: Vec::new() };
+        let (rooms, settled, east_edges, leads, found) = Default::default();
+        let board = Board { ties: &ties, cells: world.rooms.map(|_| None), rooms, settled, effort: 0 };
+        let mut search = Search { board, east_edges, leads, found };
         for room in std::iter::once(world.start).chain(world.rooms.ids()) {
             search.spread_from(room);
         }
-        tidy::tidy(&mut search.board);
+        search.board.tidy();
         Self { cells: search.board.cells.map(|cell| cell.unwrap_or_default()) }
     }
 }
@@ -80,10 +75,10 @@ impl Search<'_> {
         self.settle();
     }
 
-    /// The first time, tidies what is placed and fixes it there, so that no secret can shape the open part of the map.
+    /// The first time, tidies what is placed and fixes it there, so that hidden exits cannot affect the rest.
     fn settle(&mut self) {
         if self.board.settled.is_empty() {
-            tidy::tidy(&mut self.board);
+            self.board.tidy();
             for (room, cell) in self.board.cells.clone().iter().filter_map(|(room, &cell)| Some((room, cell?))) {
                 self.board.settled.insert(room);
                 self.put(room, cell);
@@ -162,7 +157,8 @@ impl Search<'_> {
 mod tests {
     use super::*;
     use crate::load::fixture_world;
-    use crate::model::{Direction, Id};
+    use crate::model::Direction::{self, *};
+    use crate::model::Id;
 
     /// Rooms `r0` to `rN`, with an exit each way for each passage whose directions are still free.
     fn world_of(rooms: usize, passages: &[(usize, Direction, usize)]) -> World {
@@ -190,7 +186,6 @@ mod tests {
 
     #[test]
     fn a_loop_with_unequal_sides_is_stretched_until_straight() {
-        use Direction::*;
         assert_straight(5, &[(0, East, 1), (1, East, 2), (2, South, 3), (3, West, 4), (4, North, 0)]);
         let long_way_round = [(0, East, 1), (1, East, 2), (2, East, 3), (3, South, 4), (4, South, 5)];
         assert_straight(7, &[&long_way_round[..], &[(5, West, 6), (6, North, 0)]].concat());
@@ -198,13 +193,12 @@ mod tests {
 
     #[test]
     fn two_rooms_that_want_one_cell_both_get_straight_lines() {
-        use Direction::*;
         assert_straight(5, &[(0, East, 1), (0, South, 2), (1, South, 3), (2, East, 4)]);
     }
 
     #[test]
     fn stairs_lead_to_the_cell_above() {
-        let layout = Layout::new(&world_of(3, &[(0, Direction::East, 1), (1, Direction::Up, 2)]));
+        let layout = Layout::new(&world_of(3, &[(0, East, 1), (1, Up, 2)]));
         assert_eq!(layout.cells[RoomId::from_index(2)], Cell { floor: 1, x: 1, y: 0 });
     }
 

@@ -22,7 +22,7 @@ pub enum Rank {
     Stairs,
     /// The far end of a one-way exit, since a room should lie where the way to it points.
     Backward,
-    /// Late, so that a secret room leaves no telling gap among the others.
+    /// Late, so that a secret room leaves no gap that would reveal it.
     Hidden,
     Travel,
 }
@@ -47,23 +47,21 @@ impl Wish {
 
 pub fn ties(world: &World) -> Table<RoomId, Vec<Tie>> {
     let mut ties = world.rooms.map(|room| Vec::with_capacity(room.exits.len()));
-    for (from, room) in world.rooms.iter() {
-        for exit in room.exits.iter().filter(|exit| exit.to != from && !is_second_name(world, from, exit)) {
-            let back = world.rooms[exit.to].exit(exit.direction.opposite()).filter(|back| back.to == from);
-            let wish = if back.is_some() { wish(exit.direction) } else { bent_wish(world, from, exit) };
-            let rank = match wish {
-                _ if exit.hidden => Rank::Hidden,
-                Wish::Towards(_) if back.is_some_and(|back| !back.hidden) => Rank::Firm,
-                // The open end of a secret passage must not give the other end away.
-                _ if back.is_some_and(|back| back.hidden) => Rank::Hidden,
-                Wish::Towards(_) => Rank::Loose,
-                Wish::Beside => Rank::Inside,
-                Wish::Floors(_) => Rank::Stairs,
-            };
-            ties[from].push(Tie { to: exit.to, rank, wish });
-            if back.is_none() {
-                ties[exit.to].push(Tie { to: from, rank: rank.max(Rank::Backward), wish: wish.reversed() });
-            }
+    for (from, exit) in world.exits().filter(|&(from, exit)| exit.to != from && !is_second_name(world, from, exit)) {
+        let back = world.rooms[exit.to].exit(exit.direction.opposite()).filter(|back| back.to == from);
+        let wish = if back.is_some() { wish(exit.direction) } else { bent_wish(world, from, exit) };
+        let rank = match wish {
+            _ if exit.hidden => Rank::Hidden,
+            Wish::Towards(_) if back.is_some_and(|back| !back.hidden) => Rank::Firm,
+            // The open end of a secret passage must not give the other end away.
+            _ if back.is_some_and(|back| back.hidden) => Rank::Hidden,
+            Wish::Towards(_) => Rank::Loose,
+            Wish::Beside => Rank::Inside,
+            Wish::Floors(_) => Rank::Stairs,
+        };
+        ties[from].push(Tie { to: exit.to, rank, wish });
+        if back.is_none() {
+            ties[exit.to].push(Tie { to: from, rank: rank.max(Rank::Backward), wish: wish.reversed() });
         }
     }
     for travel in travels(world) {

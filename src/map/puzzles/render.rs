@@ -34,16 +34,12 @@ impl Kind {
 }
 
 impl Node {
-    fn label_lines(&self) -> Vec<String> {
-        wrap(&self.label, 17, 4)
-    }
-
     fn caption_lines(&self) -> Vec<String> {
         if self.caption.is_empty() { Vec::new() } else { wrap(&self.caption, 22, 3) }
     }
 
     fn lines(&self) -> Vec<String> {
-        [self.label_lines(), self.caption_lines()].concat()
+        [wrap(&self.label, 17, 4), self.caption_lines()].concat()
     }
 
     fn in_words(&self) -> String {
@@ -130,10 +126,9 @@ impl Drawing for Chart {
         let texts: Vec<Vec<_>> = self.nodes.iter().map(classed_lines).collect();
         let layers = Layers::new(self.nodes.len(), NODE_WIDTH, &self.edges);
         let frames = frames(&layers, &texts);
-        let ends = Ends::new(&layers, self.nodes.len());
-        for (index, (edge, route)) in self.edges.iter().zip(&layers.routes).enumerate() {
+        for ((edge, route), ends) in self.edges.iter().zip(&layers.routes).zip(ends(&layers, self.nodes.len())) {
             let class = if edge.optional { "faint gated" } else { "faint" };
-            let points = curve(route, &frames, ends.of(index));
+            let points = curve(route, &frames, ends);
             svg.path(class, &points);
             let (tip, above) = if edge.from < edge.to { (points[points.len() - 1], -9) } else { (points[0], 9) };
             svg.arrowhead(class, (tip.0, tip.1 + above), tip);
@@ -159,9 +154,8 @@ const NODE_WIDTH: i32 = 134;
 const BETWEEN_ROWS: i32 = 46;
 
 fn classed_lines(node: &Node) -> Vec<(String, String)> {
-    let (label, class) =
-        if node.kind == Kind::Step { (wrap(&node.label, 22, 4), "") } else { (node.label_lines(), "name") };
-    let label = label.into_iter().map(|line| (class.to_owned(), line));
+    let (columns, class) = if node.kind == Kind::Step { (22, "") } else { (17, "name") };
+    let label = wrap(&node.label, columns, 4).into_iter().map(|line| (class.to_owned(), line));
     label.chain(node.caption_lines().into_iter().map(|line| ("note".to_owned(), line))).collect()
 }
 
@@ -181,33 +175,24 @@ fn frames(layers: &Layers, texts: &[Vec<(String, String)>]) -> Vec<Frame> {
 }
 
 /// Where along a node's edge each arrow leaves and arrives, so that they fan out and do not cross.
-struct Ends([Vec<i32>; 2]);
-
-impl Ends {
-    fn new(layers: &Layers, nodes: usize) -> Self {
-        Self([false, true].map(|at_bottom| {
-            let mut by_node = vec![Vec::new(); nodes];
-            for (index, route) in layers.routes.iter().enumerate() {
-                let (node, next) = if at_bottom { (route.len() - 1, route.len() - 2) } else { (0, 1) };
-                by_node[route[node]].push((layers.x[route[next]], index));
+fn ends(layers: &Layers, nodes: usize) -> Vec<[i32; 2]> {
+    let mut shifts = vec![[0; 2]; layers.routes.len()];
+    for (end, is_top) in [(0, true), (1, false)] {
+        let mut by_node = vec![Vec::new(); nodes];
+        for (index, route) in layers.routes.iter().enumerate() {
+            let (node, next) = if is_top { (0, 1) } else { (route.len() - 1, route.len() - 2) };
+            by_node[route[node]].push((layers.x[route[next]], index));
+        }
+        for arrows in &mut by_node {
+            arrows.sort_unstable();
+            let count = arrows.len() as i32;
+            let spacing = ((NODE_WIDTH - 30) / count.max(1)).min(22);
+            for (&(_, index), nth) in arrows.iter().zip(0..) {
+                shifts[index][end] = (2 * nth + 1 - count) * spacing / 2;
             }
-            let mut shifts = vec![0; layers.routes.len()];
-            for arrows in &mut by_node {
-                arrows.sort_unstable();
-                let count = arrows.len() as i32;
-                let spacing = ((NODE_WIDTH - 30) / count.max(1)).min(22);
-                arrows
-                    .iter()
-                    .zip(0..)
-                    .for_each(|(&(_, index), nth)| shifts[index] = (2 * nth + 1 - count) * spacing / 2);
-            }
-            shifts
-        }))
+        }
     }
-
-    fn of(&self, edge: usize) -> [i32; 2] {
-        [self.0[0][edge], self.0[1][edge]]
-    }
+    shifts
 }
 
 /// Cubic curves that bend only between rows, and so never cross a box.
