@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::view::View;
-use crate::model::{Direction, Id, RoomId, Var};
-use crate::rules::library::GO;
+use crate::model::{Direction, Exit, Id, RoomId, Var};
+use crate::rules::library::walk_checks;
 use crate::rules::{Move, Sequel};
 
 /// The steps to the nearest of `goals` through visited rooms, each with the room that it should end in. Ties go by
@@ -34,7 +34,7 @@ pub fn route(
             let is_new = exit.to != view.room && came_by[exit.to.index()].is_none();
             if is_new
                 && view.state.bit(Var::Visited(exit.to))
-                && can_walk(there, exit.direction)
+                && can_walk(there, exit)
                 && !is_taken_over(there, &walk(room, exit.direction))
             {
                 came_by[exit.to.index()] = Some((room, exit.direction));
@@ -46,8 +46,8 @@ pub fn route(
 }
 
 /// Whether the built-in would pass the exit now.
-pub fn can_walk(view: View<'_>, direction: Direction) -> bool {
-    view.rule_for(view.world, GO.toward(direction)).is_ok()
+pub fn can_walk(view: View<'_>, exit: &Exit) -> bool {
+    walk_checks(view.world, view.room, exit).checks.iter().all(|check| view.all_hold(check.need.conditions()))
 }
 
 /// Whether an action would run or refuse.

@@ -19,7 +19,7 @@ pub trait Id: Copy {
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(u32);
 
         impl Id for $name {
@@ -51,10 +51,7 @@ pub enum Thing {
 
 impl Thing {
     pub fn item(self) -> Option<ItemId> {
-        match self {
-            Self::Item(item) => Some(item),
-            Self::Door(_) => None,
-        }
+        if let Self::Item(item) = self { Some(item) } else { None }
     }
 }
 

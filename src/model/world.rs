@@ -15,7 +15,7 @@ use crate::source::{Span, Str};
 ///
 /// The loader has checked each reference's kind: only a door or a container is open, only one with a latch is opened,
 /// only a switchable item is switched, only a container holds anything, and no container holds itself.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct World {
     pub title: Str,
     pub author: Option<Str>,
@@ -49,8 +49,9 @@ pub struct World {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Darkness {
+    #[default]
     Blocks,
     Hides,
 }

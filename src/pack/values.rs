@@ -98,11 +98,9 @@ impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Pairs<K, V>
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut pairs = Vec::with_capacity(map.size_hint().unwrap_or(0));
-        while let Some(pair) = map.next_entry()? {
-            pairs.push(pair);
-        }
-        Ok(pairs)
+        let mut pairs = std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<Vec<_>, _>>()?;
+        // Each room keeps its exits, so spare capacity adds up, and the allocator would shrink a block in name only.
+        Ok(pairs.split_off(0))
     }
 }
 

@@ -42,6 +42,12 @@ impl Network<'_> {
         }
         world.exits().for_each(|(room, exit)| self.exit(room, exit, detours.get(&room).map_or(&[], Vec::as_slice)));
         world.recipes.ids().for_each(|recipe| self.recipe(recipe));
+        for rule in std::mem::take(&mut self.changes.displacing) {
+            let mut needs: Vec<_> = rule.own_needs().map(|need| self.own_need(need, None)).collect();
+            needs.extend(rule.does.things().map(|thing| self.node(Fact::Present(thing))));
+            let lowered = Lowered { node: self.all(&needs), site: rule.site, room: None, once: false };
+            self.supply_writes(lowered, &Op::writes(rule.ops()));
+        }
         for trigger in triggers(world) {
             let armed = trigger.after.map_or(ALWAYS, |var| self.node(Fact::Is(var, true)));
             let mut writes = model::writes(trigger.body);

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::rule::Rule;
 use super::{library, scripts};
 use crate::model::{Atom, ItemId, Place, RoomId, Table, Thing, Var, World, Write};
 
@@ -11,6 +12,8 @@ const DEEPEST: usize = 8;
 pub struct Changes<'a> {
     world: &'a World,
     pub items: Table<ItemId, Handling>,
+    /// The rules of built-in verbs that move an item otherwise than by taking or dropping it. They count as effects.
+    pub displacing: Vec<Rule<'a>>,
     /// Whether the player may be carried through each room without stopping.
     pub passed: Table<RoomId, bool>,
     /// The variables that an effect sets to 0, and those that one sets to anything else.
@@ -19,9 +22,9 @@ pub struct Changes<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Handling {
-    /// A built-in verb moves it from where it lies.
+    /// A built-in verb takes it from where it lies.
     pub fetched: bool,
-    /// A built-in verb moves it out of the player's hands.
+    /// A built-in verb drops it from the player's hands.
     pub put_down: bool,
     /// An effect or a recipe moves it into the inventory.
     pub given: bool,
@@ -37,17 +40,18 @@ pub struct Handling {
 
 impl<'a> Changes<'a> {
     pub fn new(world: &'a World) -> Self {
-        let items = world.items.ids().map(|item| Handling::by_verbs(world, item)).collect();
-        let mut changes = Self { world, items, passed: world.rooms.map(|_| false), set: FxHashSet::default() };
-        world.exits().filter(|(_, exit)| !exit.effects.is_empty()).for_each(|(_, exit)| changes.passed[exit.to] = true);
-        scripts::for_each_write(world, |write| match write {
-            Write::Move(item, place) => changes.items[item].note_move(place),
-            Write::Leave(item) => (changes.items[item].brought, changes.items[item].left) = (true, true),
-            Write::Enter(room, _) => changes.passed[room] = true,
-            Write::Set(var, value) => _ = changes.set.insert((var, value != 0)),
+        let (mut displacing, mut passed, mut set) = (Vec::new(), world.rooms.map(|_| false), FxHashSet::default());
+        let mut items: Table<_, _> =
+            world.items.ids().map(|it| Handling::by_verbs(world, it, &mut displacing)).collect();
+        world.exits().filter(|(_, exit)| !exit.effects.is_empty()).for_each(|(_, exit)| passed[exit.to] = true);
+        scripts::for_each_write(world, &displacing, |write| match write {
+            Write::Move(item, place) => items[item].note_move(place),
+            Write::Leave(item) => (items[item].brought, items[item].left) = (true, true),
+            Write::Enter(room, _) => passed[room] = true,
+            Write::Set(var, value) => _ = set.insert((var, value != 0)),
             Write::Add(..) | Write::End(_) => {}
         });
-        changes
+        Self { world, items, displacing, passed, set }
     }
 
     /// Whether an effect gives this value to a variable that is true or false.
@@ -108,13 +112,17 @@ impl<'a> Changes<'a> {
 }
 
 impl Handling {
-    fn by_verbs(world: &World, item: ItemId) -> Self {
+    /// Notes taking and dropping. Any other rule that moves the item joins `displacing`.
+    fn by_verbs<'a>(world: &'a World, item: ItemId, displacing: &mut Vec<Rule<'a>>) -> Self {
         let mut handling = Self { contained: world.items[item].start.container().is_some(), ..Self::default() };
-        for verb in library::on_one_thing() {
-            for rule in verb.on(Thing::Item(item)).rules(world, world.start) {
-                let moves_it = rule.writes(|write| write.var() == Some(Var::Place(item)));
-                let needs_it_held = rule.needs(|atom| atom == Atom::lies(item, Place::Inventory));
-                *(if needs_it_held { &mut handling.put_down } else { &mut handling.fetched }) |= moves_it;
+        let (taking, dropping) = (Write::Move(item, Place::Inventory), Write::Leave(item));
+        for rule in library::on_one_thing().iter().flat_map(|verb| verb.on(Thing::Item(item)).rules(world, world.start))
+        {
+            let drops = rule.writes(|it| it == dropping) && rule.needs(|it| it == Atom::lies(item, Place::Inventory));
+            handling.fetched |= rule.writes(|it| it == taking);
+            handling.put_down |= drops;
+            if rule.writes(|it| it.var() == Some(Var::Place(item)) && it != taking && !(drops && it == dropping)) {
+                displacing.push(rule);
             }
         }
         handling

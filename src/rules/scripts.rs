@@ -13,9 +13,10 @@ pub fn effects(world: &World) -> impl Iterator<Item = &Effect> {
         .flatten()
 }
 
-/// Calls `visit` for all that the pack's effects and recipes can write. Those of recipes come twice.
-pub fn for_each_write(world: &World, mut visit: impl FnMut(Write)) {
-    effects(world).for_each(|effect| effect.op.for_each_write(&mut visit));
+/// Calls `visit` for all that the pack's effects and recipes, and `rules`, can write. Those of recipes come twice.
+pub fn for_each_write(world: &World, rules: &[Rule<'_>], mut visit: impl FnMut(Write)) {
+    let ops = effects(world).map(|effect| &effect.op).chain(rules.iter().flat_map(Rule::ops));
+    ops.for_each(|op| op.for_each_write(&mut visit));
     world.recipes.ids().flat_map(|id| recipe_rules(world, id)).flat_map(|rule| Op::writes(rule.ops())).for_each(visit);
 }
 

@@ -208,7 +208,7 @@ fn finding(context: &Context<'_>, id: ActionId, index: usize, bypass: Bypass) ->
     let guarded = &action.verbs[index];
     let Bypass { command, deed, help, verb } = bypass;
     let message = format!("this action on `{}` can be bypassed: `{command}` {deed} without it", guarded.value);
-    let finding = Diagnostic::warning(RULE.name, guarded.span, message).help(help);
+    let finding = RULE.warn(guarded.span, message).help(help);
     match verb.filter(|_| context.sources.text(action.span).starts_with('[') && action.span.contains(guarded.span)) {
         Some(verb) => {
             let after = Span { start: guarded.span.end, ..guarded.span };

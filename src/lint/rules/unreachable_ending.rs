@@ -53,7 +53,7 @@ fn overtaken(context: &Context<'_>) -> Vec<Diagnostic> {
     let conditional: Vec<_> = conditional.collect();
     let named = LazyCell::new(|| {
         let mut named = FxHashSet::default();
-        scripts::for_each_write(context.world, |it| {
+        scripts::for_each_write(context.world, &[], |it| {
             named.extend(if let Write::End(id) = it { Some(id) } else { None })
         });
         named

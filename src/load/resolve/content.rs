@@ -1,7 +1,5 @@
 //! Resolving each kind of entry, and putting the world together.
 
-use rustc_hash::FxHashMap;
-
 use super::Resolver;
 use super::references::as_thing;
 use crate::diagnostic::Diagnostic;
@@ -84,19 +82,8 @@ impl<'a> Resolver<'a> {
             known_dead_ends: known_dead_ends.map(|known| KnownDeadEnd { when: self.conditions(&known.when) }).collect(),
             needs: manifest.proof.as_ref().map(|proof| self.conditions(&proof.needs)).unwrap_or_default(),
             counters: manifest.counters.0.iter().map(|(id, counter)| self.counter(id, counter)).collect(),
-            rooms: Table::default(),
-            items: Table::default(),
-            doors: Table::default(),
-            recipes: Table::default(),
-            actions: Table::default(),
-            events: Table::default(),
-            quests: Table::default(),
-            endings: Table::default(),
-            flags: Table::default(),
-            names: Names::default(),
-            lights: Vec::new(),
-            recipes_by_pair: FxHashMap::default(),
             span: manifest.title.0.span,
+            ..World::default()
         };
         (world, set_at_start)
     }

@@ -1,7 +1,7 @@
 //! What the move into a dead end took away, and what needed it.
 
 use crate::engine::{State, View, can_walk};
-use crate::model::{Direction, Id, ItemId, Place, RoomId, Thing, Var, World};
+use crate::model::{Exit, Id, ItemId, Place, RoomId, Thing, Var, World};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::Comparison;
 use crate::prove::pursuit::Pursuit;
@@ -114,14 +114,12 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
 }
 
 /// The rooms that the exits which pass `is_open` lead to from the player's.
-fn rooms_ahead(world: &World, state: &State, is_open: impl Fn(View<'_>, Direction) -> bool) -> Vec<bool> {
+fn rooms_ahead(world: &World, state: &State, is_open: impl Fn(View<'_>, &Exit) -> bool) -> Vec<bool> {
     let (mut is_ahead, mut open) = (vec![false; world.rooms.len()], vec![state.room()]);
     while let Some(room) = open.pop() {
         if !std::mem::replace(&mut is_ahead[room.index()], true) {
             let view = View::new(world, state).standing_in(room);
-            open.extend(
-                world.rooms[room].exits.iter().filter(|exit| is_open(view, exit.direction)).map(|exit| exit.to),
-            );
+            open.extend(world.rooms[room].exits.iter().filter(|exit| is_open(view, exit)).map(|exit| exit.to));
         }
     }
     is_ahead

@@ -56,7 +56,7 @@ impl<'a> Readings<'a> {
             _ => {}
         };
         world.items.iter().for_each(|(id, item)| note(Write::Move(id, item.start)));
-        scripts::for_each_write(world, note);
+        scripts::for_each_write(world, &task.changes.displacing, note);
         let (seen, noted) = Default::default();
         Self { task, seen, noted, holders, may_lie_in_the_dark: in_the_dark }
     }

@@ -12,7 +12,7 @@ mod switches;
 pub use handling::{DROP, TAKE};
 pub use locks::{CLOSE, LOCK, OPEN, UNLOCK};
 pub use looking::{EXAMINE, LOOK, WAIT};
-pub use moving::GO;
+pub use moving::{GO, walk_checks};
 pub use pairs::{PUT, USE};
 pub use switches::{SWITCH_OFF, SWITCH_ON};
 
