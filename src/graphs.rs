@@ -13,3 +13,18 @@ pub fn components(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>)
     }
     numbers
 }
+
+/// For each node, whether it is one of `from`, or `next` leads to it from one.
+pub fn reachable<N: IntoIterator<Item = usize>>(
+    nodes: usize,
+    from: Vec<usize>,
+    next: impl Fn(usize) -> N,
+) -> Vec<bool> {
+    let (mut is_reached, mut open) = (vec![false; nodes], from);
+    while let Some(node) = open.pop() {
+        if !std::mem::replace(&mut is_reached[node], true) {
+            open.extend(next(node));
+        }
+    }
+    is_reached
+}

@@ -26,13 +26,13 @@ mod rules;
 
 mod engine;
 
+mod lang;
+
 mod load;
 
 mod relaxation;
 
 mod reach;
-
-mod lang;
 
 mod map;
 

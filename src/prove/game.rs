@@ -15,6 +15,8 @@ pub struct Game<'a> {
     pub dispatch: &'a Dispatch,
     pub grounding: Rc<Grounding<'a>>,
     pub start: Rc<State>,
+    /// The moves that make a run careless. There are none until a task has been made.
+    pub careless: Rc<Careless>,
 }
 
 /// A game in progress, with what the proofs need to know of its past.
@@ -37,6 +39,7 @@ impl<'a> Game<'a> {
             dispatch: &lexicon.dispatch,
             grounding: Grounding::new(world, lexicon).into(),
             start: engine::begin(world, &mut ()).into(),
+            careless: Careless::none(world).into(),
         }
     }
 
@@ -47,10 +50,10 @@ impl<'a> Game<'a> {
         run
     }
 
-    /// Makes a move, if it is one here. `careless` says what makes the run careless.
-    pub fn play(&self, run: &mut Run, command: &Move, careless: Option<&Careless>) -> bool {
+    /// Makes a move, if it is one here.
+    pub fn play(&self, run: &mut Run, command: &Move) -> bool {
         let room = run.state.room();
-        let Some(is_careless) = self.step(&mut run.state, command, careless) else { return false };
+        let Some(is_careless) = self.step(&mut run.state, command) else { return false };
         run.is_careful &= !is_careless;
         run.moves.push((room, command.clone()));
         self.take_stock(run);
@@ -58,15 +61,15 @@ impl<'a> Game<'a> {
     }
 
     /// `None` if it is no move here, and otherwise whether it was careless.
-    pub fn step(&self, state: &mut State, command: &Move, careless: Option<&Careless>) -> Option<bool> {
-        let mut judge = Judge { world: self.world, careless, has_acted: false, is_careless: false };
+    pub fn step(&self, state: &mut State, command: &Move) -> Option<bool> {
+        let mut judge = Judge { game: self, has_acted: false, is_careless: false };
         engine::step(self.world, state, command, &mut judge).then_some(judge.is_careless)
     }
 
-    /// The first `count` moves of `run`, which began at `start`.
-    pub fn prefix(&self, start: &State, run: &Run, count: usize, careless: Option<&Careless>) -> Run {
-        let mut prefix = self.run_from(start);
-        run.moves[..count].iter().for_each(|(_, command)| _ = self.play(&mut prefix, command, careless));
+    /// The first `count` moves of `run`, which began at the start.
+    pub fn prefix(&self, run: &Run, count: usize) -> Run {
+        let mut prefix = self.run_from(&self.start);
+        run.moves[..count].iter().for_each(|(_, command)| _ = self.play(&mut prefix, command));
         prefix
     }
 
@@ -124,8 +127,7 @@ impl<'a> Game<'a> {
 }
 
 struct Judge<'a> {
-    world: &'a World,
-    careless: Option<&'a Careless>,
+    game: &'a Game<'a>,
     has_acted: bool,
     is_careless: bool,
 }
@@ -133,9 +135,9 @@ struct Judge<'a> {
 impl Observer for Judge<'_> {
     fn notice(&mut self, state: &State, happening: Happening) {
         match happening {
-            Happening::ActionRan(action) => self.has_acted = !self.world.actions[action].effects.is_empty(),
+            Happening::ActionRan(action) => self.has_acted = !self.game.world.actions[action].effects.is_empty(),
             Happening::Did(builtin) if !self.has_acted => {
-                self.is_careless = self.careless.is_some_and(|careless| careless.rules_out(builtin, state.room()));
+                self.is_careless = self.game.careless.rules_out(builtin, state.room());
             }
             _ => {}
         }

@@ -4,15 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::budget::{Halt, Meter, Search, attempt};
 use super::game::Run;
-use super::lower::{Model, Play, ROOM, STATUS, Step};
+use super::logic::TRUE;
+use super::lower::{Play, STATUS, Step};
 use super::pursuit::{FIRST_EFFORT, Pursuit};
 use super::search::ENOUGH_DEAD_ENDS;
-use super::search::plan::{Planner, Target};
+use super::search::plan::Planner;
 use super::tidy::is_dead;
 use crate::engine::{State, View};
 use crate::model::{Place, Thing, Var};
 use crate::rules::library::{CLOSE, DROP, LOCK, OPEN, PUT, SWITCH_OFF, TAKE};
-use crate::rules::{Move, Operands, Phase};
+use crate::rules::{Move, Operands};
 
 /// A move is made again and again, while it changes anything, up to this many times.
 const MOST_REPEATS: usize = 5000;
@@ -22,7 +23,7 @@ pub struct Hunt<'a> {
     pursuit: &'a Pursuit<'a>,
     play: Play,
     meter: &'a Meter<'a>,
-    /// Each ends in a dead end that has no excuse.
+    /// Each ends in a dead end that `proof.known_dead_ends` does not list.
     found: Vec<Run>,
 }
 
@@ -56,12 +57,12 @@ impl Hunt<'_> {
             let mut planner = pursuit.narrow.borrow_mut();
             let start = planner.model.read(&pursuit.task, &pursuit.game.start);
             let effort = 100_000 + 40 * planner.relaxed.size() as u64;
-            let trail = attempt(meter.share(effort, || planner.plan(&start, Target::Enabling(transition), meter)))?;
+            let trail = attempt(meter.share(effort, || planner.plan(&start, Some(transition), meter)))?;
             meter.spend(0)?;
             let Some(trail) = trail.flatten() else { continue };
             let run = pursuit.replay(&planner.model, pursuit.game.run_from(&pursuit.game.start), &trail);
             let mut after = run.clone();
-            let is_made = pursuit.make(&planner.model, &mut after, transition);
+            let is_made = pursuit.make(&pursuit.task, &planner.model, &mut after, transition);
             drop(planner);
             if let Some((_, command)) = after.moves.pop().filter(|_| is_made)
                 && !self.overdo(run.clone(), &command)?
@@ -75,14 +76,14 @@ impl Hunt<'_> {
     /// Leaves things behind, or lets time run out, at each point of a winning game.
     fn spoil(&mut self, walkthrough: &Run) -> Search<()> {
         let game = &self.pursuit.game;
-        let turns_matter = self.pursuit.task.triggers.iter().any(|trigger| trigger.phase == Phase::EveryMove);
+        let turns_matter = self.pursuit.task.has_every_move_trigger();
         let (mut run, mut tried) = (game.run_from(&game.start), FxHashSet::default());
         for step @ (room, command) in &walkthrough.moves {
             self.meter.spend(30)?;
             if self.may_cut_off(&run.state, command) && tried.insert(step) {
                 self.let_go(&run, command)?;
             }
-            self.make(&mut run, command);
+            game.play(&mut run, command);
             if turns_matter && self.found.is_empty() && *room == run.state.room() {
                 game.grounding.idle_move(*room).map_or(Ok(false), |idle| self.overdo(run.clone(), &idle))?;
             }
@@ -90,27 +91,26 @@ impl Hunt<'_> {
         Ok(())
     }
 
-    /// Makes moves by chance from points of a winning game.
+    /// Takes random walks from points of a winning game.
     fn stroll(&mut self, walkthrough: &Run, seed: u64) -> Search<()> {
         let (game, mut dice) = (&self.pursuit.game, seed | 1);
         let mut roll = |sides: usize| {
             dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
             (dice >> 33) as usize % sides.max(1)
         };
-        // A small game has only so many strolls in it.
+        // A small game has only so many random walks in it.
         for _ in 0..game.start.cells().len() * (seed >> 22).max(1) as usize {
             let length = roll(walkthrough.moves.len());
             self.meter.spend(20 * length)?;
-            let mut run = game.prefix(&game.start, walkthrough, length, Some(&self.pursuit.task.careless));
+            let mut run = game.prefix(walkthrough, length);
             for _ in 0..=roll(STROLL) {
                 let mut moves = game.grounding.moves(&run.state);
                 self.meter.spend(20 * moves.len() + run.state.cells().len())?;
                 if roll(2) == 0 {
                     moves.retain(|command| command.things.is_empty());
                 }
-                if let Some(next) = moves.get(roll(moves.len())).and_then(|it| self.after(&run.state, it).and(Some(it)))
-                {
-                    self.make(&mut run, next);
+                if let Some(next) = moves.get(roll(moves.len())).filter(|it| self.after(&run.state, it).is_some()) {
+                    game.play(&mut run, next);
                 }
             }
             if self.judge(run)? {
@@ -132,7 +132,7 @@ impl Hunt<'_> {
                 self.found.extend(is_dead.then_some(run));
                 return Ok(is_dead);
             }
-            self.make(&mut run, command);
+            self.pursuit.game.play(&mut run, command);
             if (repeats + 1).is_power_of_two() && self.judge(run.clone())? {
                 return Ok(true);
             } else if run.state.room() != room {
@@ -144,23 +144,23 @@ impl Hunt<'_> {
 
     /// Switches off, shuts, locks and drops all that `command` can do without, and then makes it.
     fn let_go(&mut self, run: &Run, command: &Move) -> Search<()> {
-        let world = self.pursuit.game.world;
+        let game = &self.pursuit.game;
         let Some(usual) = self.after(&run.state, command) else { return Ok(()) };
-        let present = View::new(world, &run.state).present();
+        let present = View::new(game.world, &run.state).present();
         let offs = present.iter().map(|&thing| SWITCH_OFF.on(thing));
         let locks = present.iter().flat_map(|&thing| [CLOSE.on(thing), LOCK.on(thing)]);
         let drops = run.state.items_in(Place::Inventory).map(|item| DROP.on(Thing::Item(item)));
         let mut spoiled = run.clone();
         for call in offs.chain(locks).chain(drops) {
-            let Some(made) = self.pursuit.game.grounding.ways_to(call).next() else { continue };
+            let Some(made) = game.grounding.ways_to(call).next() else { continue };
             self.meter.spend(50 + run.state.cells().len() / 4)?;
             let outcome = self.after(&spoiled.state, made).and_then(|state| self.after(&state, command));
             if outcome.is_some_and(|state| state.room() == usual.room()) {
-                self.make(&mut spoiled, made);
+                game.play(&mut spoiled, made);
             }
         }
         if spoiled.moves.len() > run.moves.len() {
-            self.make(&mut spoiled, command);
+            game.play(&mut spoiled, command);
             self.judge(spoiled)?;
         }
         Ok(())
@@ -189,12 +189,8 @@ impl Hunt<'_> {
     /// The state after `command`, if it is a move of this kind of play that changes something and does not end the game.
     fn after(&self, state: &State, command: &Move) -> Option<State> {
         let mut next = state.clone();
-        let is_careless = self.pursuit.game.step(&mut next, command, Some(&self.pursuit.task.careless))?;
+        let is_careless = self.pursuit.game.step(&mut next, command)?;
         (next != *state && next.ending().is_none() && (self.play == Play::Any || !is_careless)).then_some(next)
-    }
-
-    fn make(&self, run: &mut Run, command: &Move) {
-        self.pursuit.game.play(run, command, Some(&self.pursuit.task.careless));
     }
 
     /// Keeps `run` if it is plainly in a dead end, and says whether it is.
@@ -213,31 +209,20 @@ impl Hunt<'_> {
 
 /// The transitions that may take something away, those with no way back first.
 fn suspects(Planner { model, routes, .. }: &Planner) -> Vec<usize> {
-    let mut pairs = FxHashSet::default();
-    for (index, transition) in model.transitions.iter().enumerate() {
-        if !is_plain_walk(model, index) || !model.is_stable(transition.guard) {
-            continue;
-        }
-        pairs.extend(transition.room.zip(transition.destination()).map(|(from, to)| (from, to, transition.guard)));
-    }
+    let quiet = model.transitions.iter().filter(|it| it.only_moves_player() && model.is_stable(it.guard));
+    let walks: FxHashSet<_> = quiet.filter_map(|it| Some((it.ends()?, it.guard))).collect();
     let takes_away = |&index: &usize| {
         let transition = &model.transitions[index];
-        let has_way_back =
-            |(from, to)| [transition.guard, super::logic::TRUE].iter().any(|&it| pairs.contains(&(to, from, it)));
-        let writes = Step::writes(&transition.body);
-        let is_undone =
-            |slot| ![ROOM, STATUS].contains(&slot) && !matches!(model.vars[slot], Var::Visited(_) | Var::Fired(_));
-        transition.certain_end().is_none()
-            && match transition.room.zip(transition.destination()) {
-                Some(ends) if is_plain_walk(model, index) => !has_way_back(ends),
-                _ => writes.iter().any(|write| write.slot() == ROOM || is_undone(write.slot())),
+        let can_be_lost = |slot| slot != STATUS && !matches!(model.vars[slot], Var::Visited(_) | Var::Fired(_));
+        match transition.ends() {
+            _ if transition.certain_end().is_some() => false,
+            Some((from, to)) if transition.only_moves_player() => {
+                ![transition.guard, TRUE].iter().any(|&guard| walks.contains(&((to, from), guard)))
             }
+            _ => Step::writes(&transition.body).iter().any(|write| can_be_lost(write.slot())),
+        }
     };
     let mut suspects: Vec<_> = (0..model.transitions.len()).filter(takes_away).collect();
     suspects.sort_by_key(|&it| (!routes.is_one_way(model, it), std::cmp::Reverse(model.transitions[it].body.len())));
     suspects
-}
-
-fn is_plain_walk(model: &Model, transition: usize) -> bool {
-    matches!(model.transitions[transition].body[..], [Step::Set(ROOM, _)])
 }

@@ -6,9 +6,9 @@ use super::budget::{Halt, Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::lower::{Model, Play, lower, widen};
 use super::search::persistent::Reduction;
-use super::search::plan::{Planner, Target};
+use super::search::plan::Planner;
 use super::search::{Question, Trail, symbolic};
-use super::task::{Goal, Kind, Task, excused};
+use super::task::{Goal, Kind, Task};
 use crate::engine::State;
 
 /// The methods that a proof may use. Each can settle verdicts without the others, and the tests try them one by one.
@@ -55,7 +55,8 @@ impl<'a> Pursuit<'a> {
         meter.unshared(|| {
             let task = Task::new(game.world, &game.grounding, goal, meter)?;
             let narrow = Planner::new(lower(&task, Play::Careful, &game.start, meter)?).into();
-            Ok(Self { game: game.clone(), task, methods, narrow, wide: None.into(), other: None.into() })
+            let game = Game { careless: task.careless.clone(), ..game.clone() };
+            Ok(Self { game, task, methods, narrow, wide: None.into(), other: None.into() })
         })
     }
 
@@ -72,7 +73,7 @@ impl<'a> Pursuit<'a> {
             let planned = self.with_planner(state, meter, |planner, start| {
                 let effort =
                     effort + 40 * planner.relaxed.size() as u64 * (1 + planner.relaxed.rooms.len() as u64 / 50);
-                let trail = meter.share(effort, || planner.plan(start, Target::Success, meter))?;
+                let trail = meter.share(effort, || planner.plan(start, None, meter))?;
                 self.checked(&planner.model, state, trail)
             });
             if let Some(answer) = turns.note(planned)? {
@@ -81,7 +82,7 @@ impl<'a> Pursuit<'a> {
         }
         let Some(model) = turns.note(lower(&self.task, Play::Careful, state, meter))? else { return turns.halt() };
         let mut search = Complete::new(&self.task, model, state, self.methods, meter)?;
-        let trails = search.run(Question::Success, effort, &mut turns, meter)?.map_or_else(|| turns.halt(), Ok)?;
+        let trails = turns.last(search.run(Question::Success, effort, meter))?;
         self.checked(search.model(), state, trails.into_iter().next())
     }
 
@@ -107,9 +108,8 @@ impl<'a> Pursuit<'a> {
         }
         let mut wide = self.wide.borrow_mut();
         if wide.is_none() {
-            *wide = Some(
-                attempt(meter.unshared(|| lower(&self.task, Play::Any, &self.game.start, meter)))?.map(Planner::new),
-            );
+            let model = attempt(meter.unshared(|| lower(&self.task, Play::Any, &self.game.start, meter)))?;
+            *wide = Some(model.map(Planner::new));
         }
         if let Some(wide) = wide.iter_mut().flatten().find(|wide| covers(wide)) {
             return go(wide);
@@ -125,24 +125,19 @@ impl<'a> Pursuit<'a> {
     /// Plays a trail of `model` on the engine, for as long as the game lasts and until it meets the goal.
     pub fn replay(&self, model: &Model, mut run: Run, trail: &[usize]) -> Run {
         for &transition in trail {
-            if !self.make(model, &mut run, transition) || self.game.meets(&run, self.task.goal) {
+            if !self.make(&self.task, model, &mut run, transition) || self.game.meets(&run, self.task.goal) {
                 break;
             }
         }
         run
     }
 
-    /// Makes the move that a transition of `model` stands for. Says whether it was one.
-    pub fn make(&self, model: &Model, run: &mut Run, transition: usize) -> bool {
-        self.make_of(&self.task, model, run, transition)
-    }
-
-    /// As [`make`](Self::make), for a model of other rules.
-    pub fn make_of(&self, task: &Task<'_>, model: &Model, run: &mut Run, transition: usize) -> bool {
-        let (game, careless) = (&self.game, Some(&self.task.careless));
+    /// Makes the move that a transition of `model`, which was lowered from `task`, stands for. Says whether it was one.
+    pub fn make(&self, task: &Task<'_>, model: &Model, run: &mut Run, transition: usize) -> bool {
+        let game = &self.game;
         match &task.branches[model.transitions[transition].branch].kind {
-            Kind::Move(command) => game.play(run, command, careless),
-            Kind::Idle => game.grounding.idle_move(run.state.room()).is_some_and(|it| game.play(run, &it, careless)),
+            Kind::Move(command) => game.play(run, command),
+            Kind::Idle => game.grounding.idle_move(run.state.room()).is_some_and(|it| game.play(run, &it)),
             Kind::Claim => false,
         }
     }
@@ -165,20 +160,19 @@ impl<'a> Pursuit<'a> {
 pub struct Complete {
     pub reduction: Reduction,
     start: Vec<i32>,
-    excused: crate::model::Var,
     tries_sets: bool,
     tries_diagrams: bool,
 }
 
 impl Complete {
     pub fn new(task: &Task<'_>, model: Model, state: &State, methods: Methods, meter: &Meter<'_>) -> Search<Self> {
-        let (start, excused) = (model.read(task, state), excused(task.world));
-        let reduction = meter.unshared(|| Reduction::new(model, start.clone(), excused, meter))?;
-        Ok(Self { reduction, start, excused, tries_sets: methods.persistent_sets, tries_diagrams: methods.diagrams })
+        let start = model.read(task, state);
+        let reduction = meter.unshared(|| Reduction::new(model, start.clone(), meter))?;
+        Ok(Self { reduction, start, tries_sets: methods.persistent_sets, tries_diagrams: methods.diagrams })
     }
 
     pub fn model(&self) -> &Model {
-        self.reduction.model()
+        self.reduction.terrain.plain_model()
     }
 
     /// Whether `trail` leads the model to `state`, at which the engine arrived by the same moves.
@@ -188,39 +182,26 @@ impl Complete {
         end == self.model().read(task, state)
     }
 
-    /// `None` if no search finished.
-    pub fn run(
-        &mut self,
-        question: Question,
-        effort: u64,
-        turns: &mut Turns,
-        meter: &Meter<'_>,
-    ) -> Search<Option<Vec<Trail>>> {
+    pub fn run(&mut self, question: Question, effort: u64, meter: &Meter<'_>) -> Search<Vec<Trail>> {
+        let mut turns = Turns::default();
         if self.tries_sets {
-            let effort = (effort / 8)
-                .saturating_add(self.reduction.likely_effort().saturating_mul(effort / FIRST_EFFORT + 1) / 2);
-            let found = meter.share(effort, || self.reduction.search(question, meter));
+            let likely = self.reduction.likely_effort().saturating_mul(effort / FIRST_EFFORT + 1) / 2;
+            let found = meter.share(likely.saturating_add(effort / 8), || self.reduction.search(question, meter));
             self.tries_sets = found != Err(Halt::Unable);
             if let Some(trails) = turns.note(found)? {
-                return Ok(Some(trails));
+                return Ok(trails);
             }
         }
-        self.run_diagrams(question, effort, turns, meter)
+        turns.last(self.run_diagrams(question, effort, meter))
     }
 
-    pub fn run_diagrams(
-        &mut self,
-        question: Question,
-        effort: u64,
-        turns: &mut Turns,
-        meter: &Meter<'_>,
-    ) -> Search<Option<Vec<Trail>>> {
+    pub fn run_diagrams(&mut self, question: Question, effort: u64, meter: &Meter<'_>) -> Search<Vec<Trail>> {
         if !self.tries_diagrams {
-            return Ok(None);
+            return Err(Halt::Unable);
         }
-        let found = meter.share(effort, || symbolic::search(self.model(), &self.start, self.excused, question, meter));
+        let found = meter.share(effort, || symbolic::search(self.model(), &self.start, question, meter));
         self.tries_diagrams = found != Err(Halt::Unable);
-        turns.note(found)
+        found
     }
 }
 
@@ -234,6 +215,11 @@ impl Turns {
     pub fn note<T>(&mut self, result: Search<T>) -> Search<Option<T>> {
         self.wants_effort |= matches!(result, Err(Halt::Effort));
         attempt(result)
+    }
+
+    /// The answer of the last search to try, or else why there is none.
+    pub fn last<T>(mut self, result: Search<T>) -> Search<T> {
+        self.note(result)?.map_or_else(|| self.halt(), Ok)
     }
 
     /// Why none of them gave the answer.

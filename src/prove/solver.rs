@@ -7,7 +7,7 @@ use super::game::{Game, Run};
 use super::lower::Play;
 use super::pursuit::{Methods, Pursuit, rounds};
 use super::search::exhaustive::StateGraph;
-use super::task::{Careless, Goal};
+use super::task::Goal;
 use super::tidy::shorten;
 use crate::engine::State;
 use crate::model::World;
@@ -36,7 +36,7 @@ impl<'a> Solver<'a> {
         let (game, meter) = (&self.game, Meter::new(budget));
         match self.find(state, &meter) {
             Ok(Some(run)) => {
-                let run = shorten(game, None, state, run, &meter, |run| Ok(game.is_won(&run.state)));
+                let run = shorten(game, state, run, &meter, |run| Ok(game.is_won(&run.state)));
                 game.spell(state, &run).map_or(Solution::Unknown, Solution::Win)
             }
             Ok(None) => Solution::Unwinnable,
@@ -64,8 +64,7 @@ impl<'a> Solver<'a> {
                 Some(result) => return result,
             }
         }
-        let careless = Careless::none(game.world);
-        let graph = StateGraph::explore(game, &careless, Play::Any, state, |state| game.is_won(state), meter);
+        let graph = StateGraph::explore(game, Play::Any, state, |state| game.is_won(state), meter);
         match graph.shortest(|state| game.is_won(state), |_| false) {
             None => graph.halt.map_or(Ok(None), Err),
             win => Ok(win),

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::budget::{Meter, Search, attempt};
 use super::game::{Game, Run};
 use super::pursuit::{FIRST_EFFORT, Pursuit};
-use super::task::Careless;
 use crate::engine::State;
 use crate::model::RoomId;
 use crate::rules::{Call, Move};
@@ -19,7 +18,6 @@ const SMALL_EFFORT: u64 = FIRST_EFFORT / 4;
 /// `run`, which began at `start`, without the moves that it can lose and still be `acceptable`.
 pub fn shorten(
     game: &Game<'_>,
-    careless: Option<&Careless>,
     start: &State,
     run: Run,
     meter: &Meter<'_>,
@@ -28,7 +26,7 @@ pub fn shorten(
     if run.moves.len() > LONGEST {
         return run;
     }
-    let mut editor = Editor { game, careless, start, best: run.clone(), meter, acceptable };
+    let mut editor = Editor { game, start, best: run.clone(), meter, acceptable };
     // If the budget runs out, the best so far is still a true answer.
     let _ = meter.unshared(|| meter.share(EFFORT, || editor.edit()));
     // What a command means can depend on what is present, so a move that seemed needless may not have been.
@@ -41,8 +39,7 @@ pub fn shorten(
 
 /// `run`, which ends in a dead end, up to the move that first made it one.
 pub fn cut_at_blame(pursuit: &Pursuit<'_>, run: Run, meter: &Meter<'_>) -> Search<Run> {
-    let (game, careless) = (&pursuit.game, Some(&pursuit.task.careless));
-    let prefix = |count| game.prefix(&game.start, &run, count, careless);
+    let prefix = |count| pursuit.game.prefix(&run, count);
     let first_that = |mut dead: usize, is_dead: &dyn Fn(&State) -> Search<bool>| {
         // The last move is the likeliest, so the one before it is tried first.
         let (mut alive, mut next) = (0, dead.saturating_sub(1));
@@ -65,7 +62,7 @@ pub fn shorten_dead_end(pursuit: &Pursuit<'_>, run: Run, meter: &Meter<'_>) -> S
     let game = &pursuit.game;
     let (blamed, was_careful, length) = (run.moves.last().cloned(), run.is_careful, run.moves.len());
     let is_plain = attempt(pursuit.is_hopeless(&run.state, meter))? == Some(true);
-    let shorter = shorten(game, Some(&pursuit.task.careless), &game.start, run, meter, |run| {
+    let shorter = shorten(game, &game.start, run, meter, |run| {
         let is_alike = run.moves.last() == blamed.as_ref() && (run.is_careful || !was_careful);
         if !is_alike || run.is_excused || run.state.ending().is_some() {
             return Ok(false);
@@ -82,7 +79,6 @@ pub fn is_dead(pursuit: &Pursuit<'_>, state: &State, meter: &Meter<'_>) -> Searc
 
 struct Editor<'a, F> {
     game: &'a Game<'a>,
-    careless: Option<&'a Careless>,
     start: &'a State,
     best: Run,
     meter: &'a Meter<'a>,
@@ -97,7 +93,7 @@ impl<F: FnMut(&Run) -> Search<bool>> Editor<'_, F> {
             while let Some((_, command)) = self.best.moves.get(kept.moves.len()).cloned() {
                 let at = kept.moves.len();
                 if !self.try_instead(&kept, &[], at + 1)? && !self.try_shortcut(&kept)? {
-                    self.game.play(&mut kept, &command, self.careless);
+                    self.game.play(&mut kept, &command);
                 }
             }
             if self.best.moves.len() == length {
@@ -110,11 +106,11 @@ impl<F: FnMut(&Run) -> Search<bool>> Editor<'_, F> {
     fn try_instead(&mut self, kept: &Run, detour: &[Move], resume: usize) -> Search<bool> {
         self.meter.spend(20 * self.best.moves.len() + kept.state.cells().len() / 8)?;
         let mut run = kept.clone();
-        detour.iter().for_each(|command| _ = self.game.play(&mut run, command, self.careless));
+        detour.iter().for_each(|command| _ = self.game.play(&mut run, command));
         for (room, command) in &self.best.moves[resume..] {
             // A move with no things belongs to its room.
             if *room == run.state.room() || !command.things.is_empty() {
-                self.game.play(&mut run, command, self.careless);
+                self.game.play(&mut run, command);
             }
         }
         let is_better = run.moves.len() < self.best.moves.len() && (self.acceptable)(&run)?;
@@ -141,7 +137,7 @@ impl<F: FnMut(&Run) -> Search<bool>> Editor<'_, F> {
             for walk in self.game.grounding.in_room(state.room()).iter().filter(|it| is_walk(&it.made)) {
                 self.meter.spend(state.cells().len() / 8 + seen.len())?;
                 let mut next = state.clone();
-                if self.game.step(&mut next, &walk.made, None).is_some() && !seen.contains(&next.room()) {
+                if self.game.step(&mut next, &walk.made).is_some() && !seen.contains(&next.room()) {
                     seen.push(next.room());
                     open.push_back((next, [&route[..], std::slice::from_ref(&walk.made)].concat()));
                 }

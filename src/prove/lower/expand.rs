@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::model::{Comparison, Slot};
-use super::values::Values;
-use crate::model::{Atom, Id, ItemId, Place, RoomId, Thing, Var, World};
+use super::values::{Values, distinct};
+use crate::model::{Atom, Id, ItemId, Place, RoomId, Table, Thing, Var, World};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
 use crate::prove::task::{Branch, Task, Trigger};
@@ -39,7 +39,7 @@ pub struct Expander<'a> {
     slots: FxHashMap<Var, Slot>,
     expanded: FxHashMap<(Formula, Standing), Formula>,
     nestings: FxHashMap<Nesting, Formula>,
-    holders: FxHashMap<ItemId, Vec<ItemId>>,
+    holders: Table<ItemId, Vec<ItemId>>,
     /// The most containers that can be around one item.
     depth: usize,
     is_too_deep: bool,
@@ -50,12 +50,9 @@ impl<'a> Expander<'a> {
     pub fn new(task: &'a Task<'a>, values: Values) -> Self {
         let world = task.world;
         let holder = |&code: &i32| Place::from_code(code).container();
-        let holders: FxHashMap<ItemId, Vec<ItemId>> = world
-            .items
-            .ids()
-            .map(|item| (item, values.of(Var::Place(item)).iter().filter_map(holder).collect()))
-            .collect();
-        let nestable = world.items.iter().filter(|(id, item)| item.container.is_some() && !holders[id].is_empty());
+        let holders_of = |item| values.of(Var::Place(item)).iter().filter_map(holder).collect();
+        let holders: Table<ItemId, Vec<ItemId>> = world.items.ids().map(holders_of).collect();
+        let nestable = world.items.iter().filter(|(id, item)| item.container.is_some() && !holders[*id].is_empty());
         let depth = nestable.count() + 1;
         let (logic, vars, slots, expanded, nestings) = Default::default();
         let mut expander =
@@ -77,11 +74,6 @@ impl<'a> Expander<'a> {
     /// `None` for a variable that nothing reads.
     pub fn slot_of(&self, var: Var) -> Option<Slot> {
         self.slots.get(&var).copied()
-    }
-
-    /// Makes every room and every item matter.
-    pub fn survey(&mut self) {
-        self.task.world.items.ids().for_each(|item| _ = self.has(item));
     }
 
     pub fn has(&mut self, item: ItemId) -> Formula {
@@ -146,14 +138,14 @@ impl<'a> Expander<'a> {
         self.work += 1;
         let directly = self.is(Var::Place(item), outermost.code());
         self.is_too_deep |= depth > DEEPEST_NESTING;
-        if self.holders[&item].is_empty() || depth == self.depth || self.is_too_deep {
+        if self.holders[item].is_empty() || depth == self.depth || self.is_too_deep {
             return directly;
         }
         if let Some(&known) = self.nestings.get(&nesting) {
             return known;
         }
         let mut ways = vec![directly];
-        for holder in self.holders[&item].clone() {
+        for holder in self.holders[item].clone() {
             let around = self.nested(Nesting { item: holder, depth: depth + 1, ..nesting });
             if around != FALSE {
                 let open = if lids == Lids::Open { self.is(Var::Open(Thing::Item(holder)), 1) } else { TRUE };
@@ -169,16 +161,13 @@ impl<'a> Expander<'a> {
     /// The rooms in which `item` can lie, by itself or inside others.
     fn rooms_of(&self, item: ItemId) -> Vec<RoomId> {
         let (mut items, mut next) = (vec![item], 0);
-        while let Some(item) = items.get(next) {
+        while let Some(&item) = items.get(next) {
             let new: Vec<_> = self.holders[item].iter().copied().filter(|it| !items.contains(it)).collect();
             items.extend(new);
             next += 1;
         }
         let room = |&code: &i32| Place::from_code(code).room();
-        let mut rooms: Vec<_> = items.iter().flat_map(|&it| self.values.of(Var::Place(it))).filter_map(room).collect();
-        rooms.sort();
-        rooms.dedup();
-        rooms
+        distinct(items.iter().flat_map(|&it| self.values.of(Var::Place(it))).filter_map(room))
     }
 
     fn slot(&mut self, var: Var) -> Slot {

@@ -8,6 +8,7 @@ mod stages;
 mod transitions;
 mod values;
 
-pub use model::{Comparison, Model, Play, ROOM, STATUS, Slot, Step, Transition, Write, distinct};
+pub use model::{Comparison, Model, Play, ROOM, STATUS, Slot, Step, Transition, Write};
 pub use relaxed::RelaxedModel;
 pub use stages::{lower, widen};
+pub use values::distinct;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::values::Values;
+use super::values::{Values, distinct};
 use crate::engine::State;
 use crate::model::Var;
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
@@ -31,7 +31,7 @@ pub struct Model {
     pub in_room: Vec<Vec<usize>>,
     /// The transitions that neither read nor write the player's room.
     pub anywhere: Vec<usize>,
-    /// What is checked of the first state: whether it is already at the goal, lost or excused.
+    /// What is checked of the first state: whether it is already at the goal, lost or in a known dead end.
     pub opening: Vec<Step>,
     /// For each trigger, whether it happens once and cannot lose the game, on a condition that never turns false again.
     /// The order of the moves that lead up to it then makes no difference.
@@ -42,6 +42,8 @@ pub struct Model {
     pub writes: Vec<Vec<Write>>,
     /// The writes of the transitions that were left out because they are sure to lose.
     pub fatal_writes: Vec<Write>,
+    /// The slot that is set once one of `proof.known_dead_ends` has held.
+    pub excuse: Option<Slot>,
     /// In a survey, `has` of each item.
     pub has: Vec<Formula>,
 }
@@ -104,9 +106,9 @@ struct Effect {
 impl Model {
     /// A model of the same variables, with other transitions in other rooms.
     pub fn with(&self, logic: Logic<Comparison>, transitions: Vec<Transition>, rooms: usize) -> Self {
-        let (vars, values) = (self.vars.clone(), self.values.clone());
+        let (vars, values, excuse) = (self.vars.clone(), self.values.clone(), self.excuse);
         let (is_lasting, keeps_trigger) = (self.is_lasting.clone(), self.keeps_trigger.clone());
-        Self { logic, vars, values, transitions, is_lasting, keeps_trigger, ..Self::default() }.indexed(rooms)
+        Self { logic, vars, values, transitions, is_lasting, keeps_trigger, excuse, ..Self::default() }.indexed(rooms)
     }
 
     /// Fills in `in_room`, `anywhere` and `writes` from the transitions.
@@ -153,10 +155,7 @@ impl Model {
 
     /// Whether no transition can make `formula` false once it holds.
     pub fn is_stable(&self, formula: Formula) -> bool {
-        match self.logic.node(formula) {
-            Node::Atom(atom) => self.keeps_value(*atom, !formula.is_negated()),
-            Node::And(parts) => parts.iter().all(|part| self.is_stable(part.signed(!formula.is_negated()))),
-        }
+        self.logic.literals(formula).into_iter().all(|(atom, positive)| self.keeps_value(atom, positive))
     }
 
     /// Whether no transition can change `atom` once it has this value.
@@ -174,8 +173,8 @@ impl Model {
         self.effect_on(write, formula, &mut FxHashMap::default()).value == Some(false)
     }
 
-    pub fn slots_read_by(&self, transition: &Transition) -> Vec<Slot> {
-        distinct(transition.formulas().flat_map(|it| self.logic.literals(it)).map(|(atom, _)| atom.slot()))
+    pub fn slots_read_by(&self, formulas: impl IntoIterator<Item = Formula>) -> Vec<Slot> {
+        distinct(formulas.into_iter().flat_map(|it| self.logic.literals(it)).map(|(atom, _)| atom.slot()))
     }
 
     fn effect_on(&self, write: Write, formula: Formula, done: &mut FxHashMap<Formula, Effect>) -> Effect {
@@ -234,12 +233,13 @@ impl Model {
 impl Transition {
     /// The room in which it is sure to leave the player, if it moves them, and only ever to there.
     pub fn destination(&self) -> Option<usize> {
-        let last = self
-            .body
-            .iter()
-            .rev()
-            .find(|&step| Step::writes(std::slice::from_ref(step)).iter().any(|it| it.slot() == ROOM));
+        let last = self.body.iter().rfind(|&step| Step::can_move_player(std::slice::from_ref(step)));
         if let Some(&Step::Set(_, room)) = last { Some(room as usize) } else { None }
+    }
+
+    /// Its room and its destination, if it has both.
+    pub fn ends(&self) -> Option<(usize, usize)> {
+        self.room.zip(self.destination())
     }
 
     /// The rooms in which it can leave the player.
@@ -256,8 +256,8 @@ impl Transition {
         Step::conditions(&self.body).into_iter().map(|(when, _)| when).chain([self.guard])
     }
 
-    pub fn can_move_player(&self) -> bool {
-        Step::writes(&self.body).iter().any(|write| write.slot() == ROOM)
+    pub fn only_moves_player(&self) -> bool {
+        matches!(self.body[..], [Step::Set(ROOM, _)])
     }
 
     /// The status that it is sure to end the game with.
@@ -313,6 +313,10 @@ impl Step {
         writes
     }
 
+    pub fn can_move_player(steps: &[Step]) -> bool {
+        Step::writes(steps).iter().any(|write| write.slot() == ROOM)
+    }
+
     /// The conditions inside `steps`, each with the trigger whose it is.
     pub fn conditions(steps: &[Step]) -> Vec<(Formula, Option<usize>)> {
         let mut conditions = Vec::new();
@@ -330,6 +334,12 @@ impl Comparison {
     pub fn slot(self) -> Slot {
         let (Comparison::Is(slot, _) | Comparison::AtLeast(slot, _)) = self;
         slot
+    }
+
+    /// What the slot is compared with.
+    pub fn value(self) -> i32 {
+        let (Comparison::Is(_, value) | Comparison::AtLeast(_, value)) = self;
+        value
     }
 
     #[inline]
@@ -354,12 +364,4 @@ impl Write {
             Write::Add(_, upward) => upward == value,
         }
     }
-}
-
-/// Sorted, and each only once.
-pub fn distinct<T: Ord>(all: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut list = Vec::from_iter(all);
-    list.sort_unstable();
-    list.dedup();
-    list
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::model::{Comparison, Model, Play, ROOM, STATUS, Step, Write};
+use super::values::distinct;
 use crate::model::Table;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{self, Formula, TRUE};
@@ -18,11 +19,11 @@ pub struct RelaxedModel {
     /// In a survey, the node for having each item.
     pub items: Vec<Node>,
     /// For each transition, the node for making it.
-    makes: Vec<Node>,
+    pub makes: Vec<Node>,
     graph: Graph<Label>,
     literals: Vec<(Comparison, bool, Node)>,
     /// The last one.
-    explored: Exploration,
+    pub explored: Exploration,
 }
 
 /// A transition's own writes, or those under one of its conditions.
@@ -115,10 +116,6 @@ impl RelaxedModel {
         self.reaches(self.success)
     }
 
-    pub fn making(&self, transition: usize) -> Node {
-        self.makes[transition]
-    }
-
     pub fn can_make(&self, transition: usize) -> bool {
         self.reaches(self.makes[transition])
     }
@@ -144,9 +141,7 @@ impl RelaxedModel {
             plan.length += usize::from(self.transition_of(node).is_some_and(|it| self.makes[it] == node));
             false
         });
-        plan.tasks.sort_unstable();
-        plan.tasks.dedup();
-        plan
+        RelaxedPlan { tasks: distinct(plan.tasks), ..plan }
     }
 
     /// A transition that passes `test`, among those by which the last exploration came to `goal`.
@@ -157,10 +152,6 @@ impl RelaxedModel {
             found.is_some()
         });
         found
-    }
-
-    pub fn last_exploration(&self) -> Exploration {
-        self.explored.clone()
     }
 
     /// Walks back from the goal through what the last exploration did not reach, but `before` did. Returns the

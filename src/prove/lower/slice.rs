@@ -27,9 +27,8 @@ impl Slice {
         let mut open = Vec::new();
         let is_useful = |&(index, branch): &(usize, &Branch)| is_kept[index] && !only_loses(task, branch);
         for (index, branch) in task.branches.iter().enumerate().filter(is_useful) {
-            Op::written(&branch.body)
-                .into_iter()
-                .for_each(|var| writers.entry(var).or_default().push(Writer::Branch(index)));
+            let written = Op::written(&branch.body).into_iter();
+            written.for_each(|var| writers.entry(var).or_default().push(Writer::Branch(index)));
             if Op::any(&branch.body, |op| matches!(op, Op::End(SUCCEEDED))) {
                 open.push(Writer::Branch(index));
             }
@@ -42,7 +41,7 @@ impl Slice {
             }
         }
         if task.goal == Goal::Survey {
-            expander.survey();
+            task.world.items.ids().for_each(|item| _ = expander.has(item));
         }
         let mut slice = Self { branches: vec![false; is_kept.len()], triggers: vec![false; task.triggers.len()] };
         let mut slots_seen = 0;

@@ -5,10 +5,11 @@ use rustc_hash::FxHashSet;
 use super::expand::{Expander, Standing};
 use super::model::{Comparison, Model, ROOM, STATUS, Step, Transition, Write};
 use super::slice::Slice;
+use super::values::distinct;
 use crate::model::{Id, Place, RoomId, Var};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, TRUE};
-use crate::prove::task::{Branch, FAILED, Goal, Kind, Op, Task};
+use crate::prove::task::{Branch, FAILED, Goal, Kind, Op, Task, excused};
 use crate::rules::Phase;
 
 /// Past this, the searches could do nothing with the model in any time that a writer would wait.
@@ -37,7 +38,7 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
         }
     }
     let last = grounder.kept.iter().copied().filter(|&index| task.triggers[index].phase == Phase::Last);
-    let opening = last.collect::<Vec<_>>().into_iter().flat_map(|it| grounder.trigger(it, &mut None)).collect();
+    let opening = last.collect::<Vec<_>>().into_iter().flat_map(|it| grounder.trigger(it, None)).collect();
     let conditions: Vec<_> = (0..task.triggers.len()).map(|index| grounder.lasting_condition(index, slice)).collect();
     let mut expander = grounder.expander;
     let items = task.world.items.ids().filter(|_| task.goal == Goal::Survey);
@@ -48,10 +49,21 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
         return Err(Halt::Unable);
     }
 
+    let excuse = expander.slot_of(excused(task.world));
     let Expander { logic, vars, values, .. } = expander;
     let keeps_trigger = slice.triggers.clone();
-    let model =
-        Model { logic, vars, values, transitions, opening, keeps_trigger, fatal_writes, has, ..Model::default() };
+    let model = Model {
+        logic,
+        vars,
+        values,
+        transitions,
+        opening,
+        keeps_trigger,
+        fatal_writes,
+        excuse,
+        has,
+        ..Model::default()
+    };
     let mut model = model.indexed(task.world.rooms.len());
     model.is_lasting = conditions.into_iter().map(|when| when.is_some_and(|when| model.is_stable(when))).collect();
     Ok(model)
@@ -80,7 +92,7 @@ impl<'a> Grounder<'a> {
             for (atom, positive) in grounder.expander.logic.literals(when) {
                 grounder.listeners[atom.slot()].push((index, atom, positive));
             }
-            grounder.writes[index] = Step::writes(&grounder.trigger(index, &mut None));
+            grounder.writes[index] = Step::writes(&grounder.trigger(index, None));
         }
         grounder
     }
@@ -89,8 +101,7 @@ impl<'a> Grounder<'a> {
         let trigger = &self.task.triggers[index];
         trigger.once.filter(|_| slice.triggers[index])?;
         let when = self.expander.expand(trigger.when, Standing::Anywhere);
-        let reads_room = self.expander.logic.literals(when).iter().any(|(atom, _)| atom.slot() == ROOM);
-        (!reads_room && !self.writes[index].contains(&Write::Set(STATUS, FAILED))).then_some(when)
+        (!self.reads_room(when) && !self.writes[index].contains(&Write::Set(STATUS, FAILED))).then_some(when)
     }
 
     fn instances(&mut self, branch: &Branch) -> Vec<(Option<RoomId>, Formula, Vec<Step>)> {
@@ -100,9 +111,7 @@ impl<'a> Grounder<'a> {
             let anywhere = self.expander.guard(branch, Standing::Anywhere);
             let mut named = self.expander.logic.literals(anywhere);
             named.retain(|(atom, _)| atom.slot() == ROOM);
-            let room_of =
-                |&(atom, _): &(Comparison, bool)| if let Comparison::Is(_, room) = atom { Some(room) } else { None };
-            let mut numbers: Vec<i32> = named.iter().filter_map(room_of).collect();
+            let mut numbers = Vec::from_iter(named.iter().map(|(atom, _)| atom.value()));
             let guard = self.expander.guard(branch, Standing::Elsewhere);
             if guard != FALSE {
                 let body = self.body(branch, None);
@@ -113,9 +122,7 @@ impl<'a> Grounder<'a> {
                     instances.push((None, guard, body));
                 }
             }
-            numbers.sort_unstable();
-            numbers.dedup();
-            rooms = numbers.into_iter().map(|room| RoomId::from_index(room as usize)).collect();
+            rooms = distinct(numbers).into_iter().map(RoomId::from_code).collect();
         }
         for room in rooms {
             let guard = self.expander.guard(branch, Standing::In(room));
@@ -127,9 +134,11 @@ impl<'a> Grounder<'a> {
     }
 
     fn mentions_room(&self, body: &[Step]) -> bool {
-        let reads_room =
-            |&(when, _): &(Formula, _)| self.expander.logic.literals(when).iter().any(|it| it.0.slot() == ROOM);
-        Step::writes(body).iter().any(|write| write.slot() == ROOM) || Step::conditions(body).iter().any(reads_room)
+        Step::can_move_player(body) || Step::conditions(body).iter().any(|&(when, _)| self.reads_room(when))
+    }
+
+    fn reads_room(&self, formula: Formula) -> bool {
+        self.expander.logic.literals(formula).iter().any(|(atom, _)| atom.slot() == ROOM)
     }
 
     /// The branch's own steps, then those of the triggers. In a settled state no trigger that happens once is due, so
@@ -149,7 +158,7 @@ impl<'a> Grounder<'a> {
         let task = self.task;
         let mut round = |phases: &[Phase]| -> Vec<Step> {
             let due = due.iter().filter(|&&it| phases.contains(&task.triggers[it].phase));
-            due.flat_map(|&it| self.trigger(it, &mut { room })).collect()
+            due.flat_map(|&it| self.trigger(it, room)).collect()
         };
         body.extend(round(&[Phase::EveryMove, Phase::FirstRound, Phase::Rounds]));
         if goes_round {
@@ -191,11 +200,11 @@ impl<'a> Grounder<'a> {
             .map(|it| it.0)
     }
 
-    fn trigger(&mut self, index: usize, room: &mut Option<RoomId>) -> Vec<Step> {
+    fn trigger(&mut self, index: usize, mut room: Option<RoomId>) -> Vec<Step> {
         let trigger = &self.task.triggers[index];
         let when = self.expander.trigger(trigger, room.map_or(Standing::Anywhere, Standing::In));
         let mut then = Vec::from_iter(trigger.once.and_then(|once| self.set(once, 1)));
-        then.extend(self.steps(&trigger.body, room));
+        then.extend(self.steps(&trigger.body, &mut room));
         Step::conditional(when, then, Vec::new(), Some(index))
     }
 
@@ -250,9 +259,7 @@ impl<'a> Grounder<'a> {
 
     fn leave_anywhere(&mut self, place: Var) -> Option<Step> {
         let slot = self.expander.slot_of(place)?;
-        let case = |room: i32| {
-            (self.expander.is(Var::Room, room), slot, Place::Room(RoomId::from_index(room as usize)).code())
-        };
-        Some(Step::Cases((0..self.task.world.rooms.len() as i32).map(case).filter(|case| case.0 != FALSE).collect()))
+        let case = |room: RoomId| (self.expander.is(Var::Room, room.code()), slot, Place::Room(room).code());
+        Some(Step::Cases(self.task.world.rooms.ids().map(case).filter(|case| case.0 != FALSE).collect()))
     }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::engine::State;
-use crate::model::{Id, Place, RoomId, Thing, Var, World};
+use crate::model::{Id, Place, Thing, Var, World, Write};
 use crate::prove::task::{Op, Task, excused, value_of};
 
 /// Each list is sorted. A counter may also take anything between its first and its last.
@@ -21,45 +21,38 @@ impl Values {
         let branches = task.branches.iter().zip(is_kept).filter(|(_, kept)| **kept).map(|(it, _)| (&it.body, it.room));
         for (body, room) in branches.chain(task.triggers.iter().map(|trigger| (&trigger.body, None))) {
             let mut rooms = room.map(|room| vec![room]);
-            Op::walk(body, &mut |op| match *op {
-                Op::Set(var, value) => {
-                    values.add(var, value);
-                    rooms
-                        .iter_mut()
-                        .filter(|_| var == Var::Room)
-                        .for_each(|it| it.push(RoomId::from_index(value as usize)));
+            for write in Op::writes(body) {
+                match (write, &mut rooms) {
+                    (Write::Set(var, value), _) => values.add(var, value),
+                    (Write::Add(var, amount), _) => values.add(var, limit(world, var, amount > 0)),
+                    (Write::Enter(room, _), rooms) => {
+                        values.add(Var::Room, room.code());
+                        rooms.iter_mut().for_each(|rooms| rooms.push(room));
+                    }
+                    (Write::Move(item, place), _) => values.add(Var::Place(item), place.code()),
+                    (Write::Leave(item), Some(rooms)) => {
+                        rooms.iter().for_each(|&room| values.add(Var::Place(item), Place::Room(room).code()));
+                    }
+                    (Write::Leave(item), None) => left_anywhere[item] = true,
+                    (Write::End(_), _) => {}
                 }
-                Op::Add(var, amount) => values.add(var, limit(world, var, amount > 0)),
-                Op::Leave(item) => match &rooms {
-                    Some(rooms) => rooms.iter().for_each(|&it| values.add(Var::Place(item), Place::Room(it).code())),
-                    None => left_anywhere[item] = true,
-                },
-                Op::Consume(ref items) => {
-                    items.iter().for_each(|&(_, item)| values.add(Var::Place(item), Place::Nowhere.code()));
-                }
-                Op::If(..) | Op::End(_) => {}
-            });
+            }
         }
         for item in world.items.ids().filter(|&item| left_anywhere[item]) {
             world.rooms.ids().for_each(|room| values.add(Var::Place(item), Place::Room(room).code()));
         }
         task.triggers.iter().filter_map(|trigger| trigger.once).for_each(|once| values.add(once, 1));
-        values.0.values_mut().for_each(tidy);
-        values
+        Self(values.0.into_iter().map(|(var, all)| (var, distinct(all))).collect())
     }
 
     /// Says whether that is a change.
-    pub(super) fn replace(&mut self, var: Var, mut values: Vec<i32>) -> bool {
-        tidy(&mut values);
+    pub(super) fn replace(&mut self, var: Var, values: Vec<i32>) -> bool {
+        let values = distinct(values);
         self.0.insert(var, values.clone()) != Some(values)
     }
 
-    pub(super) fn with(mut self, other: &Self) -> Self {
-        for (var, values) in &mut self.0 {
-            values.extend(other.of(*var));
-            tidy(values);
-        }
-        self
+    pub(super) fn with(self, other: &Self) -> Self {
+        Self(self.0.into_iter().map(|(var, ours)| (var, distinct([&ours, other.of(var)].concat()))).collect())
     }
 
     pub fn of(&self, var: Var) -> &[i32] {
@@ -93,7 +86,10 @@ pub fn limit(world: &World, counter: Var, upward: bool) -> i32 {
     if upward { *range.end() } else { *range.start() }
 }
 
-fn tidy(values: &mut Vec<i32>) {
-    values.sort_unstable();
-    values.dedup();
+/// Sorted, and each only once.
+pub fn distinct<T: Ord>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut list = Vec::from_iter(all);
+    list.sort_unstable();
+    list.dedup();
+    list
 }

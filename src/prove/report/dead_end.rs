@@ -4,7 +4,7 @@ use super::loss::{Loss, Lost, losses, room_of};
 use super::proof::listing;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Observer, State};
-use crate::model::{Atom, ItemId, Place, RoomId, Thing, Var, World};
+use crate::model::{Atom, ItemId, Place, Thing, Var, World};
 use crate::prove::budget::Meter;
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::Pursuit;
@@ -17,8 +17,7 @@ use crate::words::list;
 /// How many lost things are named.
 const MOST_NAMED: usize = 3;
 
-pub struct Cause<'a> {
-    world: &'a World,
+pub struct Cause {
     pub site: Site,
     /// The rest of a sentence about the site: "uses up `matches`".
     pub deed: String,
@@ -28,11 +27,11 @@ pub struct Cause<'a> {
     needs: Vec<(Span, String)>,
 }
 
-impl<'a> Cause<'a> {
+impl Cause {
     /// Of the dead end that the last move of `run` leads into.
-    pub fn of(game: &Game<'a>, pursuit: Option<&Pursuit<'_>>, run: &Run, meter: &Meter<'_>) -> Self {
+    pub fn of(game: &Game<'_>, pursuit: Option<&Pursuit<'_>>, run: &Run, meter: &Meter<'_>) -> Self {
         let world = game.world;
-        let before = game.prefix(&game.start, run, run.moves.len().saturating_sub(1), None).state;
+        let before = game.prefix(run, run.moves.len().saturating_sub(1)).state;
         let losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
         // Where nothing is plainly lost, a counter that the move changed is the likely reason.
         let changed = world.counters.ids().map(Var::Counter).find(|&var| before.get(var) != run.state.get(var));
@@ -50,42 +49,28 @@ impl<'a> Cause<'a> {
             _ => site.name(world),
         };
         let scene = Scene { world, site, builtin: blame.builtin, before: &before, after: &run.state };
-        let mut cause = Self {
-            world,
-            site,
-            subject,
-            deed: scene.deed(&losses),
-            notes: losses.iter().take(MOST_NAMED).filter_map(|loss| scene.whereabouts(loss.lost)).collect(),
-            cure: scene.cure(losses.first()),
-            needs: Vec::new(),
-        };
+        let deed = scene.deed(&losses);
+        let notes = losses.iter().take(MOST_NAMED).filter_map(|loss| scene.whereabouts(loss.lost)).collect();
+        let cure = scene.cure(losses.first().map(|loss| loss.lost).or(counter.map(Lost::Changed)));
+        let mut cause = Self { site, subject, deed, notes, cure, needs: Vec::new() };
         for loss in losses.iter().take(MOST_NAMED) {
-            let need = loss.needed_by.filter(|&it| it != Site::Aside);
-            cause
-                .needs
-                .extend(need.filter(|&it| it != site).map(|it| (asking(world, it, loss.lost), scene.need(loss.lost))));
-            cause.notes.extend(need.map(|site| format!("{} still needs {}", site.name(world), scene.need(loss.lost))));
+            let Some(user) = loss.needed_by.filter(|&it| it != Site::Aside) else { continue };
+            cause.notes.push(format!("{} still needs {}", user.name(world), scene.need(loss.lost)));
+            cause.needs.extend((user != site).then(|| (asking(world, user, loss.lost), scene.need(loss.lost))));
         }
         if let Some(var) = counter {
             let (name, from, to) = (scene.name(Lost::Changed(var)), before.get(var), run.state.get(var));
             cause.deed = format!("can take {name} too {} to win", if to < from { "low" } else { "high" });
             cause.notes.push(format!("{name} goes from {from} to {to}, and no win is possible from there"));
-            cause.cure = scene.cure(Some(&Loss { lost: Lost::Changed(var), needed_by: None }));
         }
         cause
     }
 
-    pub fn diagnostic(self, is_careful: bool, moves: &[String]) -> Diagnostic {
-        let span = self.site.span(self.world);
+    pub fn diagnostic(self, world: &World, is_careful: bool, moves: &[String]) -> Diagnostic {
+        let (span, stuck) = (self.site.span(world), format!("can get stuck: {} {}", self.subject, self.deed));
         let mut found = match is_careful {
-            true => {
-                Diagnostic::error("dead-end", span, format!("a player can get stuck: {} {}", self.subject, self.deed))
-            }
-            false => Diagnostic::warning(
-                "careless-dead-end",
-                span,
-                format!("a careless player can get stuck: {} {}", self.subject, self.deed),
-            ),
+            true => Diagnostic::error("dead-end", span, format!("a player {stuck}")),
+            false => Diagnostic::warning("careless-dead-end", span, format!("a careless player {stuck}")),
         };
         for (span, need) in self.needs {
             found = found.related(span, format!("this needs {need}"));
@@ -139,7 +124,7 @@ fn asking(world: &World, site: Site, lost: Lost) -> Span {
                 _ if let Some(item) = atom.item() => Var::Place(item),
                 _ => return,
             };
-            let is_it = lost == Lost::Changed(var) || matches!(lost, Lost::Stranded(item) if var == Var::Place(item));
+            let is_it = lost == Lost::Changed(var) || lost.item().map(Var::Place) == Some(var);
             span = span.or(is_it.then_some(written));
         });
     }
@@ -238,26 +223,24 @@ impl Scene<'_> {
     }
 
     fn whereabouts(&self, lost: Lost) -> Option<String> {
-        let (Lost::Stranded(item) | Lost::Changed(Var::Place(item))) = lost else { return None };
-        let room = room_of(self.after, item)?;
+        let room = room_of(self.after, lost.item()?)?;
         Some(format!("{} is in `{}`, and cannot be had again", self.name(lost), self.world.rooms[room].id))
     }
 
-    fn cure(&self, loss: Option<&Loss>) -> String {
-        match (loss.map(|loss| loss.lost), self.site) {
+    fn cure(&self, lost: Option<Lost>) -> String {
+        match (lost, self.site) {
             (Some(Lost::Stranded(item)), _) => self.cure_for_stranded(item),
-            (Some(Lost::Room(room)), _) => self.cure_for_room(room),
+            (Some(lost @ Lost::Room(_)), _) => {
+                format!("require first what has to be done in {}, or add a way back", self.name(lost))
+            }
             (_, Site::Thing(Thing::Item(item)))
                 if self.builtin.is_some_and(|call| call.verb.undone_by == Some(&TAKE)) =>
             {
                 format!("give `{}` `droppable: false`, or a way to get it back", self.world.items[item].id)
             }
             (Some(lost @ Lost::Changed(Var::Place(_))), site) => {
-                let keep = if matches!(site, Site::Recipe(_)) {
-                    "leave it out of `consume`"
-                } else {
-                    "let the player keep it"
-                };
+                let is_recipe = matches!(site, Site::Recipe(_));
+                let keep = if is_recipe { "leave it out of `consume`" } else { "let the player keep it" };
                 format!("allow this only once {} has done its other work, {keep}, or provide another", self.name(lost))
             }
             (Some(lost @ Lost::Changed(Var::Counter(_))), _) => {
@@ -281,9 +264,5 @@ impl Scene<'_> {
             Site::Event(_) => format!("add `has: {id}` to its `when`, or add a way back"),
             _ => format!("give the player another way to `{id}`"),
         }
-    }
-
-    fn cure_for_room(&self, room: RoomId) -> String {
-        format!("require first what has to be done in `{}`, or add a way back", self.world.rooms[room].id)
     }
 }

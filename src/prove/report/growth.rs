@@ -5,8 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::model::World;
 use crate::prove::budget::Meter;
 use crate::prove::verdicts::Verdicts;
-use crate::rules::Site;
-use crate::rules::{Changes, Phase};
+use crate::rules::{Changes, Phase, Site};
 use crate::words::count;
 
 /// How many parts of the pack are pointed at.
@@ -15,11 +14,8 @@ const MOST_SITES: usize = 3;
 /// One warning for all that is unknown, if anything is.
 pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &Meter<'_>) -> Option<Diagnostic> {
     let reached = &proof.reached;
-    let mut places = reached
-        .rooms
-        .values()
-        .chain(proof.carriable.iter().map(|&it| &reached.items[it]))
-        .chain(reached.endings.values());
+    let items = proof.carriable.iter().map(|&it| &reached.items[it]);
+    let mut places = reached.rooms.values().chain(items).chain(reached.endings.values());
     let is_careful_open = proof.winnable.is_none() || proof.careful_play == Safety::Unknown;
     let questions = [
         (proof.winnable.is_none(), "the game can be won"),
@@ -35,17 +31,16 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
 
     let mut reasons: Vec<(Site, String)> = Vec::new();
     if let Some(pursuit) = verdicts.pursuit.as_ref().filter(|pursuit| pursuit.methods.lowering) {
-        let model = &pursuit.narrow.borrow().model;
-        let triggers = pursuit.task.triggers.iter().zip(&model.keeps_trigger);
-        let repeating = triggers.filter(|(trigger, kept)| **kept && trigger.phase == Phase::EveryMove);
-        reasons
-            .extend(repeating.map(|(it, _)| (it.site, "runs on every move, so the order of all moves matters".into())));
-        let branchings = verdicts.branchings.iter().filter(|_| is_careful_open);
-        reasons.extend(branchings.map(|&site| (site, "had to be tried both before and after many other moves".into())));
         let obstacle =
             verdicts.obstacle.iter().filter(|it| it.site != Site::Aside && proof.any_play == Safety::Unknown);
-        reasons
-            .splice(0..0, obstacle.map(|it| (it.site, format!("{}, so dropped things have to be tracked", it.deed))));
+        reasons.extend(obstacle.map(|it| (it.site, format!("{}, so dropped things have to be tracked", it.deed))));
+        let model = &pursuit.narrow.borrow().model;
+        let triggers = pursuit.task.triggers.iter().zip(&model.keeps_trigger);
+        let repeating =
+            triggers.filter(|(trigger, kept)| **kept && trigger.phase == Phase::EveryMove).map(|it| it.0.site);
+        reasons.extend(repeating.map(|it| (it, "runs on every move, so the order of all moves matters".into())));
+        let branchings = verdicts.branchings.iter().filter(|_| is_careful_open);
+        reasons.extend(branchings.map(|&site| (site, "had to be tried both before and after many other moves".into())));
     }
     reasons.truncate(MOST_SITES);
 

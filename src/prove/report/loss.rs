@@ -1,6 +1,7 @@
 //! What the move into a dead end took away, and what needed it.
 
 use crate::engine::{State, View, can_walk};
+use crate::graphs::reachable;
 use crate::model::{Exit, Id, ItemId, Place, RoomId, Thing, Var, World};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::Comparison;
@@ -15,6 +16,13 @@ pub enum Lost {
     /// The item is where it was, but can no longer be got at.
     Stranded(ItemId),
     Room(RoomId),
+}
+
+impl Lost {
+    /// The item, if it is the place of one that is lost.
+    pub fn item(self) -> Option<ItemId> {
+        if let Self::Changed(Var::Place(item)) | Self::Stranded(item) = self { Some(item) } else { None }
+    }
 }
 
 pub struct Loss {
@@ -35,7 +43,7 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
             }
             let (earlier, later) = (model.read(task, before), model.read(task, after));
             relaxed.explore(&earlier, &[], meter)?;
-            let possible = relaxed.last_exploration();
+            let possible = relaxed.explored.clone();
             relaxed.explore(&later, &[], meter)?;
             for (atom, positive, user) in relaxed.losses(&possible) {
                 let needed_by = user.map(|it| task.branches[model.transitions[it].branch].site);
@@ -43,11 +51,7 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
                     (Var::Room, Comparison::Is(_, room)) if positive => Lost::Room(RoomId::from_index(room as usize)),
                     (Var::Room | Var::Ending, _) => continue,
                     (var, _) if atom.holds(earlier[atom.slot()]) == positive => Lost::Changed(var),
-                    (Var::Place(item), Comparison::Is(_, code))
-                        if positive && Place::from_code(code) == Place::Inventory =>
-                    {
-                        Lost::Stranded(item)
-                    }
+                    (Var::Place(item), _) if positive && atom.holds(Place::Inventory.code()) => Lost::Stranded(item),
                     _ => continue,
                 };
                 losses.push(Loss { lost, needed_by });
@@ -63,10 +67,7 @@ pub fn room_of(state: &State, mut item: ItemId) -> Option<RoomId> {
     while let Place::Container(holder) = state.place(item) {
         item = holder;
     }
-    match state.place(item) {
-        Place::Room(room) => Some(room),
-        _ => None,
-    }
+    state.place(item).room()
 }
 
 /// Keeps the losses that are causes, and leaves out those that only follow from them.
@@ -88,15 +89,9 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
     };
     let Some(best) = all.iter().filter_map(rank).min() else { return Vec::new() };
     let mut kept: Vec<Loss> = Vec::new();
-    // Taking or dropping an item is never what it was needed for.
-    let is_handling = |loss: &Loss| match (loss.lost, loss.needed_by) {
-        (Lost::Changed(Var::Place(item)) | Lost::Stranded(item), Some(Site::Thing(thing))) => {
-            thing.item() == Some(item)
-        }
-        _ => false,
-    };
     for mut loss in all.into_iter().filter(|loss| rank(loss) == Some(best)) {
-        loss.needed_by = loss.needed_by.filter(|_| !is_handling(&loss));
+        // Taking or dropping an item is never what it was needed for.
+        loss.needed_by.take_if(|&mut site| Some(site) == loss.lost.item().map(Thing::Item).map(Site::Thing));
         if let Lost::Stranded(item) = loss.lost
             && best == 0
         {
@@ -115,12 +110,9 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
 
 /// The rooms that the exits which pass `is_open` lead to from the player's.
 fn rooms_ahead(world: &World, state: &State, is_open: impl Fn(View<'_>, &Exit) -> bool) -> Vec<bool> {
-    let (mut is_ahead, mut open) = (vec![false; world.rooms.len()], vec![state.room()]);
-    while let Some(room) = open.pop() {
-        if !std::mem::replace(&mut is_ahead[room.index()], true) {
-            let view = View::new(world, state).standing_in(room);
-            open.extend(world.rooms[room].exits.iter().filter(|exit| is_open(view, exit)).map(|exit| exit.to));
-        }
-    }
-    is_ahead
+    reachable(world.rooms.len(), vec![state.room().index()], |index| {
+        let room = RoomId::from_index(index);
+        let (view, is_open) = (View::new(world, state).standing_in(room), &is_open);
+        world.rooms[room].exits.iter().filter(move |exit| is_open(view, exit)).map(|exit| exit.to.index())
+    })
 }

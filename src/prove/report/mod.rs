@@ -33,6 +33,7 @@ impl Proof {
         };
         let win = spelled(&verdicts.win);
         let changes = Changes::new(world);
+        let is_carriable = |&item: &_| changes.is_holdable(item) || verdicts.reached.items[item] == Some(true);
         let mut proof = Self {
             winnable: win.as_ref().map(Option::is_some),
             walkthrough: win.flatten(),
@@ -41,11 +42,7 @@ impl Proof {
             dead_ends: Vec::new(),
             bypasses: verdicts.bypasses.iter().map(spelled).collect(),
             reached: verdicts.reached.clone(),
-            carriable: world
-                .items
-                .ids()
-                .filter(|&item| changes.is_holdable(item) || verdicts.reached.items[item] == Some(true))
-                .collect(),
+            carriable: world.items.ids().filter(is_carriable).collect(),
             states: meter.states(),
             diagnostics: Vec::new(),
         };
@@ -76,7 +73,8 @@ impl Proof {
                 && let Some(moves) = game.spell(&game.start, run)
             {
                 blamed.push(cause.site);
-                self.diagnostics.extend((!moves.is_empty()).then(|| cause.diagnostic(run.is_careful, &moves)));
+                self.diagnostics
+                    .extend((!moves.is_empty()).then(|| cause.diagnostic(game.world, run.is_careful, &moves)));
                 self.dead_ends.push((if run.is_careful { Play::Careful } else { Play::Any }, moves));
             }
         }
@@ -93,16 +91,12 @@ impl Proof {
         for (need, bypass) in world.needs.iter().zip(&self.bypasses) {
             let Some(Some(moves)) = bypass else { continue };
             let text = sources.text(need.span).split_whitespace().collect::<Vec<_>>().join(" ");
-            self.diagnostics.push(
-                Diagnostic::error(
-                    "bypassed-need",
-                    need.span,
-                    format!("the game can be won without `{text}` ever holding"),
-                )
+            let message = format!("the game can be won without `{text}` ever holding");
+            let found = Diagnostic::error("bypassed-need", need.span, message)
                 .label("every win should need this")
                 .note(listing("a win without it", moves))
-                .help("close the way round that these moves take, or remove this entry from `proof.needs`"),
-            );
+                .help("close the way round that these moves take, or remove this entry from `proof.needs`");
+            self.diagnostics.push(found);
         }
     }
 

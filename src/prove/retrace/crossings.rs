@@ -1,8 +1,9 @@
 //! Whether a player who leaves part of the map for good must have with them all that they will need.
 
+use rustc_hash::FxHashMap;
+
 use super::ways_back::Crossing;
 use super::{Check, Lemma, require};
-use crate::engine::State;
 use crate::model::{Atom, ItemId, Place, Var};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::Node;
@@ -11,13 +12,12 @@ use crate::prove::search::Aftermath;
 use crate::rules::Site;
 
 impl Lemma<'_> {
-    /// `lagging` are the items that count as needed wherever the player goes.
+    /// `lagging` are the items that delayed triggers read. They count as needed wherever the player goes.
     pub(super) fn check_crossings(
         &self,
         crossings: &[Crossing<'_>],
         lagging: &[ItemId],
         relaxed: &mut RelaxedModel,
-        start: &State,
         meter: &Meter<'_>,
     ) -> Search<Check> {
         let Some(Crossing { branch, .. }) = crossings.first() else { return Ok(Ok(())) };
@@ -25,14 +25,9 @@ impl Lemma<'_> {
             return Ok(Err(obstacle));
         }
         let (world, model, logic) = (self.world, self.model, &self.task.logic);
-        let first = model.read(self.task, start);
-        let aftermath = Aftermath::new(model, None);
-        let mut slots = world.items.map(|_| None);
-        for (slot, &var) in model.vars.iter().enumerate() {
-            if let Var::Place(item) = var {
-                slots[item] = Some(slot);
-            }
-        }
+        let first = model.read(self.task, self.start);
+        let aftermath = Aftermath::new(model);
+        let slots: FxHashMap<Var, usize> = model.vars.iter().copied().zip(0..).collect();
         for Crossing { branch, beyond } in crossings {
             let site = branch.site;
             let is_beyond = |&it: &usize| model.transitions[it].room.is_some_and(|room| beyond[room]);
@@ -41,23 +36,19 @@ impl Lemma<'_> {
             for write in relaxed.possible_writes() {
                 was_held[write.slot()] |= write == Write::Set(write.slot(), Place::Inventory.code());
             }
-            let mut is_carried = world.items.map(|_| false);
-            for part in logic.conjuncts(&branch.choice).iter().filter(|part| !part.is_negated()) {
-                if let Node::Atom(Atom::Has(item)) = *logic.node(*part) {
-                    is_carried[item] = true;
-                }
-            }
+            let required = || logic.conjuncts(&branch.choice).iter().filter(|part| !part.is_negated());
+            let is_carried = |item| required().any(|&part| *logic.node(part) == Node::Atom(Atom::Has(item)));
             let matters = aftermath.slots_that_matter(model, beyond);
             meter.spend(20 * relaxed.size())?;
             let may_be_missed = |&item: &ItemId| {
-                let starts_held = start.place(item) == Place::Inventory;
+                let starts_held = self.start.place(item) == Place::Inventory;
                 // An item with no slot is either never read, or never leaves a careful player's hands.
-                let is_missed = slots[item].map_or(starts_held, |slot| {
+                let is_missed = slots.get(&Var::Place(item)).map_or(starts_held, |&slot| {
                     (starts_held || was_held[slot]) && (matters[slot] || lagging.contains(&item))
                 });
-                is_missed && self.is_read[item] && world.items[item].droppable && !is_carried[item]
+                is_missed && self.is_read[item] && world.items[item].droppable && !is_carried(item)
             };
-            if world.items.ids().filter(|&item| self.task.careless.is_loose(item)).any(|item| may_be_missed(&item)) {
+            if world.items.ids().filter(|&item| self.task.careless.loose[item]).any(|item| may_be_missed(&item)) {
                 return Ok(require(false, site, "has no way back, and does not require all that may be needed beyond"));
             }
         }
@@ -66,12 +57,10 @@ impl Lemma<'_> {
 
     /// No bag can be left, and no rule asks about a door, a lid or a switch that may have been left the wrong way.
     fn check_only_items_can_be_left(&self, site: Site) -> Check {
-        let task = self.task;
         let has_bags =
             self.world.items.iter().any(|(id, item)| item.container.is_some() && self.task.changes.is_holdable(id));
-        let whens = task.branches.iter().map(|it| it.choice).chain(task.triggers.iter().map(|it| it.when));
-        let mut facts = whens.chain(task.darkness.values().copied()).flat_map(|when| task.logic.literals(when));
-        let reads_latch = facts.any(|(fact, _)| fact.item().is_none() && self.may_lag(fact, &Default::default()));
+        let reads_latch =
+            self.atoms_read().any(|atom| atom.item().is_none() && self.may_lag(atom, &Default::default()));
         require(!has_bags && !reads_latch, site, "has no way back")
     }
 }

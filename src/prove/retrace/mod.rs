@@ -15,11 +15,11 @@ use super::logic::{Formula, Node};
 use super::lower::{Model, ROOM, Write};
 use super::pursuit::Pursuit;
 use super::task::{FAILED, Op, Task, Trigger};
-use crate::model::{self, ActionId, Atom, Id, ItemId, Place, RoomId, Table, Thing, Var, World, conjuncts, writes};
+use crate::engine::State;
+use crate::model::{self, ActionId, Atom, Id, ItemId, Place, Table, Thing, Var, World, conjuncts, writes};
 use crate::play::Grounding;
-use crate::rules::Site;
-use crate::rules::library::{CLOSE, DROP, LOCK, OPEN, PUT, SWITCH_OFF, TAKE};
-use crate::rules::{Call, Phase};
+use crate::rules::library::{CLOSE, DROP, OPEN, PUT, SWITCH_OFF, TAKE};
+use crate::rules::{Call, Phase, Site};
 
 /// What keeps the lemma from applying.
 pub struct Obstacle {
@@ -33,14 +33,13 @@ type Check<T = ()> = Result<T, Obstacle>;
 /// `pursuit` must have shown careful play safe, even past a win that the player puts off.
 pub fn obstacle(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Obstacle>> {
     let planner = &mut *pursuit.narrow.borrow_mut();
-    let lemma = Lemma::new(&pursuit.task, &pursuit.game.grounding, &planner.model, pursuit.game.start.room());
-    let lagging = match lemma.check_things().and_then(|()| lemma.check_triggers()) {
-        Ok(lagging) => lagging,
+    let lemma = Lemma::new(&pursuit.task, &pursuit.game.grounding, &planner.model, &pursuit.game.start);
+    let (lagging, legs) = match lemma.check_things().and_then(|()| Ok((lemma.check_triggers()?, lemma.legs()?))) {
+        Ok(found) => found,
         Err(obstacle) => return Ok(Some(obstacle)),
     };
-    let start = &pursuit.game.start;
-    match lemma.crossings(start, meter)? {
-        Ok(crossings) => Ok(lemma.check_crossings(&crossings, &lagging, &mut planner.relaxed, start, meter)?.err()),
+    match lemma.crossings(&legs, meter)? {
+        Ok(crossings) => Ok(lemma.check_crossings(&crossings, &lagging, &mut planner.relaxed, meter)?.err()),
         Err(obstacle) => Ok(Some(obstacle)),
     }
 }
@@ -51,7 +50,7 @@ struct Lemma<'a> {
     grounding: &'a Grounding<'a>,
     /// Of careful play.
     model: &'a Model,
-    first_room: RoomId,
+    start: &'a State,
     /// The items that something besides `take`, `drop` and `put` asks about.
     is_read: Table<ItemId, bool>,
     /// The items that an effect can send anywhere but to the player's hands or feet.
@@ -61,7 +60,7 @@ struct Lemma<'a> {
 }
 
 impl<'a> Lemma<'a> {
-    fn new(task: &'a Task<'a>, grounding: &'a Grounding<'a>, model: &'a Model, first_room: RoomId) -> Self {
+    fn new(task: &'a Task<'a>, grounding: &'a Grounding<'a>, model: &'a Model, start: &'a State) -> Self {
         let world = task.world;
         let (mut is_read, mut is_sent_away) = (world.items.map(|_| false), world.items.map(|_| false));
         let mut locks = world.items.map(|_| Vec::new());
@@ -93,7 +92,7 @@ impl<'a> Lemma<'a> {
         for item in world.items.ids() {
             is_read[item] |= !locks[item].is_empty() || world.items[item].container.is_some();
         }
-        Self { world, task, grounding, model, first_room, is_read, is_sent_away, changes }
+        Self { world, task, grounding, model, start, is_read, is_sent_away, changes }
     }
 
     /// Whatever can be dropped, shut, locked or switched off can be taken, opened or switched on where that happened.
@@ -103,25 +102,22 @@ impl<'a> Lemma<'a> {
         for (id, item) in world.items.iter() {
             let (thing, site) = (Thing::Item(id), Site::Take(id));
             let can_be_let_go = self.task.changes.is_droppable(id) || self.task.changes.items[id].left;
-            let can_be_retaken = || item.portable && self.can_undo(DROP.on(thing));
-            require(!self.is_read[id] || !can_be_let_go || can_be_retaken(), site, "cannot always be picked up again")?;
+            let can_be_had_again = || !can_be_let_go || (item.portable && self.can_undo(DROP.on(thing)));
+            require(!self.is_read[id] || can_be_had_again(), site, "cannot always be picked up again")?;
             let is_lost = self.is_sent_away[id] || self.task.changes.sets(Var::Locked(thing), true);
             require(item.container.is_none() || !is_lost, site, "can be moved or locked with things inside it")?;
             if item.switchable && self.task.careless.rules_out(SWITCH_OFF.on(thing), world.start) {
-                let stays = !self.is_sent_away[id] && !self.changes.contains(&(Var::Place(id), false));
-                let comes_on = stays && (!can_be_let_go || can_be_retaken()) && self.can_undo(SWITCH_OFF.on(thing));
-                require(comes_on || !self.is_switch_read(id), site, "cannot always be switched on again")?;
+                let comes_on = self.is_kept(id) && can_be_had_again() && self.can_undo(SWITCH_OFF.on(thing));
+                let is_read = || self.atoms_read().any(|atom| atom == Atom::bit(Var::Switch(id)));
+                require(comes_on || !is_read(), site, "cannot always be switched on again")?;
             }
             require(!item.light || self.is_harmless_light(id), site, "is a light that can be left behind or go out")?;
         }
         for thing in world.things().filter(|&thing| world.latch(thing).is_some()) {
             let site = Site::Thing(thing);
             require(self.can_undo(CLOSE.on(thing)), site, "cannot always be opened again")?;
-            require(
-                world.key_of(thing).is_none_or(|key| !self.is_sent_away[key]),
-                site,
-                "can be locked, and its key lost",
-            )?;
+            let keeps_key = world.key_of(thing).is_none_or(|key| !self.is_sent_away[key]);
+            require(keeps_key, site, "can be locked, and its key lost")?;
         }
         let hiding = world.exits().find(|(_, exit)| exit.hidden && exit.door.is_some());
         hiding.map_or(Ok(()), |(room, exit)| require(false, Site::Exit(room, exit.direction), "can hide its door"))
@@ -156,14 +152,11 @@ impl<'a> Lemma<'a> {
 
     /// Whether `fact` can differ between a player and the careful one who simulates them.
     fn may_lag(&self, fact: Atom, late: &FxHashSet<Var>) -> bool {
-        let is_careless = |builtin| self.task.careless.rules_out(builtin, self.world.start);
+        let careless = &self.task.careless;
         match fact {
-            Atom::Has(item) | Atom::AtHand(item) | Atom::Present(Thing::Item(item)) => {
-                self.task.careless.is_loose(item)
-            }
-            Atom::Is(Var::Open(thing), _) => is_careless(CLOSE.on(thing)),
-            Atom::Is(Var::Locked(thing), _) => self.world.key_of(thing).is_some() && is_careless(LOCK.on(thing)),
-            Atom::Is(Var::Switch(item), _) => is_careless(SWITCH_OFF.on(Thing::Item(item))),
+            Atom::Has(item) | Atom::AtHand(item) | Atom::Present(Thing::Item(item)) => careless.loose[item],
+            Atom::Is(Var::Locked(thing), _) if self.world.key_of(thing).is_none() => false,
+            Atom::Is(var @ (Var::Open(_) | Var::Locked(_) | Var::Switch(_)), _) => careless.latches.contains(&var),
             Atom::Is(var, _) | Atom::AtLeast(var, _) => late.contains(&var),
             Atom::Lit(_) | Atom::Inside(..) | Atom::Present(Thing::Door(_)) => true,
         }
@@ -204,21 +197,20 @@ impl<'a> Lemma<'a> {
 
     /// Whether a player can stand in `room` and live.
     fn is_reached(&self, room: usize) -> bool {
-        room == self.first_room.index() || self.model.writes[ROOM].binary_search(&Write::Set(ROOM, room as i32)).is_ok()
+        room == self.start.room().index()
+            || self.model.writes[ROOM].binary_search(&Write::Set(ROOM, room as i32)).is_ok()
     }
 
-    fn is_switch_read(&self, item: ItemId) -> bool {
+    /// The atoms of every branch's choice, every trigger's condition and every room's darkness.
+    fn atoms_read(&self) -> impl Iterator<Item = Atom> {
         let whens = self.task.branches.iter().map(|it| it.choice).chain(self.task.triggers.iter().map(|it| it.when));
-        let mut facts = whens.chain(self.task.darkness.values().copied()).flat_map(|it| self.task.logic.literals(it));
-        facts.any(|(fact, _)| fact == Atom::Is(Var::Switch(item), 1))
+        whens.chain(self.task.darkness.values().copied()).flat_map(|it| self.task.logic.literals(it)).map(|it| it.0)
     }
 
     /// Whether it can only ever light a dark room from the player's hands, and then for good.
     fn is_harmless_light(&self, id: ItemId) -> bool {
         let (world, item) = (self.world, &self.world.items[id]);
-        let stays_put = !self.is_sent_away[id]
-            && !self.task.changes.items[id].left
-            && !self.changes.contains(&(Var::Place(id), false));
+        let stays_put = self.is_kept(id) && !self.task.changes.items[id].left;
         let starts_in_light = match item.start {
             Place::Room(room) => world.rooms[room].dark.is_none(),
             place => !matches!(place, Place::Container(_)),

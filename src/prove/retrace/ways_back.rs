@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Check, Lemma, Obstacle};
-use crate::engine::{State, View};
+use crate::engine::View;
 use crate::model::{Atom, Darkness, Id, ItemId, Place, RoomId, Thing, Var};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{Formula, Node};
@@ -29,7 +29,7 @@ pub(super) enum Need {
     Daylight(Formula),
 }
 
-struct Leg<'a> {
+pub(super) struct Leg<'a> {
     branch: &'a Branch,
     from: usize,
     to: usize,
@@ -38,11 +38,7 @@ struct Leg<'a> {
 
 impl<'a> Lemma<'a> {
     /// The ways of changing rooms that cannot be retraced, if all of those leave part of the map for good.
-    pub(super) fn crossings(&self, start: &State, meter: &Meter<'_>) -> Search<Check<Vec<Crossing<'a>>>> {
-        let legs = match self.legs() {
-            Ok(legs) => legs,
-            Err(obstacle) => return Ok(Err(obstacle)),
-        };
+    pub(super) fn crossings(&self, legs: &[Leg<'a>], meter: &Meter<'_>) -> Search<Check<Vec<Crossing<'a>>>> {
         let mut numbers = FxHashMap::from_iter([(Need::Light, 0)]);
         let mut numbered = |needs: &[Need], keep: &dyn Fn(Need) -> bool| -> Vec<usize> {
             let number = |&need: &Need| {
@@ -54,28 +50,27 @@ impl<'a> Lemma<'a> {
         let mut passages = Passages::new(self.world.rooms.len());
         let (mut own_facts, flips) = (Vec::new(), self.flips());
         let can_be_certain = |need| self.is_for_good(need) || self.flips_of(need, &flips).is_some();
-        for leg in &legs {
-            passages.add_entry(leg.from, leg.to, numbered(&leg.needs, &can_be_certain));
+        for leg in legs {
+            passages.entries[leg.from].push((leg.to, numbered(&leg.needs, &can_be_certain)));
             own_facts.push(numbered(&leg.needs, &|need| can_be_certain(need) || self.is_restored(need)));
             let ends_game = Op::any(&leg.branch.body, |op| matches!(op, Op::End(_)));
             if matches!(leg.branch.site, Site::Exit(..)) && !ends_game {
-                passages.add_walk(leg.from, leg.to, numbered(&leg.needs, &|_| true));
+                passages.walks[leg.from].push((leg.to, numbered(&leg.needs, &|_| true)));
             }
         }
         let mut first = vec![false; numbers.len()];
         for (&need, &number) in &numbers {
-            first[number] = can_be_certain(need) && self.holds_at_start(need, start);
+            first[number] = can_be_certain(need) && self.holds_at_start(need);
             for flip in self.flips_of(need, &flips).into_iter().flatten() {
                 let rooms = flip.room.map_or(0..self.world.rooms.len(), |room| room.index()..room.index() + 1);
-                rooms.for_each(|room| passages.add_doubt(room, number));
+                rooms.for_each(|room| passages.doubts[room].push(number));
             }
         }
-        passages.find_certainties(start.room().index(), &first, meter)?;
+        passages.find_certainties(self.start.room().index(), &first, meter)?;
 
         for (id, _) in self.world.rooms.iter().filter(|(_, room)| room.dark.is_some()) {
             let mut lights = [Need::Light, self.light_in(id)].into_iter().filter_map(|light| numbers.get(&light));
-            let is_seen = lights.any(|&light| passages.is_certain(id.index(), light));
-            if !is_seen {
+            if !lights.any(|&light| passages.is_certain(id.index(), light)) {
                 return Ok(Err(Obstacle {
                     site: Site::Sight(id),
                     deed: "can be too dark to find what was dropped there",
@@ -98,7 +93,7 @@ impl<'a> Lemma<'a> {
     }
 
     /// Each way of changing rooms that careful play may take and live.
-    fn legs(&self) -> Check<Vec<Leg<'a>>> {
+    pub(super) fn legs(&self) -> Check<Vec<Leg<'a>>> {
         let mut legs = Vec::new();
         for branch in &self.task.branches {
             let mut arrivals = Op::written(&branch.body);
@@ -185,14 +180,14 @@ impl<'a> Lemma<'a> {
         !self.is_sent_away[item] && !self.changes.contains(&(Var::Place(item), false))
     }
 
-    fn holds_at_start(&self, need: Need, start: &State) -> bool {
-        let view = View::new(self.world, start);
+    fn holds_at_start(&self, need: Need) -> bool {
+        let view = View::new(self.world, self.start);
         let holds = |formula| self.task.logic.holds(formula, &|atom| view.holds(&atom.into()));
         match need {
             Need::Holds(formula) => holds(formula),
             Need::Daylight(darkness) => holds(!darkness),
-            Need::Unlocked(thing) => !start.bit(Var::Locked(thing)),
-            Need::Light => self.world.lights.iter().any(|&light| start.place(light) == Place::Inventory),
+            Need::Unlocked(thing) => !self.start.bit(Var::Locked(thing)),
+            Need::Light => self.world.lights.iter().any(|&light| self.start.place(light) == Place::Inventory),
         }
     }
 }

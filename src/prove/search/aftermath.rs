@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::spread;
+use crate::graphs::reachable;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Write, distinct};
 
@@ -17,7 +17,6 @@ pub struct Aftermath {
     onward: Vec<Vec<usize>>,
     /// For each transition, once it has been asked about.
     known: Vec<Option<Beyond>>,
-    excuse: Option<Slot>,
     bytes: usize,
 }
 
@@ -29,17 +28,17 @@ struct Beyond {
 }
 
 impl Aftermath {
-    pub fn new(model: &Model, excuse: Option<Slot>) -> Self {
+    pub fn new(model: &Model) -> Self {
         let (mut written, mut read, mut known) = (Vec::new(), Vec::new(), Vec::new());
         let (mut writers, mut onward) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.in_room.len()]);
         for (index, transition) in model.transitions.iter().enumerate() {
             written.push(distinct(Step::writes(&transition.body).into_iter().map(Write::slot)));
             written[index].iter().for_each(|&slot| writers[slot].push(index));
-            read.push(model.slots_read_by(transition));
+            read.push(model.slots_read_by(transition.formulas()));
             transition.room.into_iter().for_each(|room| onward[room].extend(transition.landings()));
             known.push(None);
         }
-        Self { written, read, writers, onward, known, excuse, bytes: 0 }
+        Self { written, read, writers, onward, known, bytes: 0 }
     }
 
     /// Whether the game after `risky` may depend on whether `action`, which keeps to its zone, was made before it.
@@ -58,7 +57,7 @@ impl Aftermath {
     /// The slots on which the goal depends, for a player who stays in these rooms.
     pub fn slots_that_matter(&self, model: &Model, rooms: &[bool]) -> FixedBitSet {
         let (mut slots, mut is_seen) = (FixedBitSet::with_capacity(model.vars.len()), vec![false; self.read.len()]);
-        let mut open = Vec::from_iter([ROOM, STATUS].into_iter().chain(self.excuse));
+        let mut open = Vec::from_iter([ROOM, STATUS].into_iter().chain(model.excuse));
         while let Some(slot) = open.pop() {
             if slots.put(slot) {
                 continue;
@@ -78,7 +77,8 @@ impl Aftermath {
             meter.spend(4 * model.transitions.len())?;
             self.bytes += model.in_room.len() + model.vars.len() / 8;
             meter.hold(self.bytes)?;
-            let rooms = spread(model.transitions[risky].landings(), &self.onward, |&to| to);
+            let rooms =
+                reachable(self.onward.len(), model.transitions[risky].landings(), |it| self.onward[it].iter().copied());
             self.known[risky] = Some(Beyond { slots: self.slots_that_matter(model, &rooms), rooms });
         }
         Ok(())

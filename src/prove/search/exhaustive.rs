@@ -10,13 +10,11 @@ use crate::model::{Atom, RoomId, Table, Var, World};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::game::{Game, Run};
 use crate::prove::lower::Play;
-use crate::prove::task::Careless;
 use crate::rules::scripts::for_each_condition_list;
 
 /// The states that can follow one, numbered from 0 in the order in which they were found, and the moves between them.
 pub struct StateGraph<'a> {
     game: &'a Game<'a>,
-    careless: &'a Careless,
     start: State,
     /// The variables that rules can read. Other visits only tell states apart that play the same.
     vars: Vec<Var>,
@@ -33,7 +31,6 @@ impl<'a> StateGraph<'a> {
     /// Stops early at a state that `is_enough`.
     pub fn explore(
         game: &'a Game<'a>,
-        careless: &'a Careless,
         play: Play,
         start: &State,
         is_enough: impl Fn(&State) -> bool,
@@ -45,7 +42,7 @@ impl<'a> StateGraph<'a> {
         let packer = Packer::new(vars.iter().map(|&var| world.range(var).into_inner()));
         let visited = world.rooms.ids().map(|room| start.bit(Var::Visited(room))).collect();
         let (store, start) = (Store::new(packer.words), start.clone());
-        let mut graph = Self { game, careless, start, vars, packer, store, edges: Vec::new(), visited, halt: None };
+        let mut graph = Self { game, start, vars, packer, store, edges: Vec::new(), visited, halt: None };
         graph.store.insert(&graph.pack(&graph.start));
         graph.halt = graph.grow(play, is_enough, meter).err();
         graph
@@ -57,10 +54,8 @@ impl<'a> StateGraph<'a> {
 
     pub fn state(&self, number: usize) -> State {
         let mut state = self.start.clone();
-        self.vars
-            .iter()
-            .zip(self.packer.unpack(self.store.row(number)))
-            .for_each(|(&var, value)| state.set(var, value));
+        let values = self.packer.unpack(self.store.row(number));
+        self.vars.iter().zip(values).for_each(|(&var, value)| state.set(var, value));
         state
     }
 
@@ -110,7 +105,7 @@ impl<'a> StateGraph<'a> {
             for command in self.game.grounding.moves(&state) {
                 meter.spend(20 + self.vars.len())?;
                 next.cells_mut().copy_from_slice(state.cells());
-                let Some(is_careless) = self.game.step(&mut next, &command, Some(self.careless)) else { continue };
+                let Some(is_careless) = self.game.step(&mut next, &command) else { continue };
                 if next != state && (play == Play::Any || !is_careless) {
                     edges.push((self.store.insert(&self.pack(&next)).0 as u32, is_careless));
                     self.visited.ids().for_each(|room| self.visited[room] |= next.bit(Var::Visited(room)));
@@ -125,9 +120,7 @@ impl<'a> StateGraph<'a> {
     }
 
     fn pack(&self, state: &State) -> Vec<u64> {
-        let mut packed = Vec::with_capacity(self.packer.words);
-        self.packer.pack(self.vars.iter().map(|&var| state.get(var)), &mut packed);
-        packed
+        self.packer.pack(self.vars.iter().map(|&var| state.get(var)))
     }
 
     /// The states that `play` reaches through none that `is_barred`, nearest first, and the state before each.
@@ -157,11 +150,11 @@ impl<'a> StateGraph<'a> {
         for &next in path.iter().rev().skip(1) {
             let leading = self.game.grounding.moves(&run.state).into_iter().filter_map(|command| {
                 let mut after = run.state.clone();
-                let is_careless = self.game.step(&mut after, &command, Some(self.careless))?;
+                let is_careless = self.game.step(&mut after, &command)?;
                 (self.pack(&after) == self.store.row(next)).then_some((is_careless, command))
             });
             if let Some((_, command)) = leading.min_by_key(|(is_careless, _)| *is_careless) {
-                self.game.play(&mut run, &command, Some(self.careless));
+                self.game.play(&mut run, &command);
             }
         }
         run

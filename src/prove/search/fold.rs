@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::graphs::reachable;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
 use crate::prove::lower::{Comparison, Model, ROOM, Slot, Step, Transition};
@@ -109,20 +110,11 @@ struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     fn new(plain: &'a Model, levers: &'a [Slot], start: &[i32]) -> Self {
+        let first = levers.iter().map(|&lever| start[lever]).collect();
+        let (is_remembered, logic) = (rooms_before_readers(plain, levers), plain.logic.clone());
+        let reads_spot = logic.nodes_with(|atom| atom.slot() == ROOM || levers.contains(&atom.slot()));
         let (spots, numbers, formulas, transitions, origins) = Default::default();
-        Self {
-            plain,
-            levers,
-            first: levers.iter().map(|&lever| start[lever]).collect(),
-            is_remembered: rooms_before_readers(plain, levers),
-            reads_spot: plain.logic.nodes_with(|atom| atom.slot() == ROOM || levers.contains(&atom.slot())),
-            logic: plain.logic.clone(),
-            spots,
-            numbers,
-            formulas,
-            transitions,
-            origins,
-        }
+        Self { plain, levers, first, is_remembered, reads_spot, spots, numbers, formulas, logic, transitions, origins }
     }
 
     fn dealing_of(&self, transition: &Transition) -> Dealing {
@@ -219,13 +211,13 @@ impl<'a> Folder<'a> {
             return known;
         }
         let folded = match self.plain.logic.node(formula) {
-            Node::Atom(atom) => match (*atom, self.levers.binary_search(&atom.slot())) {
-                (_, Ok(lever)) => Formula::constant(atom.holds(setting[lever])),
-                (Comparison::Is(_, room) | Comparison::AtLeast(_, room), Err(_)) => {
-                    let spot = self.spot(room as usize, setting);
-                    self.logic.atom(Comparison::Is(ROOM, spot))
-                }
-            },
+            Node::Atom(atom) if let Ok(lever) = self.levers.binary_search(&atom.slot()) => {
+                Formula::constant(atom.holds(setting[lever]))
+            }
+            Node::Atom(atom) => {
+                let spot = self.spot(atom.value() as usize, setting);
+                self.logic.atom(Comparison::Is(ROOM, spot))
+            }
             Node::And(parts) => {
                 let parts = Vec::from_iter(parts.iter().map(|&part| self.formula(part, setting)));
                 self.logic.and(parts)
@@ -241,9 +233,11 @@ fn rooms_before_readers(model: &Model, levers: &[Slot]) -> Vec<Vec<bool>> {
     let (mut sources, mut readers) = (vec![Vec::new(); rooms], vec![Vec::new(); levers.len()]);
     for transition in &model.transitions {
         transition.landings().into_iter().for_each(|to| sources[to].extend(transition.room));
-        for lever in model.slots_read_by(transition).iter().filter_map(|slot| levers.binary_search(slot).ok()) {
+        for lever in
+            model.slots_read_by(transition.formulas()).iter().filter_map(|slot| levers.binary_search(slot).ok())
+        {
             readers[lever].extend(transition.room.map_or(0..rooms, |room| room..room + 1));
         }
     }
-    readers.into_iter().map(|readers| super::spread(readers, &sources, |&from| from)).collect()
+    readers.into_iter().map(|readers| reachable(rooms, readers, |room| sources[room].iter().copied())).collect()
 }

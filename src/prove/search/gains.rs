@@ -8,7 +8,7 @@ use crate::prove::lower::{Model, STATUS, Slot, Step, Write};
 pub struct Gains(Vec<(usize, Vec<(Slot, i32)>)>);
 
 impl Gains {
-    pub fn new(model: &Model, zones: &Zones, excuse: Option<Slot>) -> Self {
+    pub fn new(model: &Model, zones: &Zones) -> Self {
         let for_good = |step: &Step| match *step {
             Step::Set(slot, value) if slot > STATUS && model.writes[slot].len() == 1 => Some((slot, value)),
             _ => None,
@@ -24,7 +24,7 @@ impl Gains {
         }
         let gains_of = |index: usize| {
             let transition = &model.transitions[index];
-            let is_final = |write: &Write| write.slot() == STATUS || Some(write.slot()) == excuse;
+            let is_final = |write: &Write| write.slot() == STATUS || Some(write.slot()) == model.excuse;
             let mut gains = if Step::writes(&transition.body).iter().any(is_final) { Vec::new() } else { sets(index) };
             for (atom, positive) in model.logic.literals(transition.guard) {
                 if !model.keeps_value(atom, positive) {

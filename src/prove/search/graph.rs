@@ -1,10 +1,9 @@
 //! What a persistent-set search has seen.
 
 use super::liveness::{Live, Liveness};
-use super::store::{Packer, Store, mark_ancestors};
+use super::store::{Origin, Packer, Store, mark_ancestors};
 use super::{ENOUGH_DEAD_ENDS, Question, Trail};
-use crate::prove::lower::Model;
-use crate::prove::lower::RelaxedModel;
+use crate::prove::lower::{Model, RelaxedModel};
 use crate::prove::task::SUCCEEDED;
 
 /// The transitions to follow from a state.
@@ -12,9 +11,6 @@ pub struct Choice {
     pub members: Vec<usize>,
     pub is_everything: bool,
 }
-
-/// A stored state, if any, and the transitions made after it.
-pub type Origin = (Option<usize>, Trail);
 
 /// The states at which the search had a choice, and how they lead to one another.
 pub struct Graph {
@@ -24,7 +20,7 @@ pub struct Graph {
     states: Vec<Box<[u64]>>,
     pub origins: Vec<Origin>,
     predecessors: Vec<Vec<u32>>,
-    /// Leads to a win, a dead end or a state from which everything is tried.
+    /// Leads to a win, a dead end or a fully expanded state.
     pub is_anchored: Vec<bool>,
     can_win: Vec<bool>,
     pub open: Vec<(usize, usize)>,
@@ -53,8 +49,7 @@ impl Graph {
     }
 
     fn key(&self, state: &[i32], live: &Live) -> Vec<u64> {
-        let mut key = Vec::new();
-        self.packer.pack_only(state, &live.slots, &mut key);
+        let mut key = self.packer.pack_only(state, &live.slots);
         key.extend(live.marks.as_slice().iter().map(|&block| block as u64));
         key
     }
@@ -70,10 +65,8 @@ impl Graph {
     }
 
     pub fn add(&mut self, parent: Option<usize>, chain: Trail, state: &[i32], live: &Live) -> usize {
-        let mut packed = Vec::new();
-        self.packer.pack(state.iter().copied(), &mut packed);
         self.steps += chain.len();
-        self.states.push(packed.into());
+        self.states.push(self.packer.pack(state.iter().copied()).into());
         self.origins.push((parent, chain));
         self.predecessors.push(Vec::from_iter(parent.map(|parent| parent as u32)));
         self.is_anchored.push(false);
@@ -90,10 +83,8 @@ impl Graph {
 
     pub fn end(&mut self, parent: Option<usize>, chain: Trail, status: i32) {
         if status == SUCCEEDED {
-            for (marks, parent) in
-                [&mut self.is_anchored, &mut self.can_win].into_iter().filter_map(|it| Some((it, parent?)))
-            {
-                mark_ancestors(marks, &self.predecessors, parent);
+            for marks in [&mut self.is_anchored, &mut self.can_win] {
+                parent.into_iter().for_each(|parent| mark_ancestors(marks, &self.predecessors, parent));
             }
             self.found.extend((self.question == Question::Success).then_some((parent, chain)));
         }
@@ -105,7 +96,7 @@ impl Graph {
         self.found.extend((self.question == Question::DeadEnds && !is_excused && is_new).then_some((parent, chain)));
     }
 
-    /// Once every state is anchored, one that leads to no win here leads to none in the game.
+    /// Once every state leads to a win, a dead end or a fully expanded state, one that leads to no win is dead.
     pub fn conclude(&mut self, is_excused: impl Fn(&[i32]) -> bool) {
         for node in 0..self.origins.len() {
             let is_first = !self.can_win[node] && self.origins[node].0.is_none_or(|parent| self.can_win[parent]);
@@ -113,10 +104,5 @@ impl Graph {
                 self.found.push(self.origins[node].clone());
             }
         }
-    }
-
-    pub fn trail_to(&self, end: &Origin) -> Trail {
-        let origins: Vec<_> = std::iter::successors(Some(end), |origin| Some(&self.origins[origin.0?])).collect();
-        origins.into_iter().rev().flat_map(|origin| &origin.1).copied().collect()
     }
 }

@@ -19,8 +19,8 @@ impl Interference {
     pub fn new(model: &Model) -> Self {
         let (mut guarded_by, mut steered_by) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.vars.len()]);
         let mut written_by = vec![Vec::new(); model.vars.len()];
-        for index in 0..model.transitions.len() {
-            guard_slots(model, index).into_iter().for_each(|slot| guarded_by[slot].push(index));
+        for (index, transition) in model.transitions.iter().enumerate() {
+            model.slots_read_by([transition.guard]).into_iter().for_each(|slot| guarded_by[slot].push(index));
             steering_slots(model, index).into_iter().for_each(|slot| steered_by[slot].push(index));
             writes(model, index).into_iter().for_each(|write| written_by[write.slot()].push((index, write)));
         }
@@ -31,28 +31,24 @@ impl Interference {
     /// Two transitions interfere if one can disable the other or change what it does, or they write at cross purposes.
     pub fn of(&mut self, model: &Model, index: usize, meter: &Meter<'_>) -> Search<&[usize]> {
         if self.known[index].is_none() {
-            let mut others = Vec::new();
+            let mut others: Vec<usize> = Vec::new();
             for write in writes(model, index) {
                 let slot = write.slot();
                 meter.spend(8 * self.guarded_by[slot].iter().map(|&it| self.costs[it]).sum::<usize>())?;
-                others.extend(
-                    self.guarded_by[slot].iter().filter(|&&it| model.can_break(write, model.transitions[it].guard)),
-                );
+                let is_broken = |&&it: &&usize| model.can_break(write, model.transitions[it].guard);
+                others.extend(self.guarded_by[slot].iter().filter(is_broken));
                 others.extend(&self.steered_by[slot]);
                 others.extend(self.written_by[slot].iter().filter(|it| it.1 != write).map(|it| it.0));
             }
-            for slot in guard_slots(model, index) {
-                let guard = model.transitions[index].guard;
+            let guard = model.transitions[index].guard;
+            for slot in model.slots_read_by([guard]) {
                 meter.spend(8 * self.costs[index] * self.written_by[slot].len())?;
                 others.extend(self.written_by[slot].iter().filter(|it| model.can_break(it.1, guard)).map(|it| it.0));
             }
-            others.extend(
-                steering_slots(model, index).into_iter().flat_map(|slot| &self.written_by[slot]).map(|it| it.0),
-            );
+            let steering = steering_slots(model, index);
+            others.extend(steering.into_iter().flat_map(|slot| &self.written_by[slot]).map(|it| it.0));
             meter.spend(5 * others.len() + 50)?;
-            others.sort_unstable();
-            others.dedup();
-            others.retain(|&other| other != index);
+            let others = distinct(others.into_iter().filter(|&other| other != index));
             self.count += others.len();
             meter.hold(8 * self.count)?;
             self.known[index] = Some(others);
@@ -69,13 +65,9 @@ pub fn writes(model: &Model, index: usize) -> Vec<Write> {
     distinct(writes)
 }
 
-fn guard_slots(model: &Model, index: usize) -> Vec<Slot> {
-    distinct(model.logic.literals(model.transitions[index].guard).iter().map(|(atom, _)| atom.slot()))
-}
-
-/// A lasting trigger fires after the same moves in any order, so what it reads does not count.
+/// A one-time trigger whose condition stays true fires after the same moves in any order, so what it reads does not count.
 fn steering_slots(model: &Model, index: usize) -> Vec<Slot> {
     let conditions = Step::conditions(&model.transitions[index].body).into_iter();
     let conditions = conditions.filter(|(_, trigger)| !trigger.is_some_and(|it| model.is_lasting[it]));
-    distinct(conditions.flat_map(|(when, _)| model.logic.literals(when)).map(|(atom, _)| atom.slot()))
+    model.slots_read_by(conditions.map(|(when, _)| when))
 }

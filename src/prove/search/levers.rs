@@ -2,6 +2,8 @@
 //!
 //! Only the tests of how a slot is written bear on soundness. The rest guess at what is worth folding into the map.
 
+use std::collections::BTreeSet;
+
 use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Transition, Write};
@@ -31,7 +33,7 @@ pub fn levers(model: &Model, meter: &Meter<'_>) -> Search<Vec<Slot>> {
 
     // A lever that gates another lever's flip gates the map too.
     let (mut levers, mut gates) =
-        (Vec::new(), Vec::from_iter(model.transitions.iter().filter(|it| it.can_move_player())));
+        (Vec::new(), Vec::from_iter(model.transitions.iter().filter(|it| Step::can_move_player(&it.body))));
     while let Some(gate) = gates.pop() {
         for (atom, _) in model.logic.literals(gate.guard) {
             let slot = atom.slot();
@@ -47,7 +49,7 @@ pub fn levers(model: &Model, meter: &Meter<'_>) -> Search<Vec<Slot>> {
 
 /// Whether two of a slot's `flips` can follow one another for ever, by the look of their guards.
 fn goes_both_ways(model: &Model, flips: &[(&Transition, Write)], meter: &Meter<'_>) -> Search<bool> {
-    let mut turns = Vec::new();
+    let mut turns = BTreeSet::new();
     for &(transition, to) in flips {
         meter.spend(100)?;
         let is_spent_by =
@@ -58,8 +60,6 @@ fn goes_both_ways(model: &Model, flips: &[(&Transition, Write)], meter: &Meter<'
             let sources = model.writes[to.slot()].iter().filter(|&&from| from != to);
             turns.extend(sources.filter(|&&from| !model.rules_out(from, transition.guard)).map(|&from| (from, to)));
         }
-        turns.sort_unstable();
-        turns.dedup();
     }
     Ok(turns.iter().any(|&(from, to)| turns.contains(&(to, from))))
 }

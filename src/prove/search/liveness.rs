@@ -4,8 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use super::zones::{Role, Zones};
 use crate::prove::logic::{Formula, Node};
-use crate::prove::lower::RelaxedModel;
-use crate::prove::lower::{Model, ROOM, STATUS, Slot, Write};
+use crate::prove::lower::{Model, ROOM, RelaxedModel, STATUS, Slot, Write};
 use crate::prove::task::SUCCEEDED;
 
 /// Two states with the same marks, and the same values in their live slots, have the same game ahead of them.
@@ -29,11 +28,10 @@ pub struct Liveness {
     leavers: Vec<(usize, usize)>,
     /// For each room, the gate and the start of each benign walk into it.
     arrivals: Vec<Vec<(usize, usize)>>,
-    excuse: Option<Slot>,
 }
 
 impl Liveness {
-    pub fn new(model: &Model, relaxed: &RelaxedModel, roles: &[Role], excuse: Option<Slot>) -> Self {
+    pub fn new(model: &Model, relaxed: &RelaxedModel, roles: &[Role]) -> Self {
         let (mut writers, mut enders) = (vec![Vec::new(); model.vars.len()], vec![Vec::new(); model.transitions.len()]);
         let (mut winners, mut leavers, mut arrivals) = (Vec::new(), Vec::new(), vec![Vec::new(); model.in_room.len()]);
         for (index, gate) in relaxed.gates.iter().enumerate() {
@@ -49,7 +47,7 @@ impl Liveness {
                 winners.extend((write == Write::Set(STATUS, SUCCEEDED)).then_some(index));
             }
         }
-        Self { writers, enders, winners, leavers, arrivals, excuse }
+        Self { writers, enders, winners, leavers, arrivals }
     }
 
     /// How many marks a [`Live`] has.
@@ -60,13 +58,14 @@ impl Liveness {
     /// `relaxed` has just explored `state`, whose zone is `zone`.
     pub fn at(&self, model: &Model, relaxed: &RelaxedModel, zones: &Zones, zone: &[bool], state: &[i32]) -> Live {
         let mut pass = Pass::new(model, relaxed, state);
-        [ROOM].into_iter().chain(self.excuse).for_each(|slot| pass.mark_slot(slot));
+        [ROOM].into_iter().chain(model.excuse).for_each(|slot| pass.mark_slot(slot));
         let leavers = || self.leavers.iter().filter(|&&(gate, _)| relaxed.reaches(relaxed.gates[gate].node));
         let mut is_landing = vec![false; zone.len()];
         leavers().for_each(|&(_, to)| is_landing[to] = true);
         let is_ahead = zones.ever_joined_to(&is_landing);
 
-        // A walk matters only as a way to a room that does. It is no way into the zone, nor out of a blind alley.
+        // A walk matters only as a way to a room that does. It is no way into the zone, nor out of a room that only
+        // its destination leads to.
         let is_a_way = |from: usize, to: usize| {
             let is_blind = !zone[from] && !is_landing[from] && self.arrivals[from].iter().all(|&(_, it)| it == to);
             (!zone[to] || is_ahead[from]) && !is_blind

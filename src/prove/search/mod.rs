@@ -38,14 +38,3 @@ pub enum Question {
 
 /// How many ways into a dead end are worth collecting.
 pub const ENOUGH_DEAD_ENDS: usize = 24;
-
-/// Marks the rooms in `open`, and all that `links` lead to from them. `end` gives the room at the end of a link.
-fn spread<L>(mut open: Vec<usize>, links: &[Vec<L>], end: impl Fn(&L) -> usize) -> Vec<bool> {
-    let mut is_reached = vec![false; links.len()];
-    while let Some(room) = open.pop() {
-        if !std::mem::replace(&mut is_reached[room], true) {
-            open.extend(links[room].iter().map(&end));
-        }
-    }
-    is_reached
-}

@@ -1,21 +1,19 @@
 //! The order of a model's slots in a decision diagram, on which its size depends.
 
-use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, distinct};
+use crate::prove::lower::{Model, ROOM, STATUS, Slot, Step, Transition, Write, distinct};
 
 const ROUNDS: usize = 40;
 
 /// Slots that are used together end up close together. Those that nearly every transition uses come last, where
 /// saturation works on them first.
 pub fn top_down(model: &Model) -> Vec<Slot> {
-    let mut groups: Vec<Vec<Slot>> = Vec::new();
-    for transition in &model.transitions {
-        let read = model.slots_read_by(transition).into_iter();
-        let used = read.chain(Step::writes(&transition.body).into_iter().map(|write| write.slot()));
-        groups.push(distinct(used.filter(|slot| ![ROOM, STATUS].contains(slot))));
-    }
-    groups.sort();
-    groups.dedup();
-    groups.retain(|group| group.len() > 1);
+    let used_by = |transition: &Transition| {
+        let written = Step::writes(&transition.body).into_iter().map(Write::slot);
+        distinct(
+            written.chain(model.slots_read_by(transition.formulas())).filter(|slot| ![ROOM, STATUS].contains(slot)),
+        )
+    };
+    let groups = distinct(model.transitions.iter().map(used_by).filter(|group| group.len() > 1));
 
     // Slots are numbered as the slice finds them, which is a fair order to start from.
     let mut order: Vec<Slot> = (0..model.vars.len()).filter(|slot| ![ROOM, STATUS].contains(slot)).collect();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fixedbitset::FixedBitSet;
 
-use super::spread;
+use crate::graphs::reachable;
 use crate::prove::budget::{Meter, Search};
 
 /// For each room, other rooms, each with some numbered facts.
@@ -12,11 +12,11 @@ type Links = Vec<Vec<(usize, Vec<usize>)>>;
 
 pub struct Passages {
     /// The walks that can be relied on, with the facts that each needs.
-    walks: Links,
+    pub walks: Links,
     /// Every way of changing rooms, with the facts that hold after it.
-    entries: Links,
+    pub entries: Links,
     /// For each room, the facts that can be made false there.
-    doubts: Vec<Vec<usize>>,
+    pub doubts: Vec<Vec<usize>>,
     /// The facts that hold whenever the player is in each room, or `None` for a room that nothing leads to.
     certain: Vec<Option<FixedBitSet>>,
     /// The number of the last search to see each room.
@@ -29,18 +29,6 @@ impl Passages {
         let links = vec![Vec::new(); rooms];
         let (doubts, certain) = (vec![Vec::new(); rooms], vec![None; rooms]);
         Self { walks: links.clone(), entries: links, doubts, certain, seen: vec![0; rooms], searches: 0 }
-    }
-
-    pub fn add_walk(&mut self, from: usize, to: usize, needs: Vec<usize>) {
-        self.walks[from].push((to, needs));
-    }
-
-    pub fn add_entry(&mut self, from: usize, to: usize, after: Vec<usize>) {
-        self.entries[from].push((to, after));
-    }
-
-    pub fn add_doubt(&mut self, room: usize, fact: usize) {
-        self.doubts[room].push(fact);
     }
 
     /// Works out what is certain in each room, once every entry is added. `first` says which facts hold at the start.
@@ -94,6 +82,6 @@ impl Passages {
 
     /// The rooms that any ways of changing rooms lead to from `room`.
     pub fn beyond(&self, room: usize) -> Vec<bool> {
-        spread(vec![room], &self.entries, |entry| entry.0)
+        reachable(self.entries.len(), vec![room], |from| self.entries[from].iter().map(|entry| entry.0))
     }
 }

@@ -10,10 +10,10 @@ use super::gains::Gains;
 use super::graph::{Choice, Graph};
 use super::interference::{Interference, writes};
 use super::liveness::{Live, Liveness};
+use super::store::trail_to;
 use super::terrain::Terrain;
 use super::zones::Role;
 use super::{Question, Trail};
-use crate::model::Var;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::lower::{Model, Play, ROOM, RelaxedModel, STATUS, Slot, distinct};
 use crate::prove::task::{FAILED, PLAYING};
@@ -22,13 +22,12 @@ use crate::prove::task::{FAILED, PLAYING};
 const SMALL_SET: usize = 4;
 
 pub struct Reduction {
-    terrain: Terrain,
+    pub terrain: Terrain,
     relaxed: RelaxedModel,
     interference: Interference,
     aftermath: Aftermath,
     gains: Gains,
     liveness: Liveness,
-    excuse: Option<Slot>,
     risky: Vec<usize>,
     /// The transitions that are not benign walks, those that win first.
     seeds: Vec<usize>,
@@ -44,36 +43,29 @@ pub struct Reduction {
 }
 
 impl Reduction {
-    pub fn new(model: Model, start: Vec<i32>, excused: Var, meter: &Meter<'_>) -> Search<Self> {
+    pub fn new(model: Model, start: Vec<i32>, meter: &Meter<'_>) -> Search<Self> {
         let terrain = Terrain::new(model, start, meter)?;
         let Terrain { model, zones, .. } = &terrain;
         let relaxed = RelaxedModel::new(model, Play::Any);
-        let excuse = model.vars.iter().position(|&var| var == excused);
         let (mut seeds, actions): (Vec<_>, Vec<_>) =
             zones.with_role(Role::Action).partition(|&it| model.transitions[it].certain_end().is_some());
         let (winning, risky) = (seeds.len(), Vec::from_iter(zones.with_role(Role::Risky)));
         seeds.extend(actions.iter().chain(&risky));
         Ok(Self {
             interference: Interference::new(model),
-            aftermath: Aftermath::new(model, excuse),
-            gains: Gains::new(model, zones, excuse),
-            liveness: Liveness::new(model, &relaxed, &zones.roles, excuse),
+            aftermath: Aftermath::new(model),
+            gains: Gains::new(model, zones),
+            liveness: Liveness::new(model, &relaxed, &zones.roles),
             zone: vec![false; model.in_room.len()],
             far_zones: FxHashMap::default(),
             is_put_off: vec![false; model.transitions.len()],
             branchings: vec![0; terrain.plain_model().transitions.len()],
             terrain,
             relaxed,
-            excuse,
             risky,
             seeds,
             winning,
         })
-    }
-
-    /// The model whose transitions are in the trails.
-    pub fn model(&self) -> &Model {
-        self.terrain.plain_model()
     }
 
     /// The effort that a search takes if the reduction works well. It is none if that is not to be expected: if many
@@ -94,7 +86,11 @@ impl Reduction {
         }
         let mut routes = self.terrain.routes();
         meter.unshared(|| {
-            graph.found.iter().map(|end| self.terrain.with_walks(&graph.trail_to(end), &mut routes, meter)).collect()
+            graph
+                .found
+                .iter()
+                .map(|end| self.terrain.with_walks(&trail_to(&graph.origins, end), &mut routes, meter))
+                .collect()
         })
     }
 
@@ -108,7 +104,7 @@ impl Reduction {
                 self.follow(graph, Some(node), state, Some(transition), meter)?;
                 continue;
             }
-            // A cycle could put off some transition for ever, so each must hold a state from which all are tried.
+            // A cycle could put off some transition for ever, so each must hold a fully expanded state.
             while graph.is_anchored.get(unanchored) == Some(&true) {
                 unanchored += 1;
             }
@@ -229,7 +225,7 @@ impl Reduction {
         loop {
             while let Some(&member) = members.get(next) {
                 next += 1;
-                // Leaving the zone interferes with everything, and an excuse would hide what could have come first.
+                // Leaving the zone interferes with everything, and a known dead end would hide what could have come first.
                 if members.len() > limit
                     || self.terrain.zones.roles[member] == Role::Risky
                     || self.may_excuse(member, state)
@@ -263,7 +259,7 @@ impl Reduction {
                 return Ok(Some((members, is_local)));
             };
             is_local &= self.terrain.zones.roles[threat] != Role::Risky;
-            let ancestor = self.relaxed.ancestor(self.relaxed.making(threat), |it| self.is_enabled(it, state, live));
+            let ancestor = self.relaxed.ancestor(self.relaxed.makes[threat], |it| self.is_enabled(it, state, live));
             let Some(ancestor) = ancestor else { return Ok(None) };
             members.push(ancestor);
         }
@@ -299,10 +295,8 @@ impl Reduction {
     }
 
     fn everything(&self, state: &[i32], live: &Live) -> Choice {
-        Choice {
-            members: self.seeds.iter().copied().filter(|&it| self.is_enabled(it, state, live)).collect(),
-            is_everything: true,
-        }
+        let members = self.seeds.iter().copied().filter(|&it| self.is_enabled(it, state, live)).collect();
+        Choice { members, is_everything: true }
     }
 
     fn is_enabled(&self, index: usize, state: &[i32], live: &Live) -> bool {
@@ -337,11 +331,11 @@ impl Reduction {
     }
 
     fn is_excused(&self, state: &[i32]) -> bool {
-        self.excuse.is_some_and(|slot| state[slot] == 1)
+        self.terrain.model.excuse.is_some_and(|slot| state[slot] == 1)
     }
 
     fn may_excuse(&self, transition: usize, state: &[i32]) -> bool {
-        self.excuse.is_some_and(|slot| {
+        self.terrain.model.excuse.is_some_and(|slot| {
             state[slot] == 0 && writes(&self.terrain.model, transition).iter().any(|it| it.slot() == slot)
         })
     }

@@ -7,11 +7,10 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::store::{Packer, Store};
+use super::store::{Origin, Packer, Store, trail_to};
 use super::{Routes, Trail};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::lower::RelaxedModel;
-use crate::prove::lower::{Model, Play, ROOM, STATUS, Step};
+use crate::prove::lower::{Model, Play, ROOM, RelaxedModel, STATUS, Step};
 use crate::prove::task::{PLAYING, SUCCEEDED};
 use crate::relaxation;
 
@@ -23,13 +22,6 @@ pub struct Planner {
     pub model: Model,
     pub relaxed: RelaxedModel,
     pub routes: Routes,
-}
-
-#[derive(Clone, Copy)]
-pub enum Target {
-    Success,
-    /// A state in which this careful transition is enabled.
-    Enabling(usize),
 }
 
 impl Planner {
@@ -47,14 +39,11 @@ impl Planner {
         Ok(!self.relaxed.can_succeed())
     }
 
-    /// `None` if there is no way.
-    pub fn plan(&mut self, start: &[i32], target: Target, meter: &Meter<'_>) -> Search<Option<Trail>> {
-        let goal = match target {
-            Target::Success => self.relaxed.success,
-            Target::Enabling(transition) => self.relaxed.making(transition),
-        };
-        let mut frontier = Frontier::new(&self.model, target);
-        frontier.add(&self.model, start, 0, Vec::new(), (0, false));
+    /// A way to the goal, or to a state in which the careful transition `enabling` is enabled. `None` if there is none.
+    pub fn plan(&mut self, start: &[i32], enabling: Option<usize>, meter: &Meter<'_>) -> Search<Option<Trail>> {
+        let goal = enabling.map_or(self.relaxed.success, |transition| self.relaxed.makes[transition]);
+        let mut frontier = Frontier::new(&self.model, enabling);
+        frontier.add(&self.model, start, (None, Vec::new()), (0, false));
         let (mut lead, mut streak) = (None, 0);
         while let Some(node) = frontier.next(lead.take()) {
             meter.count_state();
@@ -65,28 +54,34 @@ impl Planner {
                 continue;
             }
             let mut relaxed_plan = self.relaxed.plan(&state, &[goal]);
-            if let Target::Enabling(transition) = target {
+            if let Some(transition) = enabling {
                 relaxed_plan.tasks.retain(|&task| task != transition);
                 relaxed_plan.tasks.push(transition);
             }
-            let mut last = node;
-            self.play_out(state.clone(), &relaxed_plan.tasks, target, meter, |model, state, trail| {
-                last = frontier.add(model, state, last, trail, (relaxed_plan.length, false));
-                frontier.found.is_some()
-            })?;
-            // Progress often looks like a setback, as when something is handed over, so a lead is followed for a while.
+            // Plays out the relaxed plan, the nearest task first.
+            let mut errands = Errands::new(self, &relaxed_plan.tasks, Vec::new());
+            let (mut ahead, mut trail, mut last, mut goes_on) = (state.clone(), Vec::new(), node, true);
+            while goes_on && frontier.found.is_none() {
+                goes_on = self.run_errand(&mut errands, &mut ahead, &mut trail, enabling, meter)?;
+                if !goes_on || ahead.len() <= SMALL_MODEL {
+                    let origin = (Some(last), std::mem::take(&mut trail));
+                    last = frontier.add(&self.model, &ahead, origin, (relaxed_plan.length, false));
+                }
+            }
+            // Progress often looks like a setback, as when something is handed over, so the lookahead state goes
+            // next for a while, whatever its rank.
             streak += 1;
             lead = (streak % LONGEST_STREAK != 0).then_some(last);
             for transition in self.model.offered_in(state[ROOM] as usize) {
                 if !self.model.transitions[transition].is_careless && self.model.is_enabled(transition, &state) {
                     let mut next = state.clone();
                     self.model.apply(transition, &mut next);
-                    frontier.add(&self.model, &next, node, vec![transition], (relaxed_plan.length, true));
+                    frontier.add(&self.model, &next, (Some(node), vec![transition]), (relaxed_plan.length, true));
                     meter.spend(state.len() / 2 + 20)?;
                 }
             }
         }
-        Ok(frontier.found.map(|node| frontier.trail_to(node)))
+        Ok(frontier.found.map(|node| trail_to(&frontier.origins, &frontier.origins[node])))
     }
 
     /// One greedy playthrough that takes in as many of these rooms and items as it can.
@@ -111,27 +106,6 @@ impl Planner {
             is_wanted = errands.visits;
         }
         Ok(trail)
-    }
-
-    /// Does each task that can be done, the nearest first. Gives `reached` some of the states on the way and the last,
-    /// each with the trail since the one before, until it returns true.
-    fn play_out(
-        &mut self,
-        mut state: Vec<i32>,
-        tasks: &[usize],
-        target: Target,
-        meter: &Meter<'_>,
-        mut reached: impl FnMut(&Model, &[i32], Trail) -> bool,
-    ) -> Search<()> {
-        let spared = if let Target::Enabling(transition) = target { Some(transition) } else { None };
-        let (mut errands, mut trail) = (Errands::new(self, tasks, Vec::new()), Vec::new());
-        while self.run_errand(&mut errands, &mut state, &mut trail, spared, meter)? {
-            if state.len() <= SMALL_MODEL && reached(&self.model, &state, std::mem::take(&mut trail)) {
-                return Ok(());
-            }
-        }
-        reached(&self.model, &state, trail);
-        Ok(())
     }
 
     /// Goes to the nearest errand and does it, unless it is the `spared` one. Returns false when there is no more to do.
@@ -223,15 +197,14 @@ impl Errands {
     }
 }
 
-/// The estimate of a state's parent, and whether the state is only one step from it.
+/// The heuristic value of a state's parent, and whether the state is only one step from it.
 type Rank = (usize, bool);
 
 struct Frontier {
-    target: Target,
+    enabling: Option<usize>,
     packer: Packer,
     store: Store,
-    packed: Vec<u64>,
-    origins: Vec<(usize, Trail)>,
+    origins: Vec<Origin>,
     /// The best rank first, and of those the newest.
     open: BinaryHeap<Reverse<(Rank, Reverse<usize>)>>,
     is_done: Vec<bool>,
@@ -239,22 +212,18 @@ struct Frontier {
 }
 
 impl Frontier {
-    fn new(model: &Model, target: Target) -> Self {
+    fn new(model: &Model, enabling: Option<usize>) -> Self {
         let packer = Packer::of(model);
-        let (packed, origins, open, is_done, found) = Default::default();
-        Self { target, store: Store::new(packer.words), packer, packed, origins, open, is_done, found }
+        let (origins, open, is_done, found) = Default::default();
+        Self { enabling, store: Store::new(packer.words), packer, origins, open, is_done, found }
     }
 
-    fn add(&mut self, model: &Model, state: &[i32], parent: usize, trail: Trail, rank: Rank) -> usize {
-        self.packer.pack(state.iter().copied(), &mut self.packed);
-        let (node, is_new) = self.store.insert(&self.packed);
+    fn add(&mut self, model: &Model, state: &[i32], origin: Origin, rank: Rank) -> usize {
+        let (node, is_new) = self.store.insert(&self.packer.pack(state.iter().copied()));
         if is_new {
-            self.origins.push((parent, trail));
+            self.origins.push(origin);
             self.is_done.push(state[STATUS] != PLAYING);
-            let is_there = match self.target {
-                Target::Success => state[STATUS] == SUCCEEDED,
-                Target::Enabling(transition) => model.is_enabled(transition, state),
-            };
+            let is_there = self.enabling.map_or(state[STATUS] == SUCCEEDED, |it| model.is_enabled(it, state));
             self.found = self.found.or(is_there.then_some(node));
             self.open.push(Reverse((rank, Reverse(node))));
         }
@@ -270,11 +239,5 @@ impl Frontier {
 
     fn bytes(&self) -> usize {
         self.store.bytes() + 100 * self.origins.len()
-    }
-
-    fn trail_to(&self, node: usize) -> Trail {
-        let nodes: Vec<_> =
-            std::iter::successors(Some(node), |&node| (node != 0).then(|| self.origins[node].0)).collect();
-        nodes.into_iter().rev().flat_map(|node| self.origins[node].1.iter().copied()).collect()
     }
 }

@@ -17,7 +17,7 @@ pub struct Routes {
     walks: Vec<Vec<(usize, usize, u32)>>,
     /// For each room, a number that it shares with those that the map joins to it both ways.
     areas: Vec<usize>,
-    pub may_fail: Vec<bool>,
+    may_fail: Vec<bool>,
     costs: Vec<u32>,
     arrivals: Vec<(usize, usize)>,
 }
@@ -27,17 +27,15 @@ impl Routes {
     pub fn new(model: &Model, is_walk: impl Fn(usize) -> bool) -> Self {
         let mut walks = vec![Vec::new(); model.in_room.len()];
         for (index, transition) in model.transitions.iter().enumerate() {
-            if let (Some(from), Some(to)) = (transition.room, transition.destination())
+            if let Some((from, to)) = transition.ends()
                 && is_walk(index)
                 && transition.certain_end().is_none()
             {
                 walks[from].push((index, to, 1));
             }
         }
-        let areas = components(
-            walks.len(),
-            walks.iter().enumerate().flat_map(|(from, walks)| walks.iter().map(move |walk| (from, walk.1))),
-        );
+        let edges = walks.iter().enumerate().flat_map(|(from, walks)| walks.iter().map(move |walk| (from, walk.1)));
+        let areas = components(walks.len(), edges);
         for (from, walks) in walks.iter_mut().enumerate() {
             walks.iter_mut().filter(|walk| areas[walk.1] != areas[from]).for_each(|walk| walk.2 = NO_RETURN);
         }
@@ -47,8 +45,7 @@ impl Routes {
     }
 
     pub fn is_one_way(&self, model: &Model, transition: usize) -> bool {
-        let transition = &model.transitions[transition];
-        transition.room.zip(transition.destination()).is_some_and(|(from, to)| self.areas[from] != self.areas[to])
+        model.transitions[transition].ends().is_some_and(|(from, to)| self.areas[from] != self.areas[to])
     }
 
     /// The walks, but for the `blocked`, that lead to the nearest room that passes `will_do`, and that room. Guards are
@@ -104,27 +101,11 @@ impl Routes {
         }
         let before = self.may_fail[transition].then(|| state.clone());
         model.apply(transition, state);
-        match before.filter(|_| state[STATUS] == FAILED) {
-            Some(before) => *state = before,
-            None => {
-                trail.push(transition);
-                return true;
-            }
+        if let Some(before) = before.filter(|_| state[STATUS] == FAILED) {
+            *state = before;
+            return false;
         }
-        false
-    }
-
-    /// Walks to `room`. Says whether the player got there.
-    pub fn walk_to(
-        &mut self,
-        model: &Model,
-        room: usize,
-        state: &mut Vec<i32>,
-        trail: &mut Trail,
-        meter: &Meter<'_>,
-    ) -> Search<bool> {
-        let route = self.nearest(model, state, &[], |it| it == room, meter)?;
-        let mut walks = route.into_iter().flat_map(|(route, _)| route);
-        Ok(walks.all(|walk| self.try_making(model, walk, state, trail)) && state[ROOM] as usize == room)
+        trail.push(transition);
+        true
     }
 }

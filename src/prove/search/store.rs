@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::Trail;
 use crate::prove::lower::{Model, ROOM, STATUS};
 use crate::prove::task::FAILED;
 
@@ -31,8 +32,8 @@ impl Packer {
         Self::new(model.vars.iter().enumerate().map(bounds))
     }
 
-    pub fn pack(&self, values: impl IntoIterator<Item = i32>, packed: &mut Vec<u64>) {
-        packed.clear();
+    pub fn pack(&self, values: impl IntoIterator<Item = i32>) -> Vec<u64> {
+        let mut packed = Vec::with_capacity(self.words);
         let (mut pending, mut bits) = (0_u128, 0);
         for (value, &(least, width)) in values.into_iter().zip(&self.fields) {
             pending |= u128::from(value.abs_diff(least)) << bits;
@@ -43,12 +44,13 @@ impl Packer {
             }
         }
         packed.push(pending as u64);
+        packed
     }
 
     /// As [`pack`](Self::pack), with the least value in place of each that is not `kept`.
-    pub fn pack_only(&self, values: &[i32], kept: &[bool], packed: &mut Vec<u64>) {
+    pub fn pack_only(&self, values: &[i32], kept: &[bool]) -> Vec<u64> {
         let fields = values.iter().zip(kept).zip(&self.fields);
-        self.pack(fields.map(|((&value, &kept), &(least, _))| if kept { value } else { least }), packed);
+        self.pack(fields.map(|((&value, &kept), &(least, _))| if kept { value } else { least }))
     }
 
     pub fn unpack(&self, packed: &[u64]) -> impl Iterator<Item = i32> {
@@ -96,15 +98,21 @@ impl Store {
     /// The row's number, and whether it is new.
     pub fn insert(&mut self, row: &[u64]) -> (usize, bool) {
         let (next, stored) = (self.len(), |&number: &u32| &self.rows[number as usize * self.words..][..self.words]);
-        let entry = self.numbers.entry(
-            FxBuildHasher.hash_one(row),
-            |it| stored(it) == row,
-            |it| FxBuildHasher.hash_one(stored(it)),
-        );
+        let hash = |row: &[u64]| FxBuildHasher.hash_one(row);
+        let entry = self.numbers.entry(hash(row), |it| stored(it) == row, |it| hash(stored(it)));
         let number = *entry.or_insert(next as u32).get() as usize;
         self.rows.extend_from_slice(if number == next { row } else { &[] });
         (number, number == next)
     }
+}
+
+/// A stored state, if any, and the transitions made after it.
+pub type Origin = (Option<usize>, Trail);
+
+/// The transitions from the first state up to `end`, given the origin of each stored state.
+pub fn trail_to(origins: &[Origin], end: &Origin) -> Trail {
+    let path: Vec<_> = std::iter::successors(Some(end), |origin| Some(&origins[origin.0?])).collect();
+    path.into_iter().rev().flat_map(|origin| &origin.1).copied().collect()
 }
 
 /// Marks `from`, and every node that has a path to it and is not yet marked.
@@ -124,9 +132,9 @@ mod tests {
     #[test]
     fn packing_keeps_every_value() {
         let bounds = [(i32::MIN, i32::MAX), (7, 7), (-3, 4), (0, i32::MAX), (0, 1), (i32::MIN, 0)];
-        let (packer, mut packed) = (Packer::new(bounds), Vec::new());
+        let packer = Packer::new(bounds);
         for values in [bounds.map(|it| it.0), bounds.map(|it| it.1), [-1, 7, 0, 12_345, 1, -9]] {
-            packer.pack(values, &mut packed);
+            let packed = packer.pack(values);
             assert_eq!(packed.len(), packer.words);
             assert_eq!(packer.unpack(&packed).collect::<Vec<_>>(), values);
         }

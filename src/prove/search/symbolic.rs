@@ -10,7 +10,7 @@ use super::{ENOUGH_DEAD_ENDS, Question, Trail};
 use crate::model::Var;
 use crate::prove::budget::{Halt, Meter, Search, attempt};
 use crate::prove::logic::{Formula, Node};
-use crate::prove::lower::{Comparison, Model, STATUS, Slot, Step};
+use crate::prove::lower::{Comparison, Model, ROOM, STATUS, Slot, Step, distinct};
 use crate::prove::task::{FAILED, PLAYING, SUCCEEDED};
 
 /// Larger models are beyond this method, and would recurse too deeply.
@@ -18,7 +18,7 @@ const MOST_BITS: usize = 700;
 /// A counter's arithmetic is spelled out value by value.
 const MOST_VALUES: u32 = 5000;
 
-pub fn search(model: &Model, start: &[i32], excused: Var, question: Question, meter: &Meter<'_>) -> Search<Vec<Trail>> {
+pub fn search(model: &Model, start: &[i32], question: Question, meter: &Meter<'_>) -> Search<Vec<Trail>> {
     let mut game = Encoding::new(model, meter)?;
     let steps = (0..model.transitions.len()).map(|index| game.relation(index)).collect::<Search<Vec<_>>>()?;
     let relations = game.merged(&steps)?;
@@ -32,7 +32,7 @@ pub fn search(model: &Model, start: &[i32], excused: Var, question: Question, me
 
     let winnable = game.sets.closure(won, reachable, &relations, Direction::Backward)?;
     let mut open = game.with(reachable, STATUS, PLAYING)?;
-    if let Some(slot) = model.vars.iter().position(|&var| var == excused) {
+    if let Some(slot) = model.excuse {
         open = game.with(open, slot, 0)?;
     }
     let dead = game.sets.without(open, winnable)?;
@@ -150,7 +150,7 @@ impl<'a> Encoding<'a> {
         let guard = self.formula(transition.guard, &Written::new(), &mut FxHashMap::default())?;
         let mut set = self.with(guard, STATUS, PLAYING)?;
         if let Some(room) = transition.room {
-            set = self.with(set, crate::prove::lower::ROOM, room as i32)?;
+            set = self.with(set, ROOM, room as i32)?;
         }
         let mut slots = Written::new();
         self.run(&transition.body, &mut slots)?;
@@ -165,14 +165,10 @@ impl<'a> Encoding<'a> {
                 written[bit as usize] = true;
             }
         }
-        let (frames, first_written) =
-            (self.frames.len() as u32, written.iter().position(|&it| it).map_or(self.bits, |it| it as u32));
-        Ok(Relation {
-            set,
-            written,
-            first_written,
-            frame: *self.frames.entry(slots.into_keys().collect()).or_insert(frames),
-        })
+        let first_written = written.iter().position(|&it| it).map_or(self.bits, |it| it as u32);
+        let next_frame = self.frames.len() as u32;
+        let frame = *self.frames.entry(slots.into_keys().collect()).or_insert(next_frame);
+        Ok(Relation { set, written, first_written, frame })
     }
 
     /// One relation for the steps that start at the same bit and write the same slots, sorted by that bit.
@@ -196,30 +192,25 @@ impl<'a> Encoding<'a> {
                     self.set_if(is_first, STATUS, status, written)?;
                 }
                 Step::Add { slot, amount, least, most } => {
-                    let values = self.model.values.bounds(self.model.vars[slot]);
-                    let case = |value: i32| {
-                        Ok((
-                            self.atom(Comparison::Is(slot, value), written)?,
-                            value.saturating_add(amount).clamp(least, most),
-                        ))
-                    };
-                    let cases: Vec<_> = (values.0..=values.1).map(case).collect::<Search<_>>()?;
-                    cases.into_iter().try_for_each(|(when, sum)| self.set_if(when, slot, sum, written))?;
+                    let (low, high) = self.model.values.bounds(self.model.vars[slot]);
+                    let is = |value| self.atom(Comparison::Is(slot, value), written);
+                    for (when, value) in (low..=high).map(is).collect::<Search<Vec<_>>>()?.into_iter().zip(low..=high) {
+                        self.set_if(when, slot, value.saturating_add(amount).clamp(least, most), written)?;
+                    }
                 }
                 Step::Cases(ref cases) => {
                     let judge = |case: &(Formula, _, _)| self.formula(case.0, written, &mut FxHashMap::default());
                     let conditions: Vec<_> = cases.iter().map(judge).collect::<Search<_>>()?;
-                    conditions
-                        .into_iter()
-                        .zip(cases)
-                        .try_for_each(|(when, it)| self.set_if(when, it.1, it.2, written))?;
+                    for (when, &(_, slot, value)) in conditions.into_iter().zip(cases) {
+                        self.set_if(when, slot, value, written)?;
+                    }
                 }
                 Step::If { when, ref then, ref otherwise, .. } => {
                     let when = self.formula(when, written, &mut FxHashMap::default())?;
                     let mut if_so = written.clone();
                     self.run(if when == EMPTY { &[] } else { then }, &mut if_so)?;
                     self.run(if when == ALL { &[] } else { otherwise }, written)?;
-                    for slot in if_so.keys().chain(written.keys()).copied().collect::<std::collections::BTreeSet<_>>() {
+                    for slot in distinct(if_so.keys().chain(written.keys()).copied()) {
                         let then = self.value(slot, &if_so)?;
                         self.write_if(when, slot, &then, written)?;
                     }
@@ -261,7 +252,7 @@ impl<'a> Encoding<'a> {
     }
 
     fn atom(&mut self, atom: Comparison, written: &Written) -> Search<Set> {
-        let (Comparison::Is(slot, bound) | Comparison::AtLeast(slot, bound)) = atom;
+        let (slot, bound) = (atom.slot(), atom.value());
         if self.domains[slot].binary_search(&bound).is_err() {
             return Ok(if atom.holds(self.domains[slot][0]) { ALL } else { EMPTY });
         }

@@ -62,7 +62,9 @@ impl Terrain {
                 let will_do = |spot: usize| zone[spot] && self.zones.has_walk(spot, room);
                 spot = routes.nearest(&self.model, &state, &[], will_do, meter)?.map_or(room, |(_, spot)| spot);
             }
-            let has_arrived = routes.walk_to(&self.model, spot, &mut state, &mut trail, meter)?;
+            let route = routes.nearest(&self.model, &state, &[], |it| it == spot, meter)?.unwrap_or_default().0;
+            let is_walked = route.into_iter().all(|walk| routes.try_making(&self.model, walk, &mut state, &mut trail));
+            let has_arrived = is_walked && state[ROOM] as usize == spot;
             state[ROOM] = room as i32;
             let is_made = has_arrived && routes.try_making(&self.model, transition, &mut state, &mut trail);
             debug_assert!(is_made, "a zone held a room that cannot be walked to");

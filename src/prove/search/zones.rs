@@ -5,7 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Passages, spread};
+use super::Passages;
+use crate::graphs::reachable;
 use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Node};
@@ -32,7 +33,7 @@ pub struct Zones {
 }
 
 impl Zones {
-    /// Also adds to `model` the quiet walk that a walk with effects becomes once those have happened. A walk
+    /// Also adds to `model` the plain walk that a walk with effects becomes once those have happened. A walk
     /// into a stand-in is benign, since the player does not really go there.
     pub fn new(model: &mut Model, start: &[i32], is_stand_in: &[bool], meter: &Meter<'_>) -> Search<Self> {
         let mut twins = Vec::new();
@@ -43,17 +44,18 @@ impl Zones {
                 twins.push(index);
             }
         }
-        let is_quiet = |it: &Transition| matches!(it.body[..], [Step::Set(ROOM, _)]) && model.is_stable(it.guard);
+        let is_quiet = |it: &Transition| it.only_moves_player() && model.is_stable(it.guard);
         let is_quiet: Vec<bool> = model.transitions.iter().map(is_quiet).collect();
         let (mut facts, mut passages) = (Facts::default(), Passages::new(model.in_room.len()));
         for (transition, _) in model.transitions.iter().zip(&is_quiet).filter(|(_, quiet)| **quiet) {
             let needs = model.logic.conjuncts(&transition.guard).iter().map(|&it| facts.number(model, it)).collect();
-            passages.add_walk(transition.room.unwrap_or_default(), transition.destination().unwrap_or_default(), needs);
+            let (from, to) = transition.ends().unwrap_or_default();
+            passages.walks[from].push((to, needs));
         }
         for transition in &model.transitions {
             for write in Step::writes(&transition.body) {
                 if let (Some(from), Write::Set(ROOM, to)) = (transition.room, write) {
-                    passages.add_entry(from, to as usize, facts.after(model, transition));
+                    passages.entries[from].push((to as usize, facts.after(model, transition)));
                 }
             }
         }
@@ -64,9 +66,9 @@ impl Zones {
         let mut walks = vec![Vec::new(); model.in_room.len()];
         let mut roles = Vec::new();
         for (index, transition) in model.transitions.iter().enumerate() {
-            let role = match (transition.room, transition.destination()) {
-                _ if !transition.can_move_player() || transition.certain_end().is_some() => Role::Action,
-                (Some(from), Some(to)) => {
+            let role = match transition.ends() {
+                _ if !Step::can_move_player(&transition.body) || transition.certain_end().is_some() => Role::Action,
+                Some((from, to)) => {
                     let after = facts.after(model, transition);
                     match is_stand_in.get(to) == Some(&true) || passages.lead(to, from, from, &after, meter)? {
                         true if is_quiet[index] => {
@@ -90,7 +92,8 @@ impl Zones {
 
     /// The rooms that benign walks lead to from those marked, whatever their guards.
     pub fn ever_joined_to(&self, rooms: &[bool]) -> Vec<bool> {
-        spread(Vec::from_iter((0..rooms.len()).filter(|&it| rooms[it])), &self.walks, |&(_, to)| to)
+        let marked = Vec::from_iter((0..rooms.len()).filter(|&it| rooms[it]));
+        reachable(rooms.len(), marked, |room| self.walks[room].iter().map(|&(_, to)| to))
     }
 
     pub fn has_walk(&self, from: usize, to: usize) -> bool {
@@ -139,11 +142,8 @@ fn quiet_twin(model: &mut Model, index: usize) -> Option<Transition> {
     }
     let guard = model.logic.and(parts);
     let guard = model.logic.tighten(guard);
-    (guard != FALSE && model.is_stable(guard)).then(|| Transition {
-        guard,
-        body: vec![Step::Set(ROOM, to as i32)],
-        ..transition
-    })
+    let body = vec![Step::Set(ROOM, to as i32)];
+    (guard != FALSE && model.is_stable(guard)).then_some(Transition { guard, body, ..transition })
 }
 
 /// For a step that happens only once, the formula that says that it has.
@@ -155,7 +155,7 @@ fn own_guard(model: &Model, step: &Step) -> Option<Formula> {
     model.logic.conjuncts(when).iter().find(is_unset).map(|&unset| !unset)
 }
 
-/// The conjuncts of the quiet walks' guards, numbered. Each stays true once it is.
+/// The conjuncts of the guards of the transitions in `is_quiet`, numbered. Each stays true once it is.
 #[derive(Default)]
 struct Facts {
     numbers: FxHashMap<Formula, usize>,

@@ -16,16 +16,6 @@ const MOST_CARELESS_MOVES: usize = 60_000;
 /// Every set of the things that an action's words may name is tried.
 const MOST_NAMED: usize = 8;
 
-/// A rule of a built-in, in formulas.
-struct Way {
-    does: Call,
-    site: Site,
-    /// The pack's own conditions on it.
-    requires: Formula,
-    allowed: Formula,
-    body: Vec<Op>,
-}
-
 impl Task<'_> {
     pub(super) fn add_moves(&mut self, grounding: &Grounding<'_>, meter: &Meter<'_>) -> Search<()> {
         let world = self.world;
@@ -37,7 +27,7 @@ impl Task<'_> {
             meter.spend(300)?;
             for (command, typed_when) in self.meanings(grounding, room, action)? {
                 if self.can_matter(&command) && seen.insert((room, command.clone(), typed_when)) {
-                    let home = command.things.iter().find_map(|thing| self.home(thing.item()?));
+                    let home = command.things.iter().find_map(|&thing| self.changes.home(Thing::Item(thing.item()?)));
                     self.add_move(command, room.or(home), typed_when);
                 }
             }
@@ -50,7 +40,7 @@ impl Task<'_> {
             for &container in containers {
                 let command = grounding.put(item, container);
                 if !command.actions.is_empty() && item != container && seen.insert((None, command.clone(), TRUE)) {
-                    self.add_move(command, self.home(container), TRUE);
+                    self.add_move(command, self.changes.home(Thing::Item(container)), TRUE);
                 }
             }
         }
@@ -64,12 +54,12 @@ impl Task<'_> {
         let items: Vec<_> = world.items.ids().filter(|&item| self.changes.is_droppable(item)).collect();
         self.lists_every_move = items.len() * (containers.len() + world.rooms.len()) <= MOST_CARELESS_MOVES;
         for item in items {
-            let watched = self.careless.watched_containers(item);
-            let is_limited = !self.lists_every_move && self.careless.is_loose(item);
+            let watched = Vec::from_iter(self.careless.watched[item].iter().filter_map(|place| place.container()));
+            let is_limited = !self.lists_every_move && self.careless.loose[item];
             for &container in if is_limited { &watched } else { &containers } {
                 let command = grounding.put(item, container);
                 if command.actions.is_empty() && item != container {
-                    self.add_move(command, self.home(container), TRUE);
+                    self.add_move(command, self.changes.home(Thing::Item(container)), TRUE);
                 }
             }
         }
@@ -77,11 +67,11 @@ impl Task<'_> {
             let branch = &self.branches[index];
             let Some(builtin) = branch.builtin.filter(|_| branch.action.is_none()) else { continue };
             if let Some(Thing::Item(item)) = builtin.of(&library::DROP)
-                && self.careless.is_loose(item)
+                && self.careless.loose[item]
             {
                 let (everywhere, only) = (branch.clone(), branch.room);
-                let rooms =
-                    self.careless.watched_rooms(item).into_iter().filter(|&room| only.is_none_or(|it| it == room));
+                let watched = self.careless.watched[item].iter().filter_map(|place| place.room());
+                let rooms = watched.filter(|&room| only.is_none_or(|it| it == room));
                 self.branches.extend(rooms.map(|room| Branch { room: Some(room), ..everywhere.clone() }));
                 self.branches[index].is_careless = true;
             } else {
@@ -131,10 +121,6 @@ impl Task<'_> {
         command.builtin.is_some() || command.actions.iter().any(|&id| !self.world.actions[id].effects.is_empty())
     }
 
-    fn home(&self, item: ItemId) -> Option<RoomId> {
-        self.changes.home(Thing::Item(item))
-    }
-
     fn present(&mut self, things: impl IntoIterator<Item = Thing>) -> Formula {
         self.all(things, |task, thing| task.atom(Atom::Present(thing)))
     }
@@ -149,7 +135,7 @@ impl Task<'_> {
                 task.branches.push(Branch { room, choice, ..branch });
             }
         };
-        let branch = |site, choice, body| Branch::new(Kind::Move(command.clone()), site, choice, body);
+        let kind = || Kind::Move(command.clone());
         for case in command.cases(world) {
             let action = case.action.map(|id| &world.actions[id]);
             let requires = action.map_or(TRUE, |action| self.conditions(&action.requires));
@@ -158,14 +144,17 @@ impl Task<'_> {
             let choice = self.logic.and([untried, requires]);
             match (case.action, builtin) {
                 (_, Some(call)) if body.is_empty() => {
-                    for Way { does, site, requires, allowed, body } in self.ways(call, room) {
-                        let choice = self.logic.and([choice, requires]);
-                        add(self, Branch { allowed, builtin: Some(does), ..branch(site, choice, body) });
+                    for way in self.ways(call, room) {
+                        let choice = self.logic.and([choice, way.choice]);
+                        add(self, Branch { kind: kind(), choice, ..way });
                     }
                 }
                 (Some(id), _) => {
                     builtin.into_iter().for_each(|call| self.continue_with(call, room, &mut body));
-                    add(self, Branch { action: Some(id), builtin, ..branch(Site::Action(id), choice, body) });
+                    add(
+                        self,
+                        Branch { action: Some(id), builtin, ..Branch::new(kind(), Site::Action(id), choice, body) },
+                    );
                 }
                 (None, _) => {}
             }
@@ -186,17 +175,15 @@ impl Task<'_> {
         // The effects may have moved the player, and a walk starts from where they now are.
         let rooms =
             if call.direction().is_some() { destinations(&Op::writes(&*body), room) } else { vec![world.start] };
-        let ways: Vec<_> = rooms
-            .iter()
-            .flat_map(|&room| self.ways(call, Some(room)).into_iter().map(move |way| (room, way)))
-            .collect();
+        let ways_in = |&room: &RoomId| self.ways(call, Some(room)).into_iter().map(move |way| (room, way));
+        let ways: Vec<_> = rooms.iter().flat_map(ways_in).collect();
         let mut otherwise = Vec::new();
         for (room, way) in ways.into_iter().rev() {
             let present = if rooms.len() > 1 { self.atom(Atom::stands_in(room)) } else { present };
             // Picking up what is already carried changes nothing, so there is no need to ask.
             let is_needless = matches!(way.body[..], [Op::Set(var @ Var::Place(_), code)]
                 if code == Place::Inventory.code() && way.allowed == !self.atom(Atom::Is(var, code)));
-            otherwise = match self.logic.and([present, way.requires, if is_needless { TRUE } else { way.allowed }]) {
+            otherwise = match self.logic.and([present, way.choice, if is_needless { TRUE } else { way.allowed }]) {
                 TRUE => way.body,
                 when => vec![Op::If(when, way.body, otherwise)],
             };
@@ -204,8 +191,8 @@ impl Task<'_> {
         body.extend(otherwise);
     }
 
-    /// No two ever hold at once. A way may be allowed where it changes nothing.
-    fn ways(&mut self, call: Call, room: Option<RoomId>) -> Vec<Way> {
+    /// A branch for each rule of a built-in. No two ever hold at once, and one may be allowed where it changes nothing.
+    fn ways(&mut self, call: Call, room: Option<RoomId>) -> Vec<Branch> {
         let (world, mut untried) = (self.world, TRUE);
         let way = |rule: crate::rules::Rule<'_>| {
             let (written, allowed) =
@@ -214,7 +201,8 @@ impl Task<'_> {
             let requires = if is_implied { written } else { self.logic.and([written, untried]) };
             let holds = self.logic.and([written, allowed]);
             untried = self.logic.and([untried, !holds]);
-            Way { does: rule.does, site: rule.site, requires, allowed, body: self.ops(rule.ops()) }
+            let branch = Branch::new(Kind::Move(call.into()), rule.site, requires, self.ops(rule.ops()));
+            Branch { allowed, builtin: Some(rule.does), ..branch }
         };
         call.rules(world, room.unwrap_or(world.start)).into_iter().map(way).collect()
     }

@@ -21,15 +21,14 @@ impl<'a> Task<'a> {
             branches: Vec::new(),
             triggers: Vec::new(),
             darkness: Table::default(),
-            careless: Careless::none(world),
+            careless: Careless::none(world).into(),
             lists_every_move: true,
         };
         task.darkness = world.rooms.ids().map(|room| derived::is_dark(world, &mut task, room)).collect();
         task.add_events_and_quests();
         task.find_quiescent_events();
         task.add_endings();
-        let passes_turns = task.triggers.iter().any(|trigger| trigger.phase == Phase::EveryMove);
-        if passes_turns && !world.rooms.ids().all(|room| grounding.idle_move(room).is_some()) {
+        if task.has_every_move_trigger() && !world.rooms.ids().all(|room| grounding.idle_move(room).is_some()) {
             return Err(Halt::Unable);
         }
         task.branches.push(Branch::new(Kind::Idle, Site::Aside, TRUE, Vec::new()));
@@ -37,7 +36,7 @@ impl<'a> Task<'a> {
         if let Goal::Bypass(need) = goal {
             task.forbid(&world.needs[need]);
         }
-        task.careless = find_careless_moves(&task);
+        task.careless = find_careless_moves(&task).into();
         task.mark_careless_moves(grounding);
         if goal == Goal::ExactWin {
             task.force_claims();
@@ -70,7 +69,7 @@ impl<'a> Task<'a> {
                 earlier_successes.push(!when);
             } else {
                 let when = self.logic.and(earlier_successes.iter().copied().chain([when]));
-                self.add_last(Site::Ending(id), when, Op::End(status));
+                self.add_last(Site::Ending(id), when, None, vec![Op::End(status)]);
             }
         }
         // These hold even in a move that ends the game.
@@ -80,7 +79,7 @@ impl<'a> Task<'a> {
             Goal::Item(item) => (self.logic.atom(Atom::Has(item)), SUCCEEDED),
             _ => return,
         };
-        self.add_last(Site::Aside, when, Op::Set(Var::Ending, status));
+        self.add_last(Site::Aside, when, None, vec![Op::Set(Var::Ending, status)]);
     }
 
     /// If `need` stays true once it is, whatever makes it so only fails. The relaxation can then see past it no more.
@@ -104,28 +103,21 @@ impl<'a> Task<'a> {
     fn force_claims(&mut self) {
         let claims: Vec<_> = self.branches.extract_if(.., |branch| matches!(branch.kind, Kind::Claim)).collect();
         for claim in claims {
-            self.add_last(claim.site, claim.choice, Op::End(SUCCEEDED));
+            self.add_last(claim.site, claim.choice, None, vec![Op::End(SUCCEEDED)]);
         }
     }
 
-    /// Added last, since an excuse has no bearing on which moves can help.
+    /// Added last, since a known dead end has no bearing on which moves can help.
     fn add_excuse(&mut self) {
         let known = &self.world.known_dead_ends;
         if matches!(self.goal, Goal::Win | Goal::ExactWin) && !known.is_empty() {
             let each: Vec<_> = known.iter().map(|dead_end| self.conditions(&dead_end.when)).collect();
-            let (when, once) = (self.logic.or(each), Some(excused(self.world)));
-            self.triggers.push(Trigger {
-                site: Site::Aside,
-                phase: Phase::Last,
-                after: None,
-                when,
-                once,
-                body: Vec::new(),
-            });
+            let when = self.logic.or(each);
+            self.add_last(Site::Aside, when, Some(excused(self.world)), Vec::new());
         }
     }
 
-    fn add_last(&mut self, site: Site, when: Formula, op: Op) {
-        self.triggers.push(Trigger { site, phase: Phase::Last, after: None, when, once: None, body: vec![op] });
+    fn add_last(&mut self, site: Site, when: Formula, once: Option<Var>, body: Vec<Op>) {
+        self.triggers.push(Trigger { site, phase: Phase::Last, after: None, when, once, body });
     }
 }

@@ -8,18 +8,17 @@
 use rustc_hash::FxHashSet;
 
 use super::branch::Branch;
-use crate::model::{Id, ItemId, Place, RoomId, Table, Thing, World};
+use crate::model::{Id, ItemId, Place, RoomId, Table, Thing, Var, World};
 use crate::rules::library::{CLOSE, DROP, LOCK, PUT, SWITCH_OFF};
 use crate::rules::{Call, Operands};
 
 pub struct Careless {
     /// Items that are never better off out of the player's hands, but for the places that are watched.
-    pub(super) loose: Table<ItemId, bool>,
+    pub loose: Table<ItemId, bool>,
     /// The places of each item that some rule asks about.
     pub(super) watched: Table<ItemId, Vec<Place>>,
-    pub(super) closing: FxHashSet<Thing>,
-    pub(super) locking: FxHashSet<Thing>,
-    pub(super) switching_off: FxHashSet<ItemId>,
+    /// The `Open`, `Locked` and `Switch` variables of what it never helps to close, lock or switch off.
+    pub latches: FxHashSet<Var>,
 }
 
 impl Careless {
@@ -27,9 +26,7 @@ impl Careless {
         Self {
             loose: world.items.map(|_| false),
             watched: world.items.map(|_| Vec::new()),
-            closing: FxHashSet::default(),
-            locking: FxHashSet::default(),
-            switching_off: FxHashSet::default(),
+            latches: FxHashSet::default(),
         }
     }
 
@@ -42,23 +39,13 @@ impl Careless {
             Operands::Two(Thing::Item(item), Thing::Item(holder)) if verb == &PUT => {
                 leaves(item, Place::Container(holder))
             }
-            Operands::One(thing) if verb == &CLOSE => self.closing.contains(&thing),
-            Operands::One(thing) | Operands::Two(thing, _) if verb == &LOCK => self.locking.contains(&thing),
-            Operands::One(Thing::Item(item)) if verb == &SWITCH_OFF => self.switching_off.contains(&item),
+            Operands::One(thing) if verb == &CLOSE => self.latches.contains(&Var::Open(thing)),
+            Operands::One(thing) | Operands::Two(thing, _) if verb == &LOCK => {
+                self.latches.contains(&Var::Locked(thing))
+            }
+            Operands::One(Thing::Item(item)) if verb == &SWITCH_OFF => self.latches.contains(&Var::Switch(item)),
             _ => false,
         }
-    }
-
-    pub fn is_loose(&self, item: ItemId) -> bool {
-        self.loose[item]
-    }
-
-    pub(super) fn watched_rooms(&self, item: ItemId) -> Vec<RoomId> {
-        self.watched[item].iter().filter_map(|place| place.room()).collect()
-    }
-
-    pub(super) fn watched_containers(&self, item: ItemId) -> Vec<ItemId> {
-        self.watched[item].iter().filter_map(|place| place.container()).collect()
     }
 
     /// Whether `branch` is careless wherever it happens.

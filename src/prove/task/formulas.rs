@@ -1,5 +1,7 @@
 //! A task, and the rules' conditions and operations as its formulas.
 
+use std::rc::Rc;
+
 use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger, excused};
 use super::careless::Careless;
 use crate::engine::{State, View};
@@ -19,12 +21,12 @@ pub struct Task<'a> {
     pub triggers: Vec<Trigger>,
     /// For each room, when it is dark.
     pub darkness: Table<RoomId, Formula>,
-    pub careless: Careless,
+    pub careless: Rc<Careless>,
     /// False if there are so many careless moves that the `put`s among them were left out.
     pub lists_every_move: bool,
 }
 
-/// A variable's value as a task counts it, in a game that goes on and has no excuse.
+/// A variable's value as a task counts it, in a game that goes on and has met no known dead end.
 pub fn value_of(world: &World, state: &State, var: Var) -> i32 {
     if var == Var::Ending || var == excused(world) { 0 } else { state.get(var) }
 }
@@ -57,6 +59,10 @@ impl Task<'_> {
     /// Whether a move that ends the game can still be worth making, for the room or the item that it reaches.
     pub fn losing_can_succeed(&self) -> bool {
         matches!(self.goal, Goal::Room(_) | Goal::Item(_) | Goal::Survey)
+    }
+
+    pub fn has_every_move_trigger(&self) -> bool {
+        self.triggers.iter().any(|trigger| trigger.phase == Phase::EveryMove)
     }
 
     /// Whether no event is due that this task takes never to be due between moves. Only a debugger can make one so.

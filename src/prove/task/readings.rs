@@ -152,15 +152,15 @@ impl<'a> Readings<'a> {
         for (id, item) in world.items.iter() {
             careless.loose[id] = !(pinned[id] || holds_pinned[id] || (nesting_matters && item.container.is_some()));
             if !(helps_to_be(Var::Switch(id), false) || (item.light && darkness_helps)) {
-                careless.switching_off.insert(id);
+                careless.latches.insert(Var::Switch(id));
             }
         }
         for thing in world.things().filter(|&thing| world.latch(thing).is_some()) {
             let locking_helps = world.key_of(thing).is_some() && helps_to_be(Var::Locked(thing), true);
             if !locking_helps {
-                careless.locking.insert(thing);
+                careless.latches.insert(Var::Locked(thing));
                 if !helps_to_be(Var::Open(thing), false) && !thing.item().is_some_and(|item| holds_hidden[item]) {
-                    careless.closing.insert(thing);
+                    careless.latches.insert(Var::Open(thing));
                 }
             }
         }

@@ -8,11 +8,11 @@ use super::branch::Op;
 use super::formulas::Task;
 use crate::model::{Atom, ItemId, Place, Thing, Var};
 use crate::prove::logic::{Formula, Node, TRUE};
-use crate::rules::{Phase, library};
+use crate::rules::library;
 
 impl Task<'_> {
     pub(super) fn pick_up_what_is_spent(&mut self) {
-        if self.triggers.iter().any(|trigger| trigger.phase == Phase::EveryMove) {
+        if self.has_every_move_trigger() {
             return;
         }
         let free = self.freely_taken();
@@ -48,12 +48,9 @@ impl Task<'_> {
         });
         let items = &self.world.items;
         let mut free: FxHashSet<_> = taken.filter(|&it| items[it].container.is_none() && !items[it].light).collect();
-        for when in self.triggers.iter().map(|trigger| trigger.when).chain(self.darkness.values().copied()) {
-            self.logic
-                .literals(when)
-                .into_iter()
-                .filter_map(|(fact, _)| fact.item())
-                .for_each(|it| _ = free.remove(&it));
+        let whens = self.triggers.iter().map(|trigger| trigger.when).chain(self.darkness.values().copied());
+        for item in whens.flat_map(|when| self.logic.literals(when)).filter_map(|(fact, _)| fact.item()) {
+            free.remove(&item);
         }
         free
     }

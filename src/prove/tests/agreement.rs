@@ -10,7 +10,7 @@ use crate::prove::budget::{Budget, Meter};
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::{Methods, Pursuit};
 use crate::prove::search::exhaustive::StateGraph;
-use crate::prove::task::{Careless, Goal};
+use crate::prove::task::Goal;
 use crate::prove::{Play, Proof, Safety, Solver, prove};
 
 const NOTHING: Methods = Methods {
@@ -81,14 +81,13 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
     let lexicon = crate::play::Lexicon::new(world);
     let game = Game::new(world, &lexicon);
     let pursuit = Pursuit::new(&game, Goal::Win, Methods::ALL, &Meter::new(Budget::effort(u64::MAX))).ok();
-    let none = Careless::none(world);
-    let careless = pursuit.as_ref().map_or(&none, |pursuit| &pursuit.task.careless);
+    let game = pursuit.map_or(game, |pursuit| pursuit.game);
     let meter = Meter::new(Budget::effort(most_effort));
-    let graph = StateGraph::explore(&game, careless, Play::Any, &game.start, |_| false, &meter);
+    let graph = StateGraph::explore(&game, Play::Any, &game.start, |_| false, &meter);
     if graph.halt.is_some() {
         return Err("too many states".into());
     }
-    let oracle = Oracle { game: &game, careless, winnable: graph.winnable(Play::Any), graph: &graph };
+    let oracle = Oracle { game: &game, winnable: graph.winnable(Play::Any), graph: &graph };
     // Most random games are over at once or cannot be won, and a few of those are enough.
     if (graph.len() < 4 || !oracle.winnable[0]) && !seed.is_multiple_of(8) {
         return Err("dull".into());
@@ -117,7 +116,6 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
 
 struct Oracle<'a> {
     game: &'a Game<'a>,
-    careless: &'a Careless,
     graph: &'a StateGraph<'a>,
     winnable: Vec<bool>,
 }
@@ -165,7 +163,7 @@ impl Oracle<'_> {
         let mut run = self.game.run_from(&self.game.start);
         for line in lines {
             let command = self.game.grounding.parse(&run.state, line).unwrap();
-            assert!(self.game.play(&mut run, &command, Some(self.careless)), "`{line}` is no move");
+            assert!(self.game.play(&mut run, &command), "`{line}` is no move");
         }
         run
     }

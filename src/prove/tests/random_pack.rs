@@ -17,21 +17,7 @@ pub fn random_pack(seed: u64) -> String {
     likes[Levers as usize] |= likes[Keepsake as usize] && rng.f64() < 0.7;
     let most_items = if likes[Keepsake as usize] { 2 } else { 4 };
     let (rooms, items, flags) = (rng.usize(2..=4), rng.usize(1..=most_items), rng.usize(1..=3));
-    let mut pack = Pack {
-        rng,
-        likes,
-        rooms,
-        items,
-        flags,
-        doors: 0,
-        quests: 0,
-        containers: Vec::new(),
-        latched: Vec::new(),
-        switches: Vec::new(),
-        shots: 0,
-        levers: Vec::new(),
-    };
-    pack.write()
+    Pack { rng, likes, rooms, items, flags, ..Pack::default() }.write()
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +48,7 @@ enum Feature {
 }
 use Feature::*;
 
+#[derive(Default)]
 struct Pack {
     rng: Rng,
     likes: [bool; 21],

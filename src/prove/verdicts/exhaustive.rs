@@ -7,17 +7,15 @@ use crate::prove::game::Game;
 use crate::prove::lower::Play;
 use crate::prove::pursuit::Pursuit;
 use crate::prove::search::exhaustive::StateGraph;
-use crate::prove::task::Careless;
 
 impl Verdicts<'_> {
     /// Careful play goes first, since it has far fewer states and its moves win whenever any can.
     pub(super) fn exhaust(&mut self, game: &Game<'_>, pursuit: Option<&Pursuit<'_>>, meter: &Meter<'_>) {
-        let none = Careless::none(game.world);
-        let careless = pursuit.map_or(&none, |pursuit| &pursuit.task.careless);
+        let game = pursuit.map_or(game, |pursuit| &pursuit.game);
         let is_won = |state: &State| game.is_won(state);
         for play in [Play::Careful, Play::Any].into_iter().skip(pursuit.is_none().into()) {
             meter.work_on(if play == Play::Careful { "careful play" } else { "any play" });
-            let graph = StateGraph::explore(game, careless, play, &game.start, |_| false, meter);
+            let graph = StateGraph::explore(game, play, &game.start, |_| false, meter);
             let is_whole = graph.halt.is_none();
             let covers_all = is_whole && play == Play::Any;
             if self.win.is_none() {
@@ -43,13 +41,11 @@ impl Verdicts<'_> {
                 *bypass = (win.is_some() || covers_all).then_some(win);
             }
             (0..graph.len()).for_each(|number| self.reached.note(game, &graph.state(number)));
-            graph
-                .visited
-                .iter()
-                .filter(|(_, visited)| **visited)
-                .for_each(|(room, _)| self.reached.rooms[room] = Some(true));
+            for room in graph.visited.ids().filter(|&room| graph.visited[room]) {
+                self.reached.rooms[room] = Some(true);
+            }
             if covers_all {
-                self.reached.rule_out_the_rest();
+                self.reached.open_goals().into_iter().for_each(|goal| self.reached.rule_out(goal));
             }
         }
     }

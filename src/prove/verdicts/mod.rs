@@ -15,11 +15,12 @@ use super::task::Goal;
 use super::tidy::shorten;
 use crate::rules::Site;
 use safety::SafetySearch;
-use survey::Survey;
+use survey::survey;
 
 const LONG_WAIT: u64 = 256 * FIRST_EFFORT;
 
 /// What is known, with the games that show it. `None` is unknown.
+#[derive(Default)]
 pub struct Verdicts<'a> {
     /// A win, if there is one.
     pub win: Option<Option<Run>>,
@@ -40,17 +41,8 @@ pub struct Verdicts<'a> {
 }
 
 pub fn settle<'a>(game: &Game<'a>, methods: Methods, meter: &Meter<'_>) -> Verdicts<'a> {
-    let mut verdicts = Verdicts {
-        win: None,
-        careful: None,
-        any: None,
-        bypasses: vec![None; game.world.needs.len()],
-        reached: Reached::at_start(game),
-        failed_try: None,
-        branchings: Vec::new(),
-        obstacle: None,
-        pursuit: None,
-    };
+    let bypasses = vec![None; game.world.needs.len()];
+    let mut verdicts = Verdicts { bypasses, reached: Reached::at_start(game), ..Verdicts::default() };
     meter.work_on("reading the rules");
     let pursuit = Pursuit::new(game, Goal::Win, methods, meter).ok();
     match &pursuit {
@@ -68,7 +60,7 @@ impl Verdicts<'_> {
         let (mut careful, mut any) = (Open::new("careful play"), Open::new("any play"));
         let (mut careful_search, mut any_search) = (SafetySearch::new(Play::Careful), SafetySearch::new(Play::Any));
         let mut needs: Vec<_> = self.bypasses.iter().map(|_| Open::new("`proof.needs`")).collect();
-        let (mut places, mut survey) = (Open::new("rooms, items and endings"), Survey::default());
+        let (mut places, mut given_up) = (Open::new("rooms, items and endings"), Vec::new());
         let mut any_effort = FIRST_EFFORT;
         for effort in rounds() {
             if let Some(run) = win.ask(meter, || pursuit.find(&game.start, effort, meter))? {
@@ -90,13 +82,13 @@ impl Verdicts<'_> {
                     obstacle => self.obstacle = obstacle.flatten(),
                 }
             }
-            for (index, need) in
-                needs.iter_mut().enumerate().filter(|(index, _)| self.bypasses[*index].is_none()).collect::<Vec<_>>()
-            {
+            for (index, need) in needs.iter_mut().enumerate() {
+                need.is_open &= self.bypasses[index].is_none();
                 let goal = Goal::Bypass(index);
-                let found =
-                    need.ask(meter, || Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter))?;
-                self.bypasses[index] = found.map(|run| run.map(|run| shortened(game, run, goal, meter)));
+                let find = || Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter);
+                if let Some(run) = need.ask(meter, find)? {
+                    self.bypasses[index] = Some(run.map(|run| shortened(game, run, goal, meter)));
+                }
             }
             // Any play is the harder question, and is often answered by careful play's answer.
             if self.any.is_none() && (self.careful.is_some() || !careful.is_open || effort >= LONG_WAIT) {
@@ -104,11 +96,10 @@ impl Verdicts<'_> {
                 any_effort = effort.min(any_effort.saturating_mul(16)).saturating_mul(4);
                 found.into_iter().for_each(|runs| self.record_dead_ends(Play::Any, runs));
             }
-            places.ask(meter, || survey.run(game, methods, &mut self.reached, effort, meter))?;
+            places.ask(meter, || survey(pursuit, &mut self.reached, &mut given_up, effort, meter))?;
 
-            let waits = [(&win, true), (&careful, self.careful.is_none()), (&any, self.any.is_none()), (&places, true)];
-            let needs = needs.iter().zip(&self.bypasses).map(|(need, bypass)| (need, bypass.is_none()));
-            if !waits.into_iter().chain(needs).any(|(question, matters)| question.is_open && matters) {
+            let is_safety_open = (careful.is_open && self.careful.is_none()) || (any.is_open && self.any.is_none());
+            if !is_safety_open && ![&win, &places].into_iter().chain(&needs).any(|question| question.is_open) {
                 break;
             }
         }
@@ -142,7 +133,7 @@ impl Verdicts<'_> {
 }
 
 fn shortened(game: &Game<'_>, run: Run, goal: Goal, meter: &Meter<'_>) -> Run {
-    shorten(game, None, &game.start, run, meter, |run| Ok(game.meets(run, goal)))
+    shorten(game, &game.start, run, meter, |run| Ok(game.meets(run, goal)))
 }
 
 /// A question that is asked again, with more effort, until it is answered or nothing can answer it.

@@ -44,21 +44,21 @@ impl<'a> SafetySearch<'a> {
         let hunted = if hunts { turns.note(hunt(pursuit, walkthrough, self.play, effort, meter))? } else { None };
         let mut found = hunted.unwrap_or_default();
         if found.is_empty() {
-            match self.search(pursuit, effort, &mut turns, meter)? {
+            match turns.note(self.search(pursuit, effort, meter))? {
                 Some(runs) if runs.is_empty() => return Ok(runs),
                 runs => found = runs.unwrap_or_default(),
             }
         } else if self.play == Play::Careful || pursuit.task.lists_every_move {
             // The verdict is in, and this is only for other causes.
-            let more = meter.share(MOST_HUNTING / 4, || self.search(pursuit, FIRST_EFFORT, &mut turns, meter));
-            found.extend(more.into_iter().flatten().flatten());
+            let more = meter.share(MOST_HUNTING / 4, || self.search(pursuit, FIRST_EFFORT, meter));
+            found.extend(more.unwrap_or_default());
         }
         if found.is_empty() {
             return if hunts && pursuit.task.lists_every_move { Err(Halt::Effort) } else { turns.halt() };
         }
-        // Sets of states show every cause at once, where they are cheap enough.
+        // Decision diagrams show every cause at once, where they are cheap enough.
         if let Some(Some(complete)) = &mut self.complete
-            && let Ok(Some(trails)) = complete.run_diagrams(Question::DeadEnds, FIRST_EFFORT, &mut turns, meter)
+            && let Ok(trails) = complete.run_diagrams(Question::DeadEnds, FIRST_EFFORT, meter)
         {
             found.extend(self.replay(pursuit, &trails));
         }
@@ -79,14 +79,8 @@ impl<'a> SafetySearch<'a> {
         sites.into_iter().map(|(site, _)| site).collect()
     }
 
-    /// The answer of a complete search, if one finishes.
-    fn search(
-        &mut self,
-        pursuit: &Pursuit<'a>,
-        effort: u64,
-        turns: &mut Turns,
-        meter: &Meter<'_>,
-    ) -> Search<Option<Vec<Run>>> {
+    /// The answer of a complete search.
+    fn search(&mut self, pursuit: &Pursuit<'a>, effort: u64, meter: &Meter<'_>) -> Search<Vec<Run>> {
         let game = &pursuit.game;
         if self.complete.is_none() {
             let task = self.exact.as_ref().unwrap_or(&pursuit.task);
@@ -94,17 +88,17 @@ impl<'a> SafetySearch<'a> {
             let complete = model.and_then(|model| Complete::new(task, model, &game.start, pursuit.methods, meter));
             self.complete = Some(attempt(complete)?);
         }
-        let Some(Some(complete)) = &mut self.complete else { return Ok(None) };
-        let Some(trails) = complete.run(Question::DeadEnds, effort, turns, meter)? else { return Ok(None) };
+        let Some(Some(complete)) = &mut self.complete else { return Err(Halt::Unable) };
+        let trails = complete.run(Question::DeadEnds, effort, meter)?;
         let runs = self.replay(pursuit, &trails);
         self.is_safe_past_wins = trails.is_empty() && self.exact.is_none();
         if !runs.is_empty() || trails.is_empty() {
-            return Ok(Some(runs));
+            return Ok(runs);
         }
         debug_assert!(self.exact.is_none(), "the engine does not agree with the model about a dead end");
         self.complete = self.exact.as_ref().map(|_| None);
         self.exact = Some(Task::new(game.world, &game.grounding, Goal::ExactWin, meter)?);
-        self.search(pursuit, effort, turns, meter)
+        self.search(pursuit, effort, meter)
     }
 
     /// The games of those trails that the engine can follow to the end without the game ending.
@@ -113,7 +107,7 @@ impl<'a> SafetySearch<'a> {
         let (game, task) = (&pursuit.game, self.exact.as_ref().unwrap_or(&pursuit.task));
         let replay = |trail: &Trail| {
             let mut run = game.run_from(&game.start);
-            let is_whole = trail.iter().all(|&it| pursuit.make_of(task, complete.model(), &mut run, it));
+            let is_whole = trail.iter().all(|&it| pursuit.make(task, complete.model(), &mut run, it));
             let agrees = complete.agrees(task, trail, &run.state) && (run.is_careful || self.play == Play::Any);
             (is_whole && agrees && run.state.ending().is_none() && !run.is_excused).then_some(run)
         };

@@ -9,7 +9,7 @@ use crate::prove::task::Goal;
 use crate::rules::Happening;
 
 /// `None` is unknown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reached {
     pub rooms: Table<RoomId, Option<bool>>,
     pub items: Table<ItemId, Option<bool>>,
@@ -53,10 +53,6 @@ impl Reached {
         state.ending().into_iter().for_each(|ending| self.endings[ending] = Some(true));
     }
 
-    pub(super) fn rule_out_the_rest(&mut self) {
-        self.open_goals().into_iter().for_each(|goal| self.rule_out(goal));
-    }
-
     fn note_items(&mut self, game: &Game<'_>, state: &State) {
         let view = View::new(game.world, state);
         for item in self.items.ids() {
@@ -66,7 +62,7 @@ impl Reached {
         }
     }
 
-    fn open_goals(&self) -> Vec<Goal> {
+    pub(super) fn open_goals(&self) -> Vec<Goal> {
         let (rooms, items) = (unknown(&self.rooms).map(Goal::Room), unknown(&self.items).map(Goal::Item));
         unknown(&self.endings).map(Goal::Ending).chain(items).chain(rooms).collect()
     }
@@ -80,7 +76,7 @@ impl Reached {
         }
     }
 
-    fn rule_out(&mut self, goal: Goal) {
+    pub(super) fn rule_out(&mut self, goal: Goal) {
         self.of(goal).into_iter().for_each(|verdict| *verdict = verdict.or(Some(false)));
     }
 }
@@ -89,47 +85,37 @@ fn unknown<I: Id>(verdicts: &Table<I, Option<bool>>) -> impl Iterator<Item = I> 
     verdicts.iter().filter(|(_, verdict)| verdict.is_none()).map(|(id, _)| id)
 }
 
-#[derive(Default)]
-pub struct Survey {
-    has_toured: bool,
-    beyond_all_methods: Vec<Goal>,
-}
-
-impl Survey {
-    /// A few playthroughs settle most of what can be reached, and the relaxation most of the rest. Each that is left then
-    /// becomes the goal of a search.
-    pub fn run(
-        &mut self,
-        game: &Game<'_>,
-        methods: Methods,
-        reached: &mut Reached,
-        effort: u64,
-        meter: &Meter<'_>,
-    ) -> Search<()> {
-        if !std::mem::replace(&mut self.has_toured, true) && methods.plans {
-            attempt(tour(game, methods, reached, meter))?;
-        }
-        let mut turns = Turns::default();
-        for goal in reached.open_goals() {
-            if self.beyond_all_methods.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
-                continue;
-            }
-            let find = |goal| Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter);
-            let found = match goal {
-                Goal::Ending(ending) if effort == FIRST_EFFORT => {
-                    find(Goal::EndingAlone(ending)).or_else(|_| find(goal))
-                }
-                _ => find(goal),
-            };
-            self.beyond_all_methods.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
-            match turns.note(found)? {
-                Some(Some(run)) => reached.take_in(game, &run),
-                Some(None) => reached.rule_out(goal),
-                None => {}
-            }
-        }
-        if reached.open_goals().is_empty() { Ok(()) } else { turns.halt() }
+/// A few playthroughs settle most of what can be reached, and the relaxation most of the rest. Each that is left then
+/// becomes the goal of a search, until it is `given_up` because no effort would help.
+pub fn survey(
+    pursuit: &Pursuit<'_>,
+    reached: &mut Reached,
+    given_up: &mut Vec<Goal>,
+    effort: u64,
+    meter: &Meter<'_>,
+) -> Search<()> {
+    let (game, methods) = (&pursuit.game, pursuit.methods);
+    if effort == FIRST_EFFORT && methods.plans {
+        attempt(tour(game, methods, reached, meter))?;
     }
+    let mut turns = Turns::default();
+    for goal in reached.open_goals() {
+        if given_up.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
+            continue;
+        }
+        let find = |goal| Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter);
+        let found = match goal {
+            Goal::Ending(ending) if effort == FIRST_EFFORT => find(Goal::EndingAlone(ending)).or_else(|_| find(goal)),
+            _ => find(goal),
+        };
+        given_up.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
+        match turns.note(found)? {
+            Some(Some(run)) => reached.take_in(game, &run),
+            Some(None) => reached.rule_out(goal),
+            None => {}
+        }
+    }
+    if reached.open_goals().is_empty() { Ok(()) } else { turns.halt() }
 }
 
 fn tour(game: &Game<'_>, methods: Methods, reached: &mut Reached, meter: &Meter<'_>) -> Search<()> {
