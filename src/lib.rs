@@ -7,57 +7,33 @@
 
 // In dependency order: a module imports only from those before it.
 mod source;
-
 mod diagnostic;
-
 mod words;
-
 mod graphs;
-
 mod yaml;
-
 mod model;
-
 mod pack;
-
 mod schema;
-
 mod rules;
-
 mod engine;
-
 mod lang;
-
 mod load;
-
 mod relaxation;
-
 mod reach;
-
 mod map;
-
 mod play;
-
 mod prove;
-
 mod lint;
-
 mod analysis;
-
 #[cfg(feature = "cli")]
 mod report;
-
 mod console;
-
 #[cfg(feature = "cli")]
 mod host;
-
 #[cfg(feature = "cli")]
 mod tui;
-
 #[cfg(feature = "cli")]
 mod lsp;
-
 #[cfg(feature = "cli")]
 mod cli;
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Exit, Failure, output, packs};
-use crate::model::{Owner, RoomId, World};
+use crate::model::{LatchState, Owner, RoomId, World};
 use crate::play::Lexicon;
 use crate::reach::{Reach, Routes, Step};
 use crate::report;
@@ -167,7 +167,9 @@ fn remark(reach: &Reach<'_>, step: Step) -> String {
     let mut remarks = Vec::new();
     if let Some(door) = step.site.exit(world).and_then(|exit| exit.door).map(|door| &world.doors[door]) {
         remarks.push(match door.latch.key {
-            Some(key) if door.latch.locked => format!("through `{}`, with `{}`", door.id, world.items[*key].id),
+            Some(key) if door.latch.start == LatchState::Locked => {
+                format!("through `{}`, with `{}`", door.id, world.items[*key].id)
+            }
             _ => format!("through `{}`", door.id),
         });
     }

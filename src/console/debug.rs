@@ -86,26 +86,24 @@ impl Console {
         let (world, state) = (self.world(), self.state());
         let mut rows = ["Carried", "Moved", "Open", "Locked", "On", "Flags", "Counters", "Fired", "Quests"]
             .map(|heading| (heading, Vec::<String>::new()));
-        for var in world.vars() {
+        for (var, id) in world.vars().map(|var| (var, world.id_of(var))) {
             let (heading, entry) = match var {
-                Var::Place(item) => match (&world.items[item].id, state.place(item)) {
-                    (id, Place::Inventory) => ("Carried", id.to_string()),
-                    (_, place) if place == world.items[item].start => continue,
-                    (id, Place::Nowhere) => ("Moved", format!("{id} (nowhere)")),
-                    (id, Place::Room(room)) => ("Moved", format!("{id} (in {})", world.rooms[room].id)),
-                    (id, Place::Container(holder)) => ("Moved", format!("{id} (in {})", world.items[holder].id)),
+                Var::Place(item) => match state.place(item) {
+                    Place::Inventory => ("Carried", id.into()),
+                    place if place == world.items[item].start => continue,
+                    Place::Nowhere => ("Moved", format!("{id} (nowhere)")),
+                    Place::Room(room) => ("Moved", format!("{id} (in {})", world.rooms[room].id)),
+                    Place::Container(holder) => ("Moved", format!("{id} (in {})", world.items[holder].id)),
                 },
-                Var::Counter(counter) => ("Counters", format!("{} = {}", world.counters[counter].id, state.get(var))),
+                Var::Counter(_) => ("Counters", format!("{id} = {}", state.get(var))),
                 _ if !state.bit(var) => continue,
-                Var::Open(thing) => ("Open", world.thing_id(thing).to_string()),
-                Var::Locked(thing) => ("Locked", world.thing_id(thing).to_string()),
-                Var::Switch(item) => ("On", world.items[item].id.to_string()),
-                Var::Flag(flag) => ("Flags", world.flags[flag].id.to_string()),
-                Var::Fired(event) => ("Fired", world.events[event].id.to_string()),
-                Var::QuestStarted(quest) => {
-                    let stage = if state.bit(Var::QuestDone(quest)) { "done" } else { "started" };
-                    ("Quests", format!("{} ({stage})", world.quests[quest].id))
-                }
+                Var::Open(_) => ("Open", id.into()),
+                Var::Locked(_) => ("Locked", id.into()),
+                Var::Switch(_) => ("On", id.into()),
+                Var::Flag(_) => ("Flags", id.into()),
+                Var::Fired(_) => ("Fired", id.into()),
+                Var::QuestStarted(quest) if state.bit(Var::QuestDone(quest)) => ("Quests", format!("{id} (done)")),
+                Var::QuestStarted(_) => ("Quests", format!("{id} (started)")),
                 _ => continue,
             };
             rows.iter_mut().filter(|(name, _)| *name == heading).for_each(|(_, entries)| entries.push(entry.clone()));

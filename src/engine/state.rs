@@ -1,6 +1,6 @@
 //! Everything that a game can change, as one flat list of numbers that is cheap to copy, compare and pack.
 
-use crate::model::{EndingId, Id, ItemId, Place, RoomId, Thing, Var, World};
+use crate::model::{EndingId, Id, ItemId, LatchState, Place, RoomId, Thing, Var, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -20,11 +20,9 @@ impl State {
             state.set_bit(Var::Switch(id), item.switched_on);
             state.set_bit(Var::Open(Thing::Item(id)), item.container.is_some());
         }
-        for thing in world.things() {
-            if let Some(latch) = world.latch(thing) {
-                state.set_bit(Var::Open(thing), latch.open);
-                state.set_bit(Var::Locked(thing), latch.locked);
-            }
+        for (thing, latch) in world.things().filter_map(|thing| Some((thing, world.latch(thing)?))) {
+            state.set_bit(Var::Open(thing), latch.start == LatchState::Open);
+            state.set_bit(Var::Locked(thing), latch.start == LatchState::Locked);
         }
         for (id, flag) in world.flags.iter() {
             state.set_bit(Var::Flag(id), flag.starts_set);
@@ -80,22 +78,20 @@ impl State {
 
     /// Moves `item`, unless that would put it inside itself. Says whether it did.
     pub fn set_place(&mut self, item: ItemId, place: Place) -> bool {
-        let allowed = !self.is_inside(place, item);
+        let allowed = self.holders(place).all(|holder| holder != item);
         if allowed {
             self.set(Var::Place(item), place.code());
         }
         allowed
     }
 
-    /// Whether `place` is the inside of `container`, or of something that it holds.
-    pub fn is_inside(&self, mut place: Place, container: ItemId) -> bool {
-        while let Place::Container(holder) = place {
-            if holder == container {
-                return true;
-            }
-            place = self.place(holder);
-        }
-        false
+    /// The containers around `place`, from the innermost.
+    pub fn holders(&self, place: Place) -> impl Iterator<Item = ItemId> {
+        std::iter::successors(place.container(), |&holder| self.place(holder).container())
+    }
+
+    pub fn latch(&self, thing: Thing) -> LatchState {
+        LatchState::new(self.bit(Var::Open(thing)), self.bit(Var::Locked(thing)))
     }
 
     /// The items that lie directly in `place`, in file order.

@@ -7,7 +7,7 @@ use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentError, FluentResource, FluentValue};
 
 use super::english::{Name, article, capitalised, the_room};
-use crate::model::Direction;
+use crate::model::{Direction, LatchState};
 use crate::source::Str;
 
 type Value = FluentValue<'static>;
@@ -65,6 +65,7 @@ arguments! {
     usize: |number| (*number as u64).argument(),
     // Only the key by which `direction-name` selects.
     Direction: |direction| direction.name().into(),
+    LatchState: |latch| format!("{latch:?}").to_lowercase().into(),
     Name: |name| Value::Custom(name.duplicate()),
 }
 

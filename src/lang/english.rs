@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::grammar::Words;
 use crate::model::World;
-use crate::words::fold;
+use crate::words::{first_word, fold, last_word};
 
 /// The file explains each list.
 #[derive(Deserialize)]
@@ -80,14 +80,6 @@ pub fn capitalises_everything(world: &World) -> bool {
     2 * portable.clone().filter(|item| is_capital(&item.name)).count() > portable.count()
 }
 
-fn first_word(phrase: &str) -> &str {
-    phrase.split(' ').next().unwrap_or_default()
-}
-
-fn ends_in_capitalised_word(phrase: &str) -> bool {
-    phrase.rsplit(' ').next().is_some_and(is_capital)
-}
-
 fn is_capital(word: &str) -> bool {
     word.starts_with(char::is_uppercase)
 }
@@ -110,7 +102,7 @@ impl Name {
         let has_title = text.contains(' ') && NOUNS.titles.contains(first.trim_end_matches('.'));
         let has_epithet = text.split(' ').nth(1) == Some("the");
         let is_marked = has_title || has_epithet || first.ends_with("'s") || first.ends_with("’s");
-        let is_proper = is_capital(first) && (is_marked || (capitals_count && ends_in_capitalised_word(text)));
+        let is_proper = is_capital(first) && (is_marked || (capitals_count && is_capital(last_word(text))));
         Self { is_proper, ..Self::plain(text) }
     }
 
@@ -151,7 +143,7 @@ impl Name {
     }
 
     pub(super) fn is_plural(&self) -> bool {
-        let is_person = self.is_proper && ends_in_capitalised_word(&self.text);
+        let is_person = self.is_proper && is_capital(last_word(&self.text));
         !is_person && looks_plural(&head_noun(&self.text))
     }
 

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use crate::model::Direction;
+use crate::model::{Direction, LatchState};
 use crate::source::Str;
 
 pub type Words = FxHashSet<Str>;
@@ -28,7 +28,7 @@ pub struct Grammar {
     pub door: Str,
     pub one: Str,
     pub cancel: Str,
-    pub states: FxHashMap<Str, LatchWord>,
+    pub states: FxHashMap<Str, Vec<LatchState>>,
     pub sides: FxHashMap<Str, usize>,
     pub not_adjectives: Words,
     pub always_capitalised: Words,
@@ -51,26 +51,6 @@ pub struct VerbWords {
     pub separable: bool,
     pub with_more: Option<Str>,
     pub reserved: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LatchWord {
-    Open,
-    Closed,
-    Locked,
-    Unlocked,
-}
-
-impl LatchWord {
-    pub fn fits(&self, is_open: bool, is_locked: bool) -> bool {
-        match self {
-            Self::Open => is_open,
-            Self::Closed => !is_open,
-            Self::Locked => is_locked,
-            Self::Unlocked => !is_locked,
-        }
-    }
 }
 
 #[derive(Deserialize)]

@@ -15,7 +15,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use arguments::Argument;
 pub use english::{Name, bare_room, capitalises_everything, is_surface, room_head};
-pub use grammar::{Grammar, LatchWord, Sense, fill};
+pub use grammar::{Grammar, Sense, fill};
 
 use crate::model::World;
 

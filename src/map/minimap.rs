@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::label::{flatten, shorten};
 use super::layout::{Cell, LONGEST_LINE, Layout};
-use super::sketch::{self, DoorMark, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
+use super::sketch::{self, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
 use crate::engine::{State, View};
 use crate::lang::{Language, say};
 use crate::model::{Exit, RoomId, Thing, Var, World};
@@ -158,14 +158,10 @@ impl Minimap<'_> {
     }
 
     fn ways(self, room: RoomId) -> Vec<Way> {
-        let state = self.view.state;
         let way = |exit: &Exit| Way {
             direction: exit.direction,
             to: self.is_visited(exit.to).then(|| self.layout.cells[exit.to]),
-            door: exit
-                .door
-                .map(Thing::Door)
-                .map(|door| DoorMark::new(state.bit(Var::Open(door)), state.bit(Var::Locked(door)))),
+            door: exit.door.map(|door| self.view.state.latch(Thing::Door(door))),
             returns: self.view.standing_in(exit.to).exit(exit.direction.opposite()).is_some_and(|back| back.to == room),
         };
         self.known_exits(room).map(way).collect()

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Cell, Step, compass_step};
 use crate::lang::Language;
-use crate::model::Direction;
+use crate::model::{Direction, LatchState};
 
 /// Columns between two rooms.
 pub const GAP: i32 = 3;
@@ -33,13 +33,6 @@ pub struct Mark {
     pub ink: Ink,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DoorMark {
-    Open,
-    Closed,
-    Locked,
-}
-
 /// A room to draw.
 pub struct Spot {
     pub cell: Cell,
@@ -55,7 +48,7 @@ pub struct Way {
     pub direction: Direction,
     /// `None` while unexplored.
     pub to: Option<Cell>,
-    pub door: Option<DoorMark>,
+    pub door: Option<LatchState>,
     /// Whether the opposite direction leads back.
     pub returns: bool,
 }
@@ -103,21 +96,11 @@ impl Mark {
     }
 }
 
-impl DoorMark {
-    pub fn new(open: bool, locked: bool) -> Self {
-        match (open, locked) {
-            (_, true) => Self::Locked,
-            (true, _) => Self::Open,
-            _ => Self::Closed,
-        }
-    }
-
-    fn sign(self) -> (char, Ink) {
-        match self {
-            Self::Open => ('□', Ink::Door),
-            Self::Closed => ('■', Ink::Door),
-            Self::Locked => ('#', Ink::Lock),
-        }
+fn door_sign(door: LatchState) -> (char, Ink) {
+    match door {
+        LatchState::Open => ('□', Ink::Door),
+        LatchState::Closed => ('■', Ink::Door),
+        LatchState::Locked => ('#', Ink::Lock),
     }
 }
 
@@ -130,10 +113,10 @@ pub fn label_signs(ways: &[Way]) -> String {
             Direction::Down => '▼',
             _ => '◆',
         };
-        let shut = way.door.filter(|&door| door != DoorMark::Open);
+        let shut = way.door.filter(|&door| door != LatchState::Open);
         if !signs.contains(sign) || shut.is_some() {
             signs.push(sign);
-            signs.extend(shut.map(|door| door.sign().0));
+            signs.extend(shut.map(|door| door_sign(door).0));
         }
     }
     signs
@@ -241,7 +224,7 @@ impl Sketch {
         let (first, other) = if (from.y, from.x) < (to.y, to.x) { (from, to) } else { (to, from) };
         let door_place = self.gap(first, first.step_to(other));
         if let Some(door) = way.door {
-            self.put(door_place, door.sign());
+            self.put(door_place, door_sign(door));
         }
         if !way.returns {
             let (column, row) = self.gap(to, (-step.0, -step.1));
@@ -268,7 +251,7 @@ impl Sketch {
 
     fn stub(&mut self, cell: Cell, step: Step, way: &Way) {
         let end = if way.to.is_some() { ('~', Ink::Line) } else { ('?', Ink::Unexplored) };
-        let root = way.door.map_or((stroke(step), end.1), DoorMark::sign);
+        let root = way.door.map_or((stroke(step), end.1), door_sign);
         let (column, row) = self.gap(cell, step);
         let (near, far) = match step {
             (x, 0) => ((column - x, row), (column, row)),
@@ -280,9 +263,9 @@ impl Sketch {
             self.put(near, root);
             self.put(far, end);
         } else if step.1 == 0 {
-            self.put(near, way.door.map_or(end, DoorMark::sign));
+            self.put(near, way.door.map_or(end, door_sign));
         } else {
-            way.door.map(DoorMark::sign).into_iter().chain([end]).for_each(|sign| self.put_near(near, sign));
+            way.door.map(door_sign).into_iter().chain([end]).for_each(|sign| self.put_near(near, sign));
         }
     }
 

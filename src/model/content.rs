@@ -76,9 +76,24 @@ pub struct Container {
 /// How a door or an openable container starts, and what locks it.
 #[derive(Debug)]
 pub struct Latch {
-    pub open: bool,
-    pub locked: bool,
+    pub start: LatchState,
     pub key: Option<Spanned<ItemId>>,
+}
+
+/// In lower case, its name is its key in saves and in messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LatchState {
+    Open,
+    Closed,
+    Locked,
+}
+
+impl LatchState {
+    pub fn new(is_open: bool, is_locked: bool) -> Self {
+        let shut = if is_locked { Self::Locked } else { Self::Closed };
+        if is_open { Self::Open } else { shut }
+    }
 }
 
 #[derive(Debug)]

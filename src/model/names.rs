@@ -28,15 +28,11 @@ impl<T: Copy> Namespace<T> {
         self.0.get(id).or_else(|| self.0.get(&*fold(id))).copied()
     }
 
-    /// Claims `id`, or returns what already has it.
-    pub fn claim(&mut self, id: &str, meaning: T) -> Result<(), T> {
-        match self.0.entry(fold(id).as_ref().into()) {
-            std::collections::hash_map::Entry::Occupied(first) => Err(*first.get()),
-            std::collections::hash_map::Entry::Vacant(free) => {
-                free.insert(meaning);
-                Ok(())
-            }
-        }
+    /// Says whether `id` was free. If not, it keeps its meaning.
+    pub fn claim(&mut self, id: &str, meaning: T) -> bool {
+        let taken = self.0.len();
+        self.0.entry(fold(id).as_ref().into()).or_insert(meaning);
+        self.0.len() > taken
     }
 
     pub fn reserve(&mut self, more: usize) {

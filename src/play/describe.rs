@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::lexicon::{Lexicon, grouped};
-use super::naming::directions_of;
+use super::naming::{directions_of, written};
 use super::reply::{Reply, Style};
 use crate::engine::{State, View};
 use crate::lang::{Argument, Language, Name, is_surface, say};
-use crate::model::{Exit, ItemId, Place, Text, Thing, Var, World};
+use crate::model::{Exit, ItemId, LatchState, Place, Text, Thing, Var, World};
 use crate::rules::{Call, Report};
 use crate::words::printable;
 
@@ -51,10 +51,7 @@ pub fn place_name(view: View<'_>) -> String {
 }
 
 pub fn name_of(world: &World, thing: Thing) -> &str {
-    match thing {
-        Thing::Item(item) => world.items[item].name.trim(),
-        Thing::Door(door) => world.doors[door].name.trim(),
-    }
+    written(world, thing).0.trim()
 }
 
 /// What the player can see of their load, each container followed by its contents.
@@ -105,7 +102,8 @@ impl<'a> Describer<'a> {
         let (thing, second, direction) = (call.things().next(), call.things().nth(1), call.direction());
         let (view, world, item) = (self.view, self.view.world, thing.and_then(Thing::item));
         let name = |thing: Option<Thing>| thing.map(|thing| self.name(thing));
-        let state = |thing: Option<Thing>| thing.filter(|&it| world.latch(it).is_some()).map(|it| self.latch_word(it));
+        let state =
+            |thing: Option<Thing>| thing.filter(|&it| world.latch(it).is_some()).map(|it| self.view.state.latch(it));
         let door = direction.and_then(|way| world.rooms[view.room].exit(way)?.door).map(Thing::Door);
         let holder = item.and_then(|item| match view.state.place(item) {
             Place::Container(holder) if view.has(holder) => Some(Thing::Item(holder)),
@@ -166,7 +164,8 @@ impl<'a> Describer<'a> {
         let loose = listed(Place::Room(view.room), 0).into_iter().map(|item| self.listed(item));
         let standing =
             view.doors().into_iter().map(Thing::Door).filter(|&door| directions_of(view, door).next().is_none());
-        let standing = standing.map(|it| say!(self, "listed-door", door = self.name(it), state = self.latch_word(it)));
+        let standing =
+            standing.map(|it| say!(self, "listed-door", door = self.name(it), state = self.view.state.latch(it)));
         let seen = self.language().all_of(loose.chain(standing));
         let mut lines = Vec::from_iter(seen.map(|things| say!(self, "room-things", things, lit)));
         lines.extend(here.iter().filter_map(|&(holder, _)| self.holding(holder, &listed(Place::Container(holder), 1))));
@@ -195,7 +194,7 @@ impl<'a> Describer<'a> {
                 let description = render(view, &view.world.doors[door].description);
                 return description
                     + "\n  "
-                    + &say!(self, "examine-door", thing = name, state = self.latch_word(thing));
+                    + &say!(self, "examine-door", thing = name, state = self.view.state.latch(thing));
             }
         };
         let mut notes = Vec::new();
@@ -206,7 +205,7 @@ impl<'a> Describer<'a> {
         if view.world.latch(thing).is_some() {
             let empty =
                 view.state.bit(Var::Open(thing)) && view.state.items_in(Place::Container(item)).next().is_none();
-            notes.push(say!(self, "examine-container", thing = name, empty, state = self.latch_word(thing)));
+            notes.push(say!(self, "examine-container", thing = name, empty, state = self.view.state.latch(thing)));
         }
         notes.extend(self.holding(item, &contents));
         match render(view, view.world.items[item].description.as_ref()) {
@@ -232,15 +231,6 @@ impl<'a> Describer<'a> {
         say!(self, "listed-thing", thing = self.name(Thing::Item(item)), note = item_note(self.view, item))
     }
 
-    /// The key by which a message selects on the thing's state.
-    pub fn latch_word(self, thing: Thing) -> &'static str {
-        match (self.view.state.bit(Var::Open(thing)), self.view.state.bit(Var::Locked(thing))) {
-            (true, _) => "open",
-            (false, true) => "locked",
-            (false, false) => "closed",
-        }
-    }
-
     fn holding(self, holder: ItemId, items: &[ItemId]) -> Option<String> {
         self.list(items)
             .map(|contents| say!(self, "examine-contents", thing = self.name(Thing::Item(holder)), contents))
@@ -254,8 +244,8 @@ impl<'a> Describer<'a> {
         say!(self, "room-exits", exits = self.language().series(self.view.exits().map(listed)))
     }
 
-    fn door_of(self, exit: &Exit) -> (Option<Name>, Option<&'static str>) {
-        exit.door.map(Thing::Door).map(|door| (self.name(door), self.latch_word(door))).unzip()
+    fn door_of(self, exit: &Exit) -> (Option<Name>, Option<LatchState>) {
+        exit.door.map(Thing::Door).map(|door| (self.name(door), self.view.state.latch(door))).unzip()
     }
 
     fn inventory(self) -> String {

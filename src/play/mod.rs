@@ -27,7 +27,7 @@ pub use describe::{Carried, QuestLine, carried, place_name, quests};
 pub use grounding::{GroundAction, Grounding};
 pub use history::Typed;
 pub use lexicon::Lexicon;
-pub use naming::nouns;
+pub use naming::{nouns, written};
 pub use parse::Pick;
 pub use phrase::normalise;
 pub use reply::{Paragraph, Reply, Style};

@@ -2,12 +2,12 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::phrase::{last_word, normalise, pack_tokens};
+use super::phrase::{normalise, pack_tokens};
 use crate::engine::View;
 use crate::lang::Grammar;
 use crate::model::{Direction, Text, Thing, World};
 use crate::source::Str;
-use crate::words::fold;
+use crate::words::{fold, last_word};
 
 /// All but `label` are normalised.
 #[derive(Debug)]
@@ -83,7 +83,7 @@ impl Naming {
 }
 
 /// The name, aliases, adjectives and description that the pack gives a thing.
-fn written(world: &World, thing: Thing) -> (&Str, &[Str], &[Str], Option<&Text>) {
+pub fn written(world: &World, thing: Thing) -> (&Str, &[Str], &[Str], Option<&Text>) {
     match thing {
         Thing::Item(id) => {
             let item = &world.items[id];

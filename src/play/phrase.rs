@@ -98,14 +98,6 @@ pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> Str {
     text
 }
 
-pub fn first_word(phrase: &str) -> &str {
-    phrase.split(' ').next().unwrap_or_default()
-}
-
-pub fn last_word(phrase: &str) -> &str {
-    phrase.rsplit(' ').next().unwrap_or_default()
-}
-
 /// A word of nothing but punctuation stays, since it may be a key on a keypad.
 fn without_punctuation(word: &str) -> &str {
     let bare = word.trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '‘', '’', '(', ')']);

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::lexicon::Lexicon;
 use super::naming::{Naming, directions_of};
-use super::phrase::{Link, Word, bracketed, last_word};
+use super::phrase::{Link, Word, bracketed};
 use crate::engine::View;
-use crate::model::{Direction, Thing, Var};
+use crate::model::{Direction, Thing};
+use crate::words::last_word;
 
 /// What a command can refer to.
 #[derive(Clone, Copy)]
@@ -130,9 +131,8 @@ impl Scope<'_> {
     }
 
     fn fit(self, thing: Thing, word: &str) -> Option<Fit> {
-        let [open, locked] = [Var::Open(thing), Var::Locked(thing)].map(|var| self.view.state.bit(var));
         let in_state = self.view.world.latch(thing).is_some()
-            && self.view.world.grammar().states.get(word).is_some_and(|it| it.fits(open, locked));
+            && self.view.world.grammar().states.get(word).is_some_and(|it| it.contains(&self.view.state.latch(thing)));
         let lies_there =
             || self.direction_meant(word).is_some_and(|way| directions_of(self.view, thing).any(|it| it == way));
         if in_state || lies_there() { Some(Fit::Strong) } else { self.fit_by(thing, |adjective| adjective == word) }

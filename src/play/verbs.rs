@@ -4,12 +4,13 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::phrase::{NONSENSE, Token, first_word, join, normalise, pack_tokens};
+use super::phrase::{NONSENSE, Token, join, normalise, pack_tokens};
 use crate::lang::Grammar;
 use crate::model::{ActionId, Direction, Owner, Table, TopicId, VerbId, World};
 use crate::rules::library::{self, GO};
 use crate::rules::{self, Builtin, Dispatch, OTHER_WORDS, Pattern, Rest};
 use crate::source::Str;
+use crate::words::first_word;
 
 /// What a spelling means, if it is not the pack's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

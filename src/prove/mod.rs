@@ -2,31 +2,18 @@
 
 // In dependency order.
 mod budget;
-
 mod logic;
-
 mod task;
-
 mod lower;
-
 mod game;
-
 mod search;
-
 mod pursuit;
-
 mod tidy;
-
 mod hunt;
-
 mod retrace;
-
 mod verdicts;
-
 mod report;
-
 mod solver;
-
 #[cfg(test)]
 mod tests;
 

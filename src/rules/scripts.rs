@@ -2,10 +2,10 @@
 
 use super::library::USE;
 use super::rule::{Operands, Rule};
-use crate::model::{Condition, Effect, Exit, Op, RecipeId, Text, World, Write};
+use crate::model::{Condition, Effect, Op, RecipeId, Text, World, Write};
 
 pub fn effects(world: &World) -> impl Iterator<Item = &Effect> {
-    (exits(world).map(|exit| &exit.effects))
+    (world.exits().map(|(_, exit)| &exit.effects))
         .chain(world.actions.values().map(|action| &action.effects))
         .chain(world.recipes.values().map(|recipe| &recipe.effects))
         .chain(world.events.values().map(|event| &event.effects))
@@ -28,7 +28,7 @@ pub fn recipe_rules(world: &World, id: RecipeId) -> Vec<Rule<'_>> {
 
 /// Calls `visit` for each list of conditions that is not empty.
 pub fn for_each_condition_list<'a>(world: &'a World, mut visit: impl FnMut(&'a [Condition])) {
-    (exits(world).map(|exit| &exit.requires))
+    (world.exits().map(|(_, exit)| &exit.requires))
         .chain(world.actions.values().map(|action| &action.requires))
         .chain(world.recipes.values().map(|recipe| &recipe.requires))
         .chain(world.events.values().map(|event| &event.when))
@@ -54,7 +54,7 @@ pub fn for_each_aside<'a>(world: &'a World, mut visit: impl FnMut(&'a [Condition
     };
     visit_texts([world.intro.as_ref(), None]);
     world.rooms.values().for_each(|room| visit_texts([Some(&room.description), None]));
-    exits(world).for_each(|exit| visit_texts([exit.response.as_deref(), exit.fail_text.as_deref()]));
+    world.exits().for_each(|(_, exit)| visit_texts([exit.response.as_deref(), exit.fail_text.as_deref()]));
     world.items.values().for_each(|item| visit_texts([item.description.as_ref(), item.appearance.as_ref()]));
     world.doors.values().for_each(|door| visit_texts([Some(&door.description), None]));
     world.actions.values().for_each(|action| visit_texts([action.response.as_ref(), action.fail_text.as_ref()]));
@@ -62,8 +62,4 @@ pub fn for_each_aside<'a>(world: &'a World, mut visit: impl FnMut(&'a [Condition
     world.events.values().for_each(|event| visit_texts([event.response.as_ref(), None]));
     world.quests.values().for_each(|quest| visit_texts([quest.description.as_ref(), quest.response.as_ref()]));
     world.endings.values().for_each(|ending| visit_texts([Some(&ending.text), None]));
-}
-
-fn exits(world: &World) -> impl Iterator<Item = &Exit> {
-    world.exits().map(|(_, exit)| exit)
 }

@@ -92,7 +92,7 @@ cancel: cancel
 ## Adjectives
 
 # Given by the state of a door or container, and never by a description.
-states: {open: open, closed: closed, shut: closed, locked: locked, unlocked: unlocked}
+states: {open: [open], closed: [closed, locked], shut: [closed, locked], locked: [locked], unlocked: [open, closed]}
 # Given by the last walk, each with its eighths of a turn clockwise from it.
 sides: {ahead: 0, right: 2, behind: 4, left: 6}
 # These may stand before a noun without describing it.

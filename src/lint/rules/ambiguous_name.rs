@@ -6,12 +6,11 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::diagnostic::Diagnostic;
-use crate::lang::LatchWord;
 use crate::lint::{Check, Context, Group, Rule, causes};
 use crate::model::{ItemId, Place, Thing, World};
-use crate::play::{self, normalise};
+use crate::play::{self, normalise, written};
 use crate::source::Str;
-use crate::words::fold;
+use crate::words::{fold, last_word};
 
 pub const RULE: Rule = Rule {
     name: "ambiguous-name",
@@ -60,7 +59,7 @@ fn look_alikes(context: &Context<'_>) -> Vec<(Place, Vec<Thing>)> {
         without_exit.map(move |&door| (Place::Room(id), Thing::Door(door)))
     });
     // Descriptions are only read for things that share a place and a noun.
-    let noun = |thing| FxBuildHasher.hash_one(fold(last_word(written(world, thing).0)));
+    let noun = |thing| FxBuildHasher.hash_one(fold(last_word(written(world, thing).0.trim())));
     let placed = items.chain(doors).filter(|&(place, _)| place != Place::Nowhere);
     let mut things: Vec<_> = placed.map(|(place, thing)| (place, noun(thing), thing)).collect();
     things.sort_unstable();
@@ -77,12 +76,12 @@ fn look_alikes(context: &Context<'_>) -> Vec<(Place, Vec<Thing>)> {
 /// Every word that a player could use for `thing` at the start, which leaves out an id that is never shown.
 fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
     let world = context.world;
-    let ((name, aliases), naming) = (written(world, thing), context.lexicon.naming(world, thing));
+    let ((name, aliases, ..), naming) = (written(world, thing), context.lexicon.naming(world, thing));
     let mut words: BTreeSet<Str> = naming.adjectives.iter().chain(&naming.weak_adjectives).cloned().collect();
     for noun in aliases.iter().chain([name]) {
         words.extend(normalise(world.grammar(), noun).split(' ').map(Str::from));
     }
-    let fits = |state: &LatchWord| world.latch(thing).is_some_and(|latch| state.fits(latch.open, latch.locked));
+    let fits = |states: &[_]| world.latch(thing).is_some_and(|latch| states.contains(&latch.start));
     words.extend(world.grammar().states.iter().filter(|(_, state)| fits(state)).map(|(word, _)| word.clone()));
     words.extend(thing.item().is_none().then(|| world.grammar().door.clone()));
     words
@@ -91,9 +90,9 @@ fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
 /// The things whose id is a noun of `thing`, and that can be present together with it.
 fn hiders<'a>(context: &'a Context<'_>, thing: Thing) -> impl Iterator<Item = Thing> + 'a {
     let world = context.world;
-    let (name, aliases) = written(world, thing);
+    let (name, aliases, ..) = written(world, thing);
     let nouns =
-        aliases.iter().map(Str::as_str).chain([last_word(name)]).chain(thing.item().is_none().then_some("door"));
+        aliases.iter().map(Str::as_str).chain([last_word(name.trim())]).chain(thing.item().is_none().then_some("door"));
     let owners = nouns.filter_map(|noun| world.names.things.get(noun)).filter(move |&owner| owner != thing);
     owners.filter(move |&owner| {
         can_be_together(context, owner, thing)
@@ -136,16 +135,4 @@ fn ids(world: &World, things: impl ExactSizeIterator<Item = Thing>) -> String {
 fn outermost(world: &World, item: ItemId) -> Place {
     let outwards = |place: &Place| Some(world.items[place.container()?].start);
     std::iter::successors(Some(world.items[item].start), outwards).take(DEEPEST).last().unwrap_or(Place::Nowhere)
-}
-
-/// A thing's name and aliases.
-fn written(world: &World, thing: Thing) -> (&Str, &[Str]) {
-    match thing {
-        Thing::Item(item) => (&world.items[item].name, &world.items[item].aliases),
-        Thing::Door(door) => (&world.doors[door].name, &world.doors[door].aliases),
-    }
-}
-
-fn last_word(name: &str) -> &str {
-    name.split_whitespace().next_back().unwrap_or_default()
 }

@@ -203,7 +203,7 @@ impl<'a> Resolver<'a> {
             self.errors.push(error.related(open.span, "it starts open").help("remove `open` or `locked`"));
         }
         let key = key.as_ref().map(|key| self.spanned(&key.0, Wanted::Item));
-        Latch { open: open.is_some(), locked: locked.is_some(), key }
+        Latch { start: LatchState::new(open.is_some(), locked.is_some()), key }
     }
 
     fn door(&mut self, id: DoorId, entry: &Entry<pack::Door>) -> Door {

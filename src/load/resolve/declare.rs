@@ -129,14 +129,14 @@ impl Resolver<'_> {
         let id = &list.push_mut(declaration).id;
         let names = &mut self.names;
         let is_free = match sort {
-            Sort::Room => names.rooms.claim(id, Id::from_index(position)).is_ok(),
-            Sort::Item => names.things.claim(id, Thing::Item(Id::from_index(position))).is_ok(),
-            Sort::Door => names.things.claim(id, Thing::Door(Id::from_index(position))).is_ok(),
-            Sort::Event => names.events.claim(id, Id::from_index(position)).is_ok(),
-            Sort::Quest => names.quests.claim(id, Id::from_index(position)).is_ok(),
-            Sort::Ending => names.endings.claim(id, Id::from_index(position)).is_ok(),
-            Sort::Flag => names.flags.claim(id, Id::from_index(position)).is_ok(),
-            Sort::Counter => names.counters.claim(id, Id::from_index(position)).is_ok(),
+            Sort::Room => names.rooms.claim(id, Id::from_index(position)),
+            Sort::Item => names.things.claim(id, Thing::Item(Id::from_index(position))),
+            Sort::Door => names.things.claim(id, Thing::Door(Id::from_index(position))),
+            Sort::Event => names.events.claim(id, Id::from_index(position)),
+            Sort::Quest => names.quests.claim(id, Id::from_index(position)),
+            Sort::Ending => names.endings.claim(id, Id::from_index(position)),
+            Sort::Flag => names.flags.claim(id, Id::from_index(position)),
+            Sort::Counter => names.counters.claim(id, Id::from_index(position)),
         };
         if is_free { None } else { self.look_up(sort, &self.index.declarations[sort as usize][position].id) }
     }

@@ -84,7 +84,7 @@ fn exits_are_in_compass_order_and_doors_know_their_rooms() {
 fn a_container_is_openable_if_any_of_its_keys_says_so() {
     let starts_open = |container: &str| {
         let world = fixture_world(&hall(&format!("# items.yaml\n- {{id: x, container: {{{container}}}}}")));
-        world.latch(world.things().next().unwrap()).map(|latch| latch.open)
+        world.latch(world.things().next().unwrap()).map(|latch| latch.start == crate::model::LatchState::Open)
     };
     assert_eq!(["", "openable: false"].map(starts_open), [None; 2]);
     assert_eq!(["openable: true", "open: false", "locked: false", "key: x"].map(starts_open), [Some(false); 4]);

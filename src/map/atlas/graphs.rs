@@ -6,7 +6,7 @@ use super::{Atlas, Trait};
 use crate::map::label::{clip, floor_name, wrap};
 use crate::map::layout::compass_step;
 use crate::map::syntax;
-use crate::model::{Direction, RoomId};
+use crate::model::{Direction, LatchState, RoomId};
 
 /// Rooms are pinned to their cells, so that Graphviz only has to route the edges.
 pub fn dot(atlas: &Atlas<'_>) -> String {
@@ -123,7 +123,7 @@ fn dot_edge(atlas: &Atlas<'_>, link: Link<'_>) -> Vec<String> {
     let is_near = here.floor == there.floor && here.distance(there) <= 1;
     let is_straight = compass_step(link.exit.direction).is_some_and(|step| here.sees(there, step, |_| true));
     if let Some(door) = link.door() {
-        let colour = if atlas.world.doors[door].latch.locked { "#c0392b" } else { "#a8741a" };
+        let colour = if atlas.world.doors[door].latch.start == LatchState::Locked { "#c0392b" } else { "#a8741a" };
         attributes.push(format!("color=\"{colour}\", fontcolor=\"{colour}\", penwidth=2"));
     } else if !is_near && !is_straight {
         attributes.push("color=\"#2f6db566\"".into());

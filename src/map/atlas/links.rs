@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::map::label::{flatten, thing_name};
-use crate::model::{Atom, Condition, Direction, DoorId, Exit, Id, Place, RoomId, Test, Thing, Var, World, conjuncts};
+use crate::model::{
+    Atom, Condition, Direction, DoorId, Exit, Id, LatchState, Place, RoomId, Test, Thing, Var, World, conjuncts,
+};
 
 #[derive(Clone, Copy)]
 pub struct Link<'a> {
@@ -94,7 +96,7 @@ pub fn remarks(world: &World, room: RoomId, exit: &Exit) -> Vec<String> {
 /// A door's name, and then its lock if it has one.
 pub fn door_phrases(world: &World, door: DoorId) -> Vec<String> {
     let key = world.key_of(Thing::Door(door)).map(|key| thing_name(world, Thing::Item(key)));
-    let lock = match (world.doors[door].latch.locked, key) {
+    let lock = match (world.doors[door].latch.start == LatchState::Locked, key) {
         (true, Some(key)) => Some(format!("needs {key}")),
         (true, None) => Some("locked".into()),
         (false, key) => key.map(|key| format!("locks with {key}")),

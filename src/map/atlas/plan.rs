@@ -9,7 +9,7 @@ use crate::map::label::{clip, wrap};
 use crate::map::layout::{Cell, Step, compass_step};
 use crate::map::svg::lines_height;
 use crate::map::travel::Travel;
-use crate::model::{Direction, Exit, RoomId, Table};
+use crate::model::{Direction, Exit, LatchState, RoomId, Table};
 
 const NAME_COLUMNS: usize = 16;
 const NOTE_COLUMNS: usize = 22;
@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
     pub fn tag(&self, link: Link<'_>) -> Tag {
         let world = self.atlas.world;
         let class = match link.door() {
-            Some(door) if world.doors[door].latch.locked => "locked",
+            Some(door) if world.doors[door].latch.start == LatchState::Locked => "locked",
             Some(_) => "door",
             None => "note",
         };

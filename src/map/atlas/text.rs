@@ -9,7 +9,7 @@ use super::links::{door_phrases, remarks};
 use super::{Atlas, Floor, Trait};
 use crate::map::label::{floor_name, shorten};
 use crate::map::layout::{Cell, compass_step};
-use crate::map::sketch::{self, DoorMark, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
+use crate::map::sketch::{self, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
 use crate::map::travel::Travel;
 use crate::model::{Exit, RoomId, Table};
 use crate::words::count;
@@ -78,7 +78,7 @@ impl Page<'_> {
         let way = |exit: &Exit| Way {
             direction: exit.direction,
             to: Some(cells[exit.to]),
-            door: exit.door.map(|door| DoorMark::new(world.doors[door].latch.open, world.doors[door].latch.locked)),
+            door: exit.door.map(|door| world.doors[door].latch.start),
             returns: world.rooms[exit.to].exit(exit.direction.opposite()).is_some_and(|back| back.to == room),
         };
         let ways: Vec<_> = world.rooms[room].exits.iter().map(way).collect();

@@ -11,10 +11,11 @@ use crate::engine::{State, View};
 use crate::model::{ActionId, ItemId, Owner, Place, RoomId, Table, Thing, World};
 use crate::play::lexicon::Lexicon;
 use crate::play::parse::{Intent, Pick, Stop, parse};
-use crate::play::phrase::{first_word, join, normalise};
+use crate::play::phrase::{join, normalise};
 use crate::play::scope::{Memory, Scope};
 use crate::rules::library::{PUT, WAIT};
 use crate::rules::{Call, Command, Move, NO_WORDS, OTHER_WORDS, Operands, Pattern, Rest};
+use crate::words::first_word;
 
 pub struct Grounding<'a> {
     pub(super) world: &'a World,

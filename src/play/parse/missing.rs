@@ -2,9 +2,9 @@
 
 use super::{Parser, Stop, verb_as_typed};
 use crate::lang::say;
-use crate::play::phrase::{Link, Word, bracketed, last_word, text_of, words};
+use crate::play::phrase::{Link, Word, bracketed, text_of, words};
 use crate::rules::{Command, NO_WORDS};
-use crate::words::nearest;
+use crate::words::{last_word, nearest};
 
 impl Parser<'_> {
     pub(super) fn unknown_verb(self) -> Stop {

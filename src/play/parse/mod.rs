@@ -12,13 +12,14 @@ use readings::{Reading, verb_as_typed};
 
 use super::describe::Describer;
 use super::lexicon::Lexicon;
-use super::phrase::{Link, Token, Word, first_word, join, text, text_of, tokens, words};
+use super::phrase::{Link, Token, Word, join, text, text_of, tokens, words};
 use super::scope::{Memory, Mention, Scope};
 use super::verbs::{Meaning, Meta, Request, Verbs};
 use crate::lang::{Grammar, Language, Name, say};
 use crate::model::{Owner, RoomId, Thing, VerbId, World};
 use crate::rules::library::{GO, USE};
 use crate::rules::{Builtin, Command, Dispatch, Move, Operands, Rest};
+use crate::words::first_word;
 
 /// Matching names takes time in the square of a line's words.
 pub const MOST_WORDS: usize = 100;

@@ -3,10 +3,11 @@
 use super::{Aimed, Intent, Parsed, Parser, Reading, Stop, around};
 use crate::lang::say;
 use crate::model::{ItemId, Place, Thing, Var, VerbId};
-use crate::play::phrase::{Link, Word, first_word, text_of};
+use crate::play::phrase::{Link, Word, text_of};
 use crate::play::verbs::Meaning;
 use crate::rules::library::{DROP, LOOK, PUT, TAKE};
 use crate::rules::{Builtin, Command, Form, Move};
+use crate::words::first_word;
 
 impl Parser<'_> {
     /// `verb` is the spelling whose name stands for `builtin` in replies.

@@ -11,7 +11,7 @@ pub use restore::Restored;
 
 use super::session::Progress;
 use crate::engine::{self, State};
-use crate::model::{Place, Thing, Var, World};
+use crate::model::{LatchState, Place, Var, World};
 use crate::source::Str;
 use crate::words::fold;
 
@@ -42,14 +42,6 @@ pub struct Save {
     events: Vec<Str>,
     quests: BTreeMap<Str, QuestState>,
     pub turn: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum LatchState {
-    Open,
-    Closed,
-    Locked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,28 +90,24 @@ impl Save {
     }
 
     fn add(&mut self, world: &World, state: &State, var: Var) {
-        let (is_set, item_id) = (state.bit(var), |item| world.thing_id(Thing::Item(item)).clone());
+        let (is_set, id) = (state.bit(var), Str::from(world.id_of(var)));
         match var {
             Var::Room | Var::Ending => {}
-            Var::Visited(room) => self.visited.extend(is_set.then(|| world.rooms[room].id.clone())),
+            Var::Visited(_) => self.visited.extend(is_set.then_some(id)),
             Var::Place(item) => match state.place(item) {
-                Place::Inventory => self.inventory.push(item_id(item)),
-                Place::Room(room) => _ = self.in_rooms.insert(item_id(item), world.rooms[room].id.clone()),
-                Place::Container(holder) => _ = self.in_containers.insert(item_id(item), item_id(holder)),
-                Place::Nowhere => self.gone.push(item_id(item)),
+                Place::Inventory => self.inventory.push(id),
+                Place::Room(room) => _ = self.in_rooms.insert(id, world.rooms[room].id.clone()),
+                Place::Container(holder) => _ = self.in_containers.insert(id, world.items[holder].id.clone()),
+                Place::Nowhere => self.gone.push(id),
             },
-            Var::Switch(item) => _ = self.switches.insert(item_id(item), is_set),
-            Var::Open(thing) | Var::Locked(thing) => {
-                let closed = if state.bit(Var::Locked(thing)) { LatchState::Locked } else { LatchState::Closed };
-                let latch = if state.bit(Var::Open(thing)) { LatchState::Open } else { closed };
-                self.latches.insert(world.thing_id(thing).clone(), latch);
-            }
-            Var::Flag(flag) => _ = self.flags.insert(world.flags[flag].id.clone(), is_set),
-            Var::Counter(counter) => _ = self.counters.insert(world.counters[counter].id.clone(), state.get(var)),
-            Var::Fired(event) => self.events.extend(is_set.then(|| world.events[event].id.clone())),
+            Var::Switch(_) => _ = self.switches.insert(id, is_set),
+            Var::Open(thing) | Var::Locked(thing) => _ = self.latches.insert(id, state.latch(thing)),
+            Var::Flag(_) => _ = self.flags.insert(id, is_set),
+            Var::Counter(_) => _ = self.counters.insert(id, state.get(var)),
+            Var::Fired(_) => self.events.extend(is_set.then_some(id)),
             Var::QuestStarted(quest) | Var::QuestDone(quest) => {
                 let stage = if state.bit(Var::QuestDone(quest)) { QuestState::Done } else { QuestState::Started };
-                self.quests.extend(is_set.then(|| (world.quests[quest].id.clone(), stage)));
+                self.quests.extend(is_set.then_some((id, stage)));
             }
         }
     }

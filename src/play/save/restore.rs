@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::{FULL_FORMAT, LatchState, QuestState, Save, Unusable};
+use super::{FULL_FORMAT, QuestState, Save, Unusable};
 use crate::engine::{self, State};
 use crate::lang::say;
-use crate::model::{Direction, ItemId, Place, Thing, Var, World};
+use crate::model::{Direction, ItemId, LatchState, Place, Thing, Var, World};
 use crate::play::scope::Memory;
 use crate::play::session::Progress;
 use crate::source::Str;
@@ -65,7 +65,7 @@ impl Save {
         }
         for (id, &value) in &self.counters {
             if let Some(id) = missing.note("counter", id, names.counters.get(id)) {
-                state.set(Var::Counter(id), value.clamp(world.counters[id].min, world.counters[id].max));
+                state.set(Var::Counter(id), world.clamp(Var::Counter(id), value));
                 changed.push(Var::Counter(id));
             }
         }
@@ -113,10 +113,8 @@ impl Save {
                 Some(place) if state.set_place(item, place) => {}
                 Some(place) => {
                     // The pack may now start a container inside something that the player has put in it.
-                    let holder = |place| if let Place::Container(holder) = place { Some(holder) } else { None };
-                    let mut around = std::iter::successors(holder(place), |&inner| holder(state.place(inner)));
                     let damaged = || Unusable::InsideItself(world.items[item].id.clone());
-                    let untouched = around.find(|holder| !placed.contains(holder)).ok_or_else(damaged)?;
+                    let untouched = state.holders(place).find(|holder| !placed.contains(holder)).ok_or_else(damaged)?;
                     state.set_place(untouched, Place::Room(state.room()));
                     state.set_place(item, place);
                 }

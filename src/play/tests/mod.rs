@@ -94,7 +94,7 @@ impl Game {
     }
 
     fn latch(&self, thing: &str) -> &str {
-        self.session.describer().latch_word(self.thing(thing))
+        ["open", "closed", "locked"][self.session.state().latch(self.thing(thing)) as usize]
     }
 
     fn flag(&self, id: &str) -> bool {

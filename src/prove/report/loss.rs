@@ -63,11 +63,8 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
 }
 
 /// The room in which `item` lies, by itself or inside others.
-pub fn room_of(state: &State, mut item: ItemId) -> Option<RoomId> {
-    while let Place::Container(holder) = state.place(item) {
-        item = holder;
-    }
-    state.place(item).room()
+pub fn room_of(state: &State, item: ItemId) -> Option<RoomId> {
+    state.place(state.holders(state.place(item)).last().unwrap_or(item)).room()
 }
 
 /// Keeps the losses that are causes, and leaves out those that only follow from them.
