@@ -8,11 +8,11 @@ use crate::rules::library::walk_checks;
 use crate::rules::{Move, Sequel};
 
 /// The steps to the nearest of `goals` through visited rooms, each with the room that it should end in. Ties go by
-/// compass order. `walk` gives the move that a player would make from a room, with its candidate actions.
+/// compass order. `walk` gives the move that a player would make from a room, if any action may hear it.
 pub fn route(
     view: View<'_>,
     goals: &[RoomId],
-    walk: impl Fn(RoomId, Direction) -> Move,
+    walk: impl Fn(RoomId, Direction) -> Option<Move>,
 ) -> Option<Vec<(Direction, RoomId)>> {
     let rooms = &view.world.rooms;
     let mut is_goal = fixedbitset::FixedBitSet::with_capacity(rooms.len());
@@ -35,7 +35,7 @@ pub fn route(
             if is_new
                 && view.state.bit(Var::Visited(exit.to))
                 && can_walk(there, exit)
-                && !is_taken_over(there, &walk(room, exit.direction))
+                && !walk(room, exit.direction).is_some_and(|made| is_taken_over(there, &made))
             {
                 came_by[exit.to.index()] = Some((room, exit.direction));
                 queue.push_back(exit.to);

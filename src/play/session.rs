@@ -13,9 +13,9 @@ use super::trace::Traced;
 use super::verbs::{Meaning, Meta, Request};
 use crate::engine::{self, State, View};
 use crate::lang::say;
-use crate::model::{Direction, RoomId, Thing, World};
+use crate::model::{Direction, Owner, RoomId, Thing, World};
 use crate::rules::library::GO;
-use crate::rules::{Form, Move, Operands};
+use crate::rules::{Form, Move};
 
 const WRONG_ANSWERS_ALLOWED: usize = 2;
 
@@ -285,10 +285,12 @@ impl Player<'_> {
 
     fn travel(&mut self, goals: &[RoomId]) -> bool {
         let (world, lexicon, start) = (self.world, self.lexicon, self.state.room());
-        let commands =
-            Direction::ALL.map(|direction| lexicon.dispatch.command_for(GO.call(Operands::Direction(direction))));
+        let commands = Direction::ALL.map(|direction| lexicon.dispatch.command_for(GO.toward(direction)));
         let walk = |room, direction: Direction| lexicon.dispatch.resolve(room, commands[direction as usize]);
-        let steps = match engine::route(View::new(world, self.state), goals, walk) {
+        // A search may cross every room, and most have no action to ask.
+        let is_heard_anywhere = lexicon.dispatch.patterns(Owner::World).iter().any(|it| lexicon.dispatch.is_walk(it));
+        let heard = |room, way| (is_heard_anywhere || !world.rooms[room].actions.is_empty()).then(|| walk(room, way));
+        let steps = match engine::route(View::new(world, self.state), goals, heard) {
             Some(steps) if !steps.is_empty() => steps,
             found => {
                 let already = |_| say!(world, "travel-already-there", room = world.rooms[start].name.trim());

@@ -70,6 +70,14 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
+fn only_the_compiler_reads_the_conditions_and_effects_of_the_format() {
+    let library = library();
+    let is_written = |to: &str, name: &str| to == "pack/script.rs" && ["Condition", "Effect"].contains(&name);
+    let imports = library.imports().into_iter().filter(|it| it.is_used && is_written(it.to, &it.name));
+    assert_eq!(BTreeSet::from_iter(imports.map(|it| it.from)), ["load/resolve/script.rs"].into());
+}
+
+#[test]
 fn the_core_depends_only_on_the_allowed_crates() {
     let mut cargo = std::process::Command::new(env!("CARGO"));
     cargo.args(["metadata", "--offline", "--no-deps", "--format-version=1"]).current_dir(repository(""));
