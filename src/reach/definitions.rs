@@ -7,7 +7,7 @@ use super::facts::Fact;
 use super::network::{ALWAYS, Network};
 use crate::model::{Atom, Id, ItemId, Place, Thing, Var, Write};
 use crate::relaxation::Node;
-use crate::rules::{Operands, Site, derived, library};
+use crate::rules::{Handling, Operands, Site, derived, library};
 
 impl Network<'_> {
     /// Links each fact that the pack's rules ask about to those from which it follows, and those in their turn.
@@ -56,8 +56,8 @@ impl Network<'_> {
                 }
             }
             Fact::Found(item) => self.define_found(node, item),
-            Fact::Carried(item) if self.changes.items[item].fetched => {
-                self.link_builtins(node, Thing::Item(item), Write::Move(item, Place::Inventory));
+            Fact::Carried(item) if let Handling { fetched: true, sole_fetcher, .. } = self.changes.items[item] => {
+                self.link_builtins(node, Thing::Item(item), Write::Move(item, Place::Inventory), sole_fetcher);
             }
             fact @ (Fact::Has(item) | Fact::AtHand(item)) => {
                 self.follows(node, Fact::Carried(item));
@@ -77,7 +77,7 @@ impl Network<'_> {
             }
             Fact::At(item, place) => self.define_at(node, item, place),
             Fact::Is(var, value) if let Some(thing) = var.thing() => {
-                self.link_builtins(node, thing, Write::Set(var, value.into()));
+                self.link_builtins(node, thing, Write::Set(var, value.into()), None);
             }
             _ => {}
         }
@@ -114,7 +114,7 @@ impl Network<'_> {
         match place {
             Place::Room(room) => {
                 let (by_hand, there) = (self.graph.any(Fact::Any, &[]), self.node(Fact::In(room)));
-                self.link_builtins(by_hand, thing, Write::Leave(item));
+                self.link_builtins(by_hand, thing, Write::Leave(item), None);
                 for means in [by_hand].into_iter().chain(self.dropped(item)) {
                     let left = self.all(&[means, there]);
                     self.link(left, node);
@@ -124,11 +124,8 @@ impl Network<'_> {
                 // So that a lid that never opens is blamed as one.
                 self.looked_into(holder);
                 let put = self.dispatch.command_for(library::PUT.call(Operands::Two(thing, Thing::Item(holder))));
-                self.link_moves(
-                    node,
-                    self.dispatch.accept(self.world.start, put).into_iter(),
-                    Write::Move(item, place),
-                );
+                let made = self.dispatch.accept(self.world.start, put);
+                self.link_moves(node, made.into_iter(), Write::Move(item, place));
             }
             Place::Container(_) | Place::Inventory | Place::Nowhere => {}
         }

@@ -10,7 +10,7 @@ use crate::model::{
     conjuncts, destinations, required_rooms,
 };
 use crate::relaxation::Node;
-use crate::rules::{Call, Move, Operands, Phase, Rule, Sequel, Site, library, scripts, triggers};
+use crate::rules::{Builtin, Call, Move, Operands, Phase, Rule, Sequel, Site, library, scripts, triggers};
 
 /// A command with more candidates than this is taken to get past them, so that a huge list of actions stays cheap.
 const MOST_GUARDS: usize = 64;
@@ -66,17 +66,20 @@ impl Network<'_> {
         scripts::for_each_aside(world, |when| _ = self.holds(when, Setting { site: Some(Site::Aside), room: None }));
     }
 
-    /// Gives `node` an input for each way in which a built-in on `thing` can make `write`.
-    pub fn link_builtins(&mut self, node: Node, thing: Thing, write: Write) {
+    /// Gives `node` an input for each way in which a built-in on `thing`, or the `only` one that can, makes `write`.
+    pub fn link_builtins(&mut self, node: Node, thing: Thing, write: Write, only: Option<&Builtin>) {
         let (world, dispatch) = (self.world, self.dispatch);
+        let is_tried = |verb: Option<&Builtin>| only.is_none() || verb == only;
         if !dispatch.patterns(Owner::Thing(thing)).is_empty() {
-            let commands = dispatch.commands_on(world, thing).into_iter();
+            let commands =
+                dispatch.commands_on(world, thing).into_iter().filter(|&it| is_tried(dispatch.meaning(it).builtin));
             return self.link_moves(node, commands.filter_map(|command| dispatch.accept(world.start, command)), write);
         }
         // No command needs to be dispatched, nor any recipe read: those are rules of their own.
         let is_recipe = |call: &Call| matches!(call.operands, Operands::Two(a, b) if world.recipe_for(a, b).is_some());
-        let pairs = dispatch.calls_with_partners(thing).filter(|call| !is_recipe(call));
-        let calls = library::on_one_thing().iter().map(|verb| verb.on(thing)).chain(pairs);
+        let calls =
+            library::on_one_thing().iter().map(|verb| verb.on(thing)).chain(dispatch.calls_with_partners(thing));
+        let calls = calls.filter(|call| is_tried(Some(call.verb)) && !is_recipe(call));
         self.link_moves(node, calls.map(|call| Move { builtin: Some(call), ..Move::default() }), write);
     }
 
@@ -165,8 +168,7 @@ impl Network<'_> {
         let conditions = site.conditions(self.world);
         let room = room.or_else(|| if let [only] = required_rooms(conditions)[..] { Some(only) } else { None });
         let holds = self.holds(conditions, Setting { site: Some(site), room });
-        let inputs: Vec<_> =
-            [approach].into_iter().chain([b, c, holds].into_iter().filter(|&it| it != ALWAYS)).collect();
+        let inputs = Vec::from_iter([approach].into_iter().chain([b, c, holds].into_iter().filter(|&it| it != ALWAYS)));
         Lowered { node: self.graph.all(Fact::Rule(site), &inputs), site, room, once: self.disarms_itself(site) }
     }
 

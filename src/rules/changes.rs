@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::rule::Rule;
+use super::rule::{Builtin, Rule};
 use super::{library, scripts};
 use crate::model::{Atom, ItemId, Place, RoomId, Table, Thing, Var, World, Write};
 
@@ -24,6 +24,8 @@ pub struct Changes<'a> {
 pub struct Handling {
     /// A built-in verb takes it from where it lies.
     pub fetched: bool,
+    /// The one that does, unless there are several.
+    pub sole_fetcher: Option<&'static Builtin>,
     /// A built-in verb drops it from the player's hands.
     pub put_down: bool,
     /// An effect or a recipe moves it into the inventory.
@@ -41,8 +43,7 @@ pub struct Handling {
 impl<'a> Changes<'a> {
     pub fn new(world: &'a World) -> Self {
         let (mut displacing, mut passed, mut set) = (Vec::new(), world.rooms.map(|_| false), FxHashSet::default());
-        let mut items: Table<_, _> =
-            world.items.ids().map(|it| Handling::by_verbs(world, it, &mut displacing)).collect();
+        let mut items = Table::from_iter(world.items.ids().map(|it| Handling::by_verbs(world, it, &mut displacing)));
         world.exits().filter(|(_, exit)| !exit.effects.is_empty()).for_each(|(_, exit)| passed[exit.to] = true);
         scripts::for_each_write(world, &displacing, |write| match write {
             Write::Move(item, place) => items[item].note_move(place),
@@ -116,10 +117,12 @@ impl Handling {
     fn by_verbs<'a>(world: &'a World, item: ItemId, displacing: &mut Vec<Rule<'a>>) -> Self {
         let mut handling = Self { contained: world.items[item].start.container().is_some(), ..Self::default() };
         let (taking, dropping) = (Write::Move(item, Place::Inventory), Write::Leave(item));
-        for rule in library::on_one_thing().iter().flat_map(|verb| verb.on(Thing::Item(item)).rules(world, world.start))
-        {
+        let rules = |verb: &'static Builtin| verb.on(Thing::Item(item)).rules(world, world.start);
+        for (verb, rule) in library::on_one_thing().iter().flat_map(|&it| std::iter::repeat(it).zip(rules(it))) {
             let drops = rule.writes(|it| it == dropping) && rule.needs(|it| it == Atom::lies(item, Place::Inventory));
-            handling.fetched |= rule.writes(|it| it == taking);
+            if rule.writes(|it| it == taking) {
+                (handling.sole_fetcher, handling.fetched) = ((!handling.fetched).then_some(verb), true);
+            }
             handling.put_down |= drops;
             if rule.writes(|it| it.var() == Some(Var::Place(item)) && it != taking && !(drops && it == dropping)) {
                 displacing.push(rule);

@@ -180,7 +180,7 @@ impl Dispatch {
         }
     }
 
-    fn meaning(&self, command: Command) -> &Verb {
+    pub fn meaning(&self, command: Command) -> &Verb {
         let has_more = command.first.is_some() || command.topic != NO_WORDS;
         &self.verbs[self.verbs[command.verb].with_more.filter(|_| has_more).unwrap_or(command.verb)]
     }

@@ -11,7 +11,7 @@ pub mod scripts;
 mod site;
 mod triggers;
 
-pub use changes::Changes;
+pub use changes::{Changes, Handling};
 pub use dispatch::{Command, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest, Verb};
 pub use moves::{Move, Sequel};
 pub use rule::{Builtin, Call, Check, Form, Happening, Need, Operands, Refusal, Report, Rule, Step};
