@@ -5,7 +5,7 @@
 use super::{ActionId, Condition, Direction, DoorId, Effect, ItemId, Place, RoomId, Text, Thing};
 use crate::source::{Span, Spanned, Str};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Room {
     pub id: Str,
     pub name: Spanned<Str>,
@@ -27,7 +27,7 @@ impl Room {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Exit {
     pub direction: Direction,
     pub to: RoomId,
@@ -44,7 +44,7 @@ pub struct Exit {
     pub entry: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Item {
     pub id: Str,
     pub name: Str,
@@ -67,14 +67,14 @@ pub struct Item {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Container {
     /// `None` for a holder that is always open.
     pub latch: Option<Latch>,
 }
 
 /// How a door or an openable container starts, and what locks it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Latch {
     pub start: LatchState,
     pub key: Option<Spanned<ItemId>>,
@@ -96,7 +96,7 @@ impl LatchState {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Door {
     pub id: Str,
     /// The noun.
@@ -113,7 +113,7 @@ pub struct Door {
 }
 
 /// An entry of `combinations`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recipe {
     pub a: Spanned<Thing>,
     pub b: Spanned<Thing>,
@@ -127,7 +127,7 @@ pub struct Recipe {
     pub entry: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Action {
     pub owner: Owner,
     /// As written.
@@ -152,7 +152,7 @@ pub enum Owner {
     Thing(Thing),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Event {
     pub id: Str,
     pub when: Vec<Condition>,
@@ -162,7 +162,7 @@ pub struct Event {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Quest {
     pub id: Str,
     pub title: Str,
@@ -174,7 +174,7 @@ pub struct Quest {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ending {
     pub id: Str,
     pub title: Option<Str>,
@@ -191,7 +191,7 @@ pub enum Outcome {
     Lose,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Flag {
     pub id: Str,
     pub starts_set: bool,
@@ -199,7 +199,7 @@ pub struct Flag {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Counter {
     pub id: Str,
     pub start: i32,
@@ -209,7 +209,7 @@ pub struct Counter {
 }
 
 /// A dead end that the writer intends.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct KnownDeadEnd {
     pub when: Vec<Condition>,
 }

@@ -7,7 +7,7 @@ use crate::source::Str;
 use crate::words::fold;
 
 /// One namespace for each kind of id.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     pub rooms: Namespace<RoomId>,
     pub things: Namespace<Thing>,
@@ -19,7 +19,7 @@ pub struct Names {
 }
 
 /// Ids that are unique ignoring case and Unicode normalisation, and are looked up that way.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Namespace<T>(FxHashMap<Str, T>);
 
 impl<T: Copy> Namespace<T> {

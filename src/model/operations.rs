@@ -66,6 +66,19 @@ impl Op {
         [Self::Set(Var::Room, room.code()), Self::set(Var::Visited(room), true)]
     }
 
+    /// Removes the writes inside it to the variables that are `held`. False if it is itself such a write.
+    pub(super) fn strip(&mut self, held: &impl Fn(Var) -> bool) -> bool {
+        match self {
+            Self::Set(var, _) | Self::Add(var, _) => !held(*var),
+            Self::If(_, then, otherwise) => {
+                then.retain_mut(|op| op.strip(held));
+                otherwise.retain_mut(|op| op.strip(held));
+                true
+            }
+            Self::Leave(_) | Self::Consume(_) | Self::End(_) => true,
+        }
+    }
+
     /// Nothing is ever both open and locked.
     pub fn open(thing: Thing) -> [Self; 2] {
         [Self::set(Var::Locked(thing), false), Self::set(Var::Open(thing), true)]

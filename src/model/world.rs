@@ -15,7 +15,7 @@ use crate::source::{Span, Str};
 ///
 /// The loader has checked each reference's kind: only a door or a container is open, only one with a latch is opened,
 /// only a switchable item is switched, only a container holds anything, and no container holds itself.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct World {
     pub title: Str,
     pub author: Option<Str>,
@@ -27,6 +27,10 @@ pub struct World {
     pub global_actions: Vec<ActionId>,
     pub known_dead_ends: Vec<KnownDeadEnd>,
     pub needs: Vec<Condition>,
+    /// The counters that only limit dawdling, once each and in the order written.
+    pub budgets: Vec<CounterId>,
+    /// A state from which every sequence of this many moves ends the game is no dead end.
+    pub grace: usize,
 
     pub rooms: Table<RoomId, Room>,
     pub items: Table<ItemId, Item>,
@@ -57,6 +61,16 @@ pub enum Darkness {
 }
 
 impl World {
+    /// A copy, with the same ids, in which no repeating event writes one of the `budgets`.
+    pub fn with_budgets_held(&self) -> Self {
+        let is_budget = |var| matches!(var, Var::Counter(counter) if self.budgets.contains(&counter));
+        let mut held = self.clone();
+        for id in self.events.ids().filter(|&id| self.events[id].repeat) {
+            held.events[id].effects.retain_mut(|effect| effect.op.strip(&is_budget));
+        }
+        held
+    }
+
     pub fn recipe_for(&self, a: Thing, b: Thing) -> Option<RecipeId> {
         self.recipes_by_pair.get(&(a.min(b), a.max(b))).copied()
     }

@@ -88,6 +88,13 @@ pub struct Proof {
     /// Each of these must hold at some point of every winning game, or the proof fails and shows the win without it.
     #[serde(default)]
     pub needs: Conditions,
+    /// Counters that only limit dawdling, such as a lamp's fuel. The search for dead ends assumes that they last: events
+    /// with `repeat: true` leave them alone. The win is still shown in the real game.
+    #[serde(default)]
+    pub budgets: Vec<CounterRef>,
+    /// If the game is sure to end within this many moves, it is being lost, and that is no dead end. Default: 0.
+    #[schemars(extend("minimum" = 0))]
+    pub grace: Option<Spanned<Number>>,
 }
 
 /// A dead end that you intend.

@@ -1,5 +1,7 @@
 //! Resolving each kind of entry, and putting the world together.
 
+use rustc_hash::FxHashSet;
+
 use super::Resolver;
 use super::references::as_thing;
 use crate::diagnostic::Diagnostic;
@@ -81,11 +83,26 @@ impl<'a> Resolver<'a> {
             global_actions: self.actions(Owner::World, &manifest.actions),
             known_dead_ends: known_dead_ends.map(|known| KnownDeadEnd { when: self.conditions(&known.when) }).collect(),
             needs: manifest.proof.as_ref().map(|proof| self.conditions(&proof.needs)).unwrap_or_default(),
+            budgets: self.budgets(manifest.proof.as_ref().map_or(&[], |proof| &proof.budgets)),
+            grace: manifest.proof.as_ref().and_then(|proof| proof.grace).map_or(0, |grace| self.grace(grace)),
             counters: manifest.counters.0.iter().map(|(id, counter)| self.counter(id, counter)).collect(),
             span: manifest.title.0.span,
             ..World::default()
         };
         (world, set_at_start)
+    }
+
+    fn budgets(&mut self, listed: &[pack::CounterRef]) -> Vec<CounterId> {
+        let mut seen = FxHashSet::default();
+        listed.iter().map(|id| self.index_of(&id.0, Wanted::Counter)).filter(|&id| seen.insert(id)).collect()
+    }
+
+    fn grace(&mut self, moves: Spanned<pack::Number>) -> usize {
+        usize::try_from(moves.0).unwrap_or_else(|_| {
+            let error = Diagnostic::error("invalid-value", moves.span, "`grace` cannot be negative");
+            self.conflict(error.help("give a number of moves; the default is 0"));
+            0
+        })
     }
 
     fn counter(&mut self, id: &Spanned<Str>, counter: &pack::Counter) -> Counter {

@@ -1,6 +1,7 @@
 //! Small packs, and exactly the errors that each must give.
 
 mod meaning;
+mod proof;
 mod references;
 mod shapes;
 mod syntax;

@@ -86,6 +86,11 @@ fn every_other_place_checks_its_ids() {
         ("# items.yaml\n- {id: x, actions: [{verbs: [v], with: [Y]}]}", "unknown-item 1:41 Y", "no item or door"),
         ("# world.yaml\n{format: 1, title: T, start: X}", "unknown-room 1:30 X", "no room"),
         (&manifest("inventory: [X]"), "unknown-item 1:48 X", "no item"),
+        (
+            &manifest("counters: {oil: {max: 3}}, proof: {budgets: [oill]}"),
+            "unknown-counter 1:81 oill",
+            "did you mean `oil`?",
+        ),
         (&manifest("proof: {needs: [has: X]}"), "unknown-item 1:57 X", "no item"),
         (
             "  items: [rope, lamp]\n# item.yaml\n- id: rope\n- id: lamp",

@@ -4,6 +4,7 @@ mod dead_end;
 mod growth;
 mod loss;
 mod proof;
+mod slack;
 
 use proof::listing;
 pub use proof::{Proof, Safety, summarised};
