@@ -13,6 +13,7 @@ use super::write::{self, Content};
 use super::{Exit, Failure, output};
 use crate::analysis;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::host::transcripts;
 use crate::play::{Response, Session, transcript};
 use crate::prove::{self, Budget, Methods, Progress, Proof, Safety};
 use crate::report::{self, Findings, Format};
@@ -58,7 +59,13 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let Pack { world, loaded } = packs::open(args.pack.as_deref(), args.format)?;
     args.transcript.iter().try_for_each(|path| write::check(path, Content::Transcript))?;
-    let mut proof = search(&args, |methods, budget| prove::prove(&world, &loaded.sources, methods, budget));
+    let mut proof = search(&args, |methods, budget| {
+        let start = Instant::now();
+        // Vast transcripts must leave time for the proof.
+        let has_read_enough = || INTERRUPTED.load(Ordering::Relaxed) || start.elapsed() >= args.timeout / 3;
+        let seeds = transcripts::seeds(&loaded.root, &world, &has_read_enough);
+        prove::prove(&world, &loaded.sources, &seeds, methods, budget)
+    });
     let mut diagnostics = std::mem::take(&mut proof.diagnostics);
     for found in diagnostics.iter_mut().filter(|found| args.strict && found.code == "careless-dead-end") {
         found.severity = Severity::Error;

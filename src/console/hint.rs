@@ -7,7 +7,7 @@ use super::{Console, Reply, Style};
 use crate::engine::{self, State};
 use crate::lang::say;
 use crate::model::Outcome;
-use crate::play::Grounding;
+use crate::play::{Grounding, Seed};
 use crate::prove::{Budget, Solution, Solver};
 use crate::rules::Happening;
 use crate::words::count;
@@ -53,6 +53,7 @@ impl Console {
 
     fn outlook(&mut self) -> Outlook {
         let (start, is_slow) = ((self.options.clock)(), Cell::new(false));
+        let known = self.seeds.take();
         let should_stop = || {
             let elapsed = (self.options.clock)() - start;
             if elapsed > SLOW && !is_slow.replace(true) {
@@ -60,11 +61,20 @@ impl Console {
             }
             self.interrupt.is_raised() || elapsed > self.options.patience
         };
+        // Vast transcripts must leave time for the search.
+        let has_read_enough = || should_stop() || (self.options.clock)() - start > self.options.patience / 3;
+        let mut are_whole = true;
+        let seeds = known.unwrap_or_else(|| {
+            let seeds = (self.options.seeds)(self.world(), &has_read_enough);
+            are_whole = !self.interrupt.is_raised();
+            seeds
+        });
         // Taken even if it came too late to stop anything, since it was meant for this.
-        let outlook = match (self.look_ahead(&should_stop), self.interrupt.take()) {
+        let outlook = match (self.look_ahead(&seeds, &should_stop), self.interrupt.take()) {
             (Outlook::Unknown, true) => Outlook::Interrupted,
             (outlook, _) => outlook,
         };
+        self.seeds = are_whole.then_some(seeds);
         if let Outlook::Win(moves) = &outlook
             && !self.plan.ends_with(moves)
         {
@@ -75,13 +85,13 @@ impl Console {
 
     /// Keeps to the last win found for as long as it works: that is quick, and a fresh one for each hint could lead
     /// round in circles.
-    fn look_ahead(&self, should_stop: &dyn Fn() -> bool) -> Outlook {
+    fn look_ahead(&self, seeds: &[Seed], should_stop: &dyn Fn() -> bool) -> Outlook {
         let grounding = Grounding::new(self.world(), self.session.lexicon());
         let mut tails = (0..self.plan.len()).rev().map(|start| &self.plan[start..]).take_while(|_| !should_stop());
         if let Some(moves) = tails.find(|moves| self.wins(&grounding, moves)) {
             return Outlook::Win(moves.to_vec());
         }
-        let (solver, budget) = (Solver::new(self.world(), self.session.lexicon()), Budget::until(should_stop));
+        let (solver, budget) = (Solver::new(self.world(), self.session.lexicon(), seeds), Budget::until(should_stop));
         match solver.solve(self.state(), budget) {
             Solution::Win(moves) => Outlook::Win(moves),
             Solution::Unknown => Outlook::Unknown,

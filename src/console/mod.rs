@@ -23,7 +23,7 @@ pub use store::{MemoryStore, Store, Unsaved};
 use crate::engine::State;
 use crate::lang::{Language, say};
 use crate::model::{Outcome, Var, World};
-use crate::play::{self, Request, Response, Save, SeenWords, Session, Traced, transcript};
+use crate::play::{self, Request, Response, Save, Seed, SeenWords, Session, Traced, transcript};
 pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Style};
 use crate::source::Sources;
 use crate::words::printable;
@@ -48,6 +48,8 @@ pub struct Console {
     has_begun: bool,
     /// The commands of the win that hints are leading to.
     plan: Vec<String>,
+    /// `None` until a hint needs them.
+    seeds: Option<Vec<Seed>>,
     /// The last line that was no debug command, and what it did.
     last: (String, Vec<Traced>),
 }
@@ -68,6 +70,8 @@ pub struct Options {
     pub patience: Duration,
     /// Called once when a hint is slow to come, with a sentence that says so.
     pub on_slow_hint: fn(&str),
+    /// Gives the games from which hints may start.
+    pub seeds: SeedSource,
     /// Given each new piece of the transcript.
     pub record: Option<Recorder>,
 }
@@ -79,6 +83,9 @@ pub enum Debugging {
     Unlisted,
     On,
 }
+
+/// Its second argument says when to stop.
+pub type SeedSource = Box<dyn Fn(&World, &dyn Fn() -> bool) -> Vec<Seed> + Send>;
 
 pub type Recorder = Box<dyn FnMut(Piece, &str) -> Result<(), String> + Send>;
 
@@ -108,8 +115,8 @@ impl Default for Options {
     /// Saves are kept in memory, and no time passes.
     fn default() -> Self {
         let (store, clock) = (Box::new(MemoryStore::default()), Box::new(|| Duration::ZERO));
-        let patience = Duration::from_secs(10);
-        Self { store, debug: Debugging::Off, clock, patience, on_slow_hint: |_| (), record: None }
+        let (patience, seeds) = (Duration::from_secs(10), Box::new(|_: &World, _: &dyn Fn() -> bool| Vec::new()));
+        Self { store, debug: Debugging::Off, clock, patience, on_slow_hint: |_| (), seeds, record: None }
     }
 }
 
@@ -129,6 +136,7 @@ impl Console {
             interrupt: Interrupt::default(),
             has_begun: false,
             plan: Vec::new(),
+            seeds: None,
             last: Default::default(),
         }
     }

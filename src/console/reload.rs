@@ -23,7 +23,7 @@ impl Console {
             }
         };
         let old = std::mem::replace(&mut self.session, Session::new(world));
-        (self.sources, self.plan, self.last) = (sources, Vec::new(), Default::default());
+        (self.sources, self.plan, self.seeds, self.last) = (sources, Vec::new(), None, Default::default());
         let mut notices = vec![String::new()];
         match self.origin.as_ref().map(|origin| origin.save.clone()).map(|save| self.resume(save)) {
             Some(Ok(notice)) => notices.push(notice),

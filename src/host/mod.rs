@@ -2,6 +2,7 @@
 
 pub mod disk;
 pub mod signals;
+pub mod transcripts;
 pub mod watch;
 pub mod write;
 

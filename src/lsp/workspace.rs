@@ -12,6 +12,7 @@ use gen_lsp_types as lsp;
 use super::client::{Client, offset_in, path_of};
 use crate::diagnostic::Diagnostic;
 use crate::host::disk::{Disk, folders_below, is_pack, is_yaml};
+use crate::host::transcripts;
 use crate::host::watch::{Watch, listing};
 use crate::load::{self, Loaded};
 use crate::source::{Encoding, Overlay, SourceFile};
@@ -225,7 +226,8 @@ impl Analysis {
             let Some(world) = &loaded.world else { return };
             let start = Instant::now();
             let should_stop = || is_outdated.load(Ordering::Relaxed) || start.elapsed() > PROOF_TIME;
-            let findings = prove::findings(world, &loaded.sources, prove::Budget::until(&should_stop));
+            let seeds = transcripts::seeds(&loaded.root, world, &|| should_stop() || start.elapsed() > PROOF_TIME / 3);
+            let findings = prove::findings(world, &loaded.sources, &seeds, prove::Budget::until(&should_stop));
             if !is_outdated.load(Ordering::Relaxed) {
                 let findings = analysis::filter_findings(&loaded, findings);
                 // The server may have ended meanwhile.

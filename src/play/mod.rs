@@ -14,6 +14,7 @@ mod question;
 mod reply;
 mod save;
 mod scope;
+mod seeds;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub use parse::Pick;
 pub use phrase::normalise;
 pub use reply::{Paragraph, Reply, Style};
 pub use save::{Restored, Save, Unusable};
+pub use seeds::{Seed, seeds};
 pub use session::{Response, Session};
 pub use trace::Traced;
 pub use verbs::Request;

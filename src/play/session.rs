@@ -28,6 +28,7 @@ pub struct Session {
     /// What `again` repeats.
     last: Option<Typed>,
     trace: Vec<Traced>,
+    moves: Vec<Move>,
 }
 
 /// All that a save holds.
@@ -55,7 +56,7 @@ impl Session {
     pub fn new(world: World) -> Self {
         let progress = Progress { state: State::initial(&world), turn: 0, memory: Memory::default() };
         let (lexicon, history) = (Lexicon::for_playing(&world), History::new(&progress.state));
-        Self { world, lexicon, progress, history, pending: None, last: None, trace: Vec::new() }
+        Self { world, lexicon, progress, history, pending: None, last: None, trace: Vec::new(), moves: Vec::new() }
     }
 
     /// Starts from the beginning: the title, the introduction, the first room, and the events of the start.
@@ -82,6 +83,7 @@ impl Session {
 
     pub fn submit(&mut self, line: &str) -> Response {
         self.trace.clear();
+        self.moves.clear();
         match self.pending.take() {
             Some(pending) => self.answer(pending, line),
             None => self.perform(Typed { line: line.trim().into(), picks: Vec::new() }),
@@ -150,6 +152,11 @@ impl Session {
     /// What the last line did.
     pub fn trace(&self) -> &[Traced] {
         &self.trace
+    }
+
+    /// The moves that the last line made.
+    pub(super) fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     pub(super) fn describer(&self) -> Describer<'_> {
@@ -234,8 +241,13 @@ impl Session {
         self.progress.memory.it = named.last.or(memory.it);
         let mut narrator = Narrator::new(self.view(), &self.world, &self.lexicon);
         narrator.door_was_described = named.with_adjectives;
-        let mut player =
-            Player { world: &self.world, lexicon: &self.lexicon, state: &mut self.progress.state, narrator };
+        let mut player = Player {
+            world: &self.world,
+            lexicon: &self.lexicon,
+            state: &mut self.progress.state,
+            narrator,
+            moves: Vec::new(),
+        };
         let turns = match command {
             Intent::Glance(thing) => return Reply::of(Style::Story, self.describer().thing(*thing)),
             Intent::Move(made) => match made.builtin.map(|call| call.verb.form) {
@@ -246,14 +258,14 @@ impl Session {
             Intent::Each(lines) => lines.iter().map(|(thing, line)| u64::from(player.make_typed(*thing, line))).sum(),
             Intent::Meta(..) => 0,
         };
-        let Player { mut narrator, state, .. } = player;
+        let Player { mut narrator, state, moves, .. } = player;
         narrator.finish(state);
         if turns > 0 {
             self.history.record(state, typed, turn, memory);
         }
         self.progress.turn = turn.saturating_add(turns);
         self.progress.memory.heading = narrator.heading.or(memory.heading);
-        self.trace = narrator.trace;
+        (self.trace, self.moves) = (narrator.trace, moves);
         narrator.reply
     }
 }
@@ -264,11 +276,14 @@ struct Player<'a> {
     lexicon: &'a Lexicon,
     state: &'a mut State,
     narrator: Narrator<'a>,
+    moves: Vec<Move>,
 }
 
 impl Player<'_> {
     fn make(&mut self, command: &Move) -> bool {
-        engine::step(self.world, self.state, command, &mut self.narrator)
+        let is_made = engine::step(self.world, self.state, command, &mut self.narrator);
+        self.moves.extend(is_made.then(|| command.clone()));
+        is_made
     }
 
     /// Does nothing if an earlier move has put `thing` out of reach.

@@ -53,12 +53,17 @@ pub fn is_transcript(text: &str) -> bool {
 
 impl<'a> Transcript<'a> {
     /// Reads `text`, and gives each command to `play` for its reply. `None` asks for the opening.
-    pub fn replay(text: &'a str, mut play: impl FnMut(Option<&str>) -> String) -> Self {
+    pub fn replay(text: &'a str, play: impl FnMut(Option<&str>) -> String) -> Self {
+        Self::replay_until(text, play, || false)
+    }
+
+    /// As [`replay`](Self::replay), but asks before each line whether to read no more.
+    pub fn replay_until(text: &'a str, mut play: impl FnMut(Option<&str>) -> String, stop: impl Fn() -> bool) -> Self {
         let mut begin = |typed, line| Exchange { typed, line, found: output(&play(typed)), ..Exchange::default() };
         let mut exchanges = Vec::new();
         let mut current = begin(None, 1);
         let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-        for (number, line) in (1..).zip(lines.map(str::trim_end)) {
+        for (number, line) in (1..).zip(lines.map(str::trim_end).take_while(|_| !stop())) {
             if let Some(typed) = line.strip_prefix('>').filter(|_| !current.awaits(line)) {
                 exchanges.push(std::mem::replace(&mut current, begin(Some(typed.trim_start()), number)));
             } else if line.starts_with('#') {

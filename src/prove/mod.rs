@@ -27,13 +27,14 @@ pub use tests::random_pack::random_pack;
 
 use crate::diagnostic::Diagnostic;
 use crate::model::World;
+use crate::play::Seed;
 use crate::source::Sources;
 
 /// The rooms times the items of a world that the exhaustive search might get through.
 const SMALL_WORLD: usize = 2000;
 
 /// Settles as many verdicts as the budget allows.
-pub fn prove(world: &World, sources: &Sources, methods: Methods, budget: Budget<'_>) -> Proof {
+pub fn prove(world: &World, sources: &Sources, _seeds: &[Seed], methods: Methods, budget: Budget<'_>) -> Proof {
     let lexicon = crate::play::Lexicon::new(world);
     let (game, meter) = (game::Game::new(world, &lexicon), budget::Meter::new(budget));
     let attempt = |methods| report::Proof::new(&game, sources, verdicts::settle(&game, methods, &meter), &meter);
@@ -48,8 +49,8 @@ pub fn prove(world: &World, sources: &Sources, methods: Methods, budget: Budget<
 
 /// The findings of `world prove` that `world validate` does not share, before lint levels and ignore comments. Unknown
 /// verdicts are left out.
-pub fn findings(world: &World, sources: &Sources, budget: Budget<'_>) -> Vec<Diagnostic> {
-    let mut findings = prove(world, sources, Methods::ALL, budget).diagnostics;
+pub fn findings(world: &World, sources: &Sources, seeds: &[Seed], budget: Budget<'_>) -> Vec<Diagnostic> {
+    let mut findings = prove(world, sources, seeds, Methods::ALL, budget).diagnostics;
     findings.retain(|found| report::FAULTS.contains(&found.code));
     findings
 }

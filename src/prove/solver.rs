@@ -11,7 +11,7 @@ use super::task::Goal;
 use super::tidy::shorten;
 use crate::engine::State;
 use crate::model::World;
-use crate::play::Lexicon;
+use crate::play::{Lexicon, Seed};
 
 /// Finds wins from any state of one world. Keep it between questions, since the first does most of the work.
 pub struct Solver<'a> {
@@ -28,7 +28,7 @@ pub enum Solution {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(world: &'a World, lexicon: &'a Lexicon) -> Self {
+    pub fn new(world: &'a World, lexicon: &'a Lexicon, _seeds: &'a [Seed]) -> Self {
         Self { game: Game::new(world, lexicon), pursuit: OnceCell::new() }
     }
 

@@ -19,6 +19,7 @@ use watched::{Watched, read_again};
 use super::outcome::reason;
 use super::{Exit, Failure, output, packs};
 use crate::console::{Console, Debugging, Options, Reply};
+use crate::host::transcripts;
 use crate::{report, tui};
 
 const HINT_PATIENCE: Duration = Duration::from_secs(20);
@@ -67,13 +68,17 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let packs::Pack { world, loaded } = packs::open_at(&root, errors)?;
     let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
     let is_full_screen = at_a_terminal && !args.plain && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    let options = Options {
+    let mut options = Options {
         store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title, &root)?),
         debug: if args.debug { Debugging::On } else { Debugging::Off },
         record: args.record.as_deref().map(record::recorder).transpose()?,
         on_slow_hint: if is_full_screen { |_| () } else { |notice| output::progress(&format!("{notice}\n")) },
         ..options(HINT_PATIENCE)
     };
+    // `world test` gives hints no seeds, and has to get the ones that were recorded.
+    if args.record.is_none() {
+        options.seeds = Box::new(move |world, should_stop| transcripts::seeds(&root, world, should_stop));
+    }
     let mut console = Console::new(world, loaded.sources, options);
     console.recover();
     let resumed = args.load.as_deref().map(|name| console.load(name)).transpose();

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use walkdir::{DirEntry, WalkDir};
+use walkdir::DirEntry;
 
-use crate::cli::disk::{is_hidden, is_yaml, names_in};
+use crate::cli::disk::{is_yaml, names_in};
 use crate::cli::{Failure, output};
+use crate::host::transcripts::{FOLDER, files_in, is_text, paths};
 use crate::play::transcript::is_transcript;
 use crate::source::Decoded;
 use crate::words::{nearest, one_line};
 
-const FOLDER: &str = "tests";
 /// A file is read here only to give advice, so a large one is not worth the time.
 const LARGEST_STRAY: u64 = 8 << 20;
 
@@ -22,9 +22,7 @@ pub fn transcripts(root: &Path) -> Result<Vec<PathBuf>, Failure> {
         let cause = error.into_io_error().unwrap_or_else(|| io::Error::other("it is a link to a folder that holds it"));
         Failure::io("read", &place, &cause)
     };
-    let files = files_in(&folder).take_while(|_| folder.symlink_metadata().is_ok());
-    let files: Vec<_> = files.collect::<Result<_, _>>().map_err(unreadable)?;
-    Ok(files.into_iter().map(DirEntry::into_path).filter(|path| is_text(path)).collect())
+    paths(root).collect::<Result<_, _>>().map_err(unreadable)
 }
 
 /// Fails if transcripts were passed over for their names, or if CI would pass with nothing tested.
@@ -71,16 +69,6 @@ fn stray(root: &Path, found_none: bool) -> Option<(PathBuf, String)> {
         Some((file?, help))
     };
     names.iter().find_map(in_entry)
-}
-
-fn files_in(folder: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> + use<> {
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let entries = walk.filter_entry(|entry| !is_hidden(entry.path()));
-    entries.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
-}
-
-fn is_text(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
 }
 
 fn reads_as_transcript(path: &Path) -> bool {

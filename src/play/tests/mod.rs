@@ -19,6 +19,7 @@ mod parsing;
 mod properties;
 mod random;
 mod scripts;
+mod seeds;
 mod travel;
 
 use super::{Reply, Response, Session};

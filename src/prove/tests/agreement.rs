@@ -95,14 +95,15 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, Strin
     assert!(graph.winnable(Play::Careful) == oracle.winnable, "a careless move can help");
     let mut gave_up = None;
     for (methods, is_complete) in METHODS {
-        let proof = prove(world, &loaded.sources, methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 17 }));
+        let proof =
+            prove(world, &loaded.sources, &[], methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 17 }));
         assert!(proof.is_settled() || !is_complete, "{methods:?} left something unknown");
         if methods.persistent_sets && !proof.is_settled() {
             gave_up = gave_up.or(Some(GAVE_UP[usize::from(proof.careful_play != Safety::Unknown)]));
         }
         oracle.check(world, &proof, &format!("{methods:?}"));
     }
-    let solver = Solver::new(world, &lexicon);
+    let solver = Solver::new(world, &lexicon, &[]);
     for number in (0..graph.len()).step_by(graph.len() / 6 + 1) {
         let state = graph.state(number);
         assert_eq!(solver.can_win(&state, Budget::effort(1 << 33)), Some(oracle.winnable[number]), "from {state:?}");

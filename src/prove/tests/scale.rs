@@ -24,7 +24,7 @@ fn nor_does_a_chute_whose_way_back_can_always_be_opened() {
 fn careful_and_any_play(pack: &str) -> [Safety; 2] {
     let loaded = fixture(pack);
     let methods = Methods { diagrams: false, hunts: false, falls_back: false, ..Methods::ALL };
-    let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, methods, Budget::effort(1 << 22));
+    let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], methods, Budget::effort(1 << 22));
     [proof.careful_play, proof.any_play]
 }
 
