@@ -114,6 +114,8 @@ pub struct Exploration {
     missing: Table<Node, u32>,
     /// For a true node, the input that completed it, or else itself.
     supporters: Table<Node, Node>,
+    /// For a true node, its position in `order`.
+    times: Table<Node, u32>,
     /// The true nodes. Those from `next` on have yet to tell their outputs.
     pub order: Vec<Node>,
     next: usize,
@@ -123,7 +125,7 @@ impl Exploration {
     /// Begins again, in a graph where the `banned` nodes never come true.
     pub fn restart<L>(&mut self, graph: &Graph<L>, banned: impl IntoIterator<Item = Node>) {
         if self.supporters.len() != graph.needs.len() {
-            self.supporters = graph.needs.ids().collect();
+            (self.supporters, self.times) = (graph.needs.ids().collect(), graph.needs.map(|_| 0));
         }
         self.missing.clone_from(&graph.needs);
         banned.into_iter().for_each(|node| self.missing[node] = u32::MAX);
@@ -142,6 +144,18 @@ impl Exploration {
         Some(self.supporters[node]).filter(|&supporter| supporter != node)
     }
 
+    /// How early `node` came true, if it did.
+    pub fn time(&self, node: Node) -> Option<u32> {
+        self.has(node).then(|| self.times[node])
+    }
+
+    /// Becomes as `other` is in which nodes are true, though not in how they came to be.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.missing.clone_from(&other.missing);
+        self.order.clone_from(&other.order);
+        self.next = other.next;
+    }
+
     /// Makes `node` true, whatever it waits for.
     #[inline]
     pub fn assume(&mut self, node: Node) {
@@ -157,7 +171,7 @@ impl Exploration {
         let missing = self.missing[to];
         self.missing[to] = missing.saturating_sub(1);
         if missing == 1 {
-            self.supporters[to] = from;
+            (self.supporters[to], self.times[to]) = (from, self.order.len() as u32);
             self.order.push(to);
         }
         missing == 1

@@ -138,6 +138,8 @@ impl Judge for View<'_> {
 }
 
 impl<'a> Valuation<'a> for View<'a> {
+    type Room = RoomId;
+
     fn world(&self) -> &'a World {
         self.world
     }
@@ -151,9 +153,21 @@ impl<'a> Valuation<'a> for View<'a> {
     }
 
     fn within(&mut self, item: ItemId, place: Place, lids: Lids) -> bool {
-        let lets_through = |&holder: &ItemId| lids == Lids::OpenOrNot || self.state.bit(Var::Open(Thing::Item(holder)));
+        let lets_through = |&holder: &ItemId| match lids {
+            Lids::None => false,
+            Lids::Open => self.state.bit(Var::Open(Thing::Item(holder))),
+            Lids::OpenOrNot => true,
+        };
         let around = |inner: &Place| Some(self.state.place(inner.container().filter(lets_through)?));
         std::iter::successors(Some(self.state.place(item)), around).any(|outer| outer == place)
+    }
+
+    fn within_room(&mut self, item: ItemId, room: RoomId, lids: Lids) -> bool {
+        self.within(item, Place::Room(room), lids)
+    }
+
+    fn needs_light(&mut self, room: RoomId) -> bool {
+        derived::is_dark(self.world, self, room)
     }
 
     fn in_room(&mut self, _: ItemId, mut judge: impl FnMut(&mut Self, RoomId) -> bool) -> bool {

@@ -56,7 +56,7 @@ impl Thing {
 }
 
 /// A list that only the right kind of id can index.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Table<I, T> {
     rows: Vec<T>,
     id: PhantomData<fn(I)>,
@@ -95,6 +95,17 @@ impl<I: Id, T> Table<I, T> {
     /// A table over the same ids, for facts about each row.
     pub fn map<U>(&self, fact: impl FnMut(&T) -> U) -> Table<I, U> {
         self.rows.iter().map(fact).collect()
+    }
+}
+
+impl<I, T: Clone> Clone for Table<I, T> {
+    fn clone(&self) -> Self {
+        self.rows.clone().into()
+    }
+
+    /// The derived one would allocate.
+    fn clone_from(&mut self, source: &Self) {
+        self.rows.clone_from(&source.rows);
     }
 }
 

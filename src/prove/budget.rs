@@ -100,6 +100,10 @@ impl<'a> Meter<'a> {
         Err(Halt::Unable)
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
     pub fn count_state(&self) {
         self.states.set(self.states.get() + 1);
     }
@@ -147,3 +151,33 @@ pub fn attempt<T>(result: Search<T>) -> Search<Option<T>> {
         Err(_) => Ok(None),
     }
 }
+
+/// What came of several searches for one answer.
+#[derive(Default)]
+pub struct Turns {
+    wants_effort: bool,
+}
+
+impl Turns {
+    pub fn note<T>(&mut self, result: Search<T>) -> Search<Option<T>> {
+        self.wants_effort |= matches!(result, Err(Halt::Effort));
+        attempt(result)
+    }
+
+    /// The answer of the last search to try, or else why there is none.
+    pub fn last<T>(mut self, result: Search<T>) -> Search<T> {
+        self.note(result)?.map_or_else(|| self.halt(), Ok)
+    }
+
+    /// Why none of them gave the answer.
+    pub fn halt<T>(&self) -> Search<T> {
+        Err(if self.wants_effort { Halt::Effort } else { Halt::Unable })
+    }
+}
+
+/// The effort that each search gets in each round. Starting again with four times as much wastes only a third.
+pub fn rounds() -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(FIRST_EFFORT), |effort| effort.checked_mul(4))
+}
+
+pub const FIRST_EFFORT: u64 = 4_000_000;

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use super::task::{Careless, Goal};
+use super::task::{Careless, Goal, Kind};
 use crate::engine::{self, Observer, State, View};
 use crate::model::{Outcome, RoomId, Var, World};
 use crate::play::{Grounding, Lexicon};
 use crate::rules::{Dispatch, Happening, Move, Phase, Site, triggers};
+
+/// How many ways into a dead end are worth collecting.
+pub const ENOUGH_DEAD_ENDS: usize = 40;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -68,16 +71,30 @@ impl<'a> Game<'a> {
 
     /// The first `count` moves of `run`, which began at the start.
     pub fn prefix(&self, run: &Run, count: usize) -> Run {
-        let mut prefix = self.run_from(&self.start);
-        run.moves[..count].iter().for_each(|(_, command)| _ = self.play(&mut prefix, command));
-        prefix
+        self.replay(run.moves[..count].iter().map(|(_, command)| command))
+    }
+
+    /// The game of `moves` from the start, for as long as they are moves.
+    pub fn replay<'m>(&self, moves: impl IntoIterator<Item = &'m Move>) -> Run {
+        let mut run = self.run_from(&self.start);
+        moves.into_iter().all(|command| self.play(&mut run, command));
+        run
+    }
+
+    /// Makes the move that a branch stands for. Says whether it was one.
+    pub fn make(&self, run: &mut Run, kind: &Kind) -> bool {
+        match kind {
+            Kind::Move(command) => self.play(run, command),
+            Kind::Idle => self.grounding.idle_move(run.state.room()).is_some_and(|it| self.play(run, &it)),
+            Kind::Claim => false,
+        }
     }
 
     pub fn meets(&self, run: &Run, goal: Goal) -> bool {
         match goal {
             Goal::Win | Goal::ExactWin => self.is_won(&run.state),
             Goal::Bypass(need) => self.is_won(&run.state) && !run.needs_met[need],
-            Goal::Ending(ending) | Goal::EndingAlone(ending) => run.state.ending() == Some(ending),
+            Goal::Ending(ending) => run.state.ending() == Some(ending),
             Goal::Room(room) => run.state.bit(Var::Visited(room)),
             Goal::Item(item) => View::new(self.world, &run.state).has(item),
             Goal::Survey => false,

@@ -78,6 +78,10 @@ impl<A: Copy + Eq + Hash> Logic<A> {
         self.weight
     }
 
+    pub fn nodes(&self) -> &[Node<A>] {
+        &self.nodes
+    }
+
     #[inline]
     pub fn node(&self, formula: Formula) -> &Node<A> {
         &self.nodes[formula.node()]
@@ -123,6 +127,15 @@ impl<A: Copy + Eq + Hash> Logic<A> {
             Node::And(parts) => parts.iter().all(|&part| self.holds(part, atom_holds)),
         };
         value != formula.is_negated()
+    }
+
+    /// False only if `formula` cannot hold, given whether each atom may have each value.
+    pub fn may_hold(&self, formula: Formula, may_be: &impl Fn(A, bool) -> bool) -> bool {
+        match self.node(formula) {
+            Node::Atom(atom) => may_be(*atom, !formula.is_negated()),
+            Node::And(parts) if formula.is_negated() => parts.iter().any(|&part| self.may_hold(!part, may_be)),
+            Node::And(parts) => parts.iter().all(|&part| self.may_hold(part, may_be)),
+        }
     }
 
     /// Each atom of `formula`, with true where it is read positively. One that is read both ways comes twice.

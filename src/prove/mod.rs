@@ -4,13 +4,16 @@
 mod budget;
 mod logic;
 mod task;
-mod lower;
 mod game;
-mod search;
-mod pursuit;
-mod tidy;
+mod store;
+mod exhaustive;
+mod machine;
+mod plan;
+mod deadness;
+mod descent;
 mod hunt;
-mod retrace;
+mod commuting;
+mod pursuit;
 mod verdicts;
 mod report;
 mod solver;
@@ -18,10 +21,10 @@ mod solver;
 mod tests;
 
 pub use budget::{Budget, Progress};
-pub use lower::Play;
 pub use pursuit::Methods;
 pub use report::{Proof, Safety, summarised};
 pub use solver::{Solution, Solver};
+pub use task::Play;
 #[cfg(test)]
 pub use tests::random_pack::random_pack;
 
@@ -34,13 +37,18 @@ use crate::source::Sources;
 const SMALL_WORLD: usize = 2000;
 
 /// Settles as many verdicts as the budget allows.
-pub fn prove(world: &World, sources: &Sources, _seeds: &[Seed], methods: Methods, budget: Budget<'_>) -> Proof {
+pub fn prove(world: &World, sources: &Sources, seeds: &[Seed], methods: Methods, budget: Budget<'_>) -> Proof {
     let lexicon = crate::play::Lexicon::new(world);
     let (game, meter) = (game::Game::new(world, &lexicon), budget::Meter::new(budget));
-    let attempt = |methods| report::Proof::new(&game, sources, verdicts::settle(&game, methods, &meter), &meter);
+    let held = (!world.budgets.is_empty()).then(|| world.with_budgets_held());
+    let assumed = held.as_ref().map(|world| game::Game::new(world, &lexicon));
+    let attempt = |methods| {
+        let verdicts = verdicts::settle(&game, assumed.as_ref(), seeds, methods, &meter);
+        report::Proof::new(&game, sources, verdicts, &meter)
+    };
     let proof = attempt(methods);
     let is_small = world.rooms.len() * world.items.len() <= SMALL_WORLD;
-    if proof.is_settled() || !(methods.lowering && methods.falls_back && is_small) || meter.is_stopped() {
+    if proof.is_settled() || !(methods.compiles && methods.falls_back && is_small) || meter.is_stopped() {
         return proof;
     }
     // Every reduction has given up, and there is time to spare.

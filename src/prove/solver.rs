@@ -1,22 +1,26 @@
 //! Winning from any state, for hints.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
-use super::budget::{Budget, Halt, Meter, Search, attempt};
+use super::budget::{Budget, FIRST_EFFORT, Halt, Meter, Search, attempt, rounds};
+use super::exhaustive::StateGraph;
 use super::game::{Game, Run};
-use super::lower::Play;
-use super::pursuit::{Methods, Pursuit, rounds};
-use super::search::exhaustive::StateGraph;
-use super::task::Goal;
-use super::tidy::shorten;
+use super::machine::Trail;
+use super::pursuit::{Methods, Pursuit};
+use super::task::{Goal, Play};
 use crate::engine::State;
 use crate::model::World;
 use crate::play::{Lexicon, Seed};
 
+/// For the moves of a hint, which a player is waiting for.
+const TIDYING: u64 = 4 * FIRST_EFFORT;
+
 /// Finds wins from any state of one world. Keep it between questions, since the first does most of the work.
 pub struct Solver<'a> {
     game: Game<'a>,
-    pursuit: OnceCell<Option<Pursuit<'a>>>,
+    seeds: &'a [Seed],
+    /// With the seeds that win, in its machine.
+    pursuit: RefCell<Option<(Pursuit<'a>, Vec<Trail>)>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,19 +32,22 @@ pub enum Solution {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(world: &'a World, lexicon: &'a Lexicon, _seeds: &'a [Seed]) -> Self {
-        Self { game: Game::new(world, lexicon), pursuit: OnceCell::new() }
+    pub fn new(world: &'a World, lexicon: &'a Lexicon, seeds: &'a [Seed]) -> Self {
+        Self { game: Game::new(world, lexicon), seeds, pursuit: None.into() }
     }
 
     pub fn solve(&self, state: &State, budget: Budget<'_>) -> Solution {
-        let (game, meter) = (&self.game, Meter::new(budget));
-        match self.find(state, &meter) {
-            Ok(Some(run)) => {
-                let run = shorten(game, state, run, &meter, |run| Ok(game.is_won(&run.state)));
-                game.spell(state, &run).map_or(Solution::Unknown, Solution::Win)
+        let meter = Meter::new(budget);
+        match (self.find(state, &meter), &*self.pursuit.borrow()) {
+            (Ok(Some(run)), pursuit) => {
+                let run = match pursuit {
+                    Some((pursuit, _)) => pursuit.shorten(state, run, TIDYING, &meter),
+                    None => run,
+                };
+                self.game.spell(state, &run).map_or(Solution::Unknown, Solution::Win)
             }
-            Ok(None) => Solution::Unwinnable,
-            Err(_) => Solution::Unknown,
+            (Ok(None), _) => Solution::Unwinnable,
+            (Err(_), _) => Solution::Unknown,
         }
     }
 
@@ -50,14 +57,20 @@ impl<'a> Solver<'a> {
     }
 
     fn find(&self, state: &State, meter: &Meter<'_>) -> Search<Option<Run>> {
-        let game = &self.game;
-        if self.pursuit.get().is_none() {
-            let pursuit = attempt(Pursuit::new(game, Goal::Win, Methods::ALL, meter))?;
-            self.pursuit.get_or_init(|| pursuit);
+        let (game, mut kept) = (&self.game, self.pursuit.borrow_mut());
+        if !kept.as_ref().is_some_and(|(pursuit, _)| pursuit.machine.covers(game.world, state)) {
+            *kept = attempt(Pursuit::new(game, Goal::Win, &[state], Methods::ALL, meter))?.map(|pursuit| {
+                let wins = self.seeds.iter().map(|seed| game.replay(seed)).filter(|run| game.is_won(&run.state));
+                let trails = wins.map(|run| pursuit.trail_of(&game.start, &run)).collect();
+                (pursuit, trails)
+            });
         }
-        if let Some(Some(pursuit)) = self.pursuit.get()
+        if let Some((pursuit, wins)) = &*kept
             && (state.ending().is_some() || (game.is_settled(state) && pursuit.task.is_quiet(state)))
         {
+            if let Some(run) = rejoin(pursuit, wins, state, meter)? {
+                return Ok(Some(run));
+            }
             let mut results = rounds().map(|effort| pursuit.find(state, effort, meter));
             match results.find(|result| !matches!(result, Err(Halt::Effort))) {
                 Some(Err(Halt::Unable)) | None => {}
@@ -70,4 +83,20 @@ impl<'a> Solver<'a> {
             win => Ok(win),
         }
     }
+}
+
+/// A win from `state` that does what is left of one of `wins`.
+fn rejoin(pursuit: &Pursuit<'_>, wins: &[Trail], state: &State, meter: &Meter<'_>) -> Search<Option<Run>> {
+    let (planner, from) = (&mut *pursuit.planner.borrow_mut(), pursuit.machine.read(pursuit.game.world, state));
+    if wins.is_empty() || state.ending().is_some() || planner.is_hopeless(&from, meter)? {
+        return Ok(None);
+    }
+    for win in wins {
+        let trail = attempt(meter.share(8 * FIRST_EFFORT, || planner.rejoin(&pursuit.start, win, &from, meter)))?.flatten();
+        let run = trail.map(|trail| pursuit.replay(pursuit.game.run_from(state), &trail));
+        if let Some(run) = run.filter(|run| pursuit.game.is_won(&run.state)) {
+            return Ok(Some(run));
+        }
+    }
+    Ok(None)
 }

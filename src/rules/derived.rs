@@ -59,6 +59,9 @@ pub trait Judge: Sized {
 
 /// A judge that can look at the variables.
 pub trait Valuation<'w>: Judge {
+    /// How it names a room. That need not be by its id, where "the player's room" will do.
+    type Room: Copy + From<RoomId>;
+
     fn world(&self) -> &'w World;
 
     fn is(&mut self, var: Var, value: i32) -> Self::Truth;
@@ -68,12 +71,19 @@ pub trait Valuation<'w>: Judge {
     /// Whether `item` lies in `place`, or in containers that do.
     fn within(&mut self, item: ItemId, place: Place, lids: Lids) -> Self::Truth;
 
-    /// Whether `judge` holds of the player's room. It may skip the rooms in which `item` cannot be.
-    fn in_room(&mut self, item: ItemId, judge: impl FnMut(&mut Self, RoomId) -> Self::Truth) -> Self::Truth;
+    /// As [`within`](Self::within), for a room.
+    fn within_room(&mut self, item: ItemId, room: Self::Room, lids: Lids) -> Self::Truth;
+
+    fn needs_light(&mut self, room: Self::Room) -> Self::Truth;
+
+    /// Whether `judge`, which is false unless `item` is there, holds of the player's room.
+    fn in_room(&mut self, item: ItemId, judge: impl FnMut(&mut Self, Self::Room) -> Self::Truth) -> Self::Truth;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Which containers may lie between an item and a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lids {
+    None,
     Open,
     OpenOrNot,
 }
@@ -86,7 +96,7 @@ pub fn atom<'w, V: Valuation<'w>>(values: &mut V, atom: Atom) -> V::Truth {
         Atom::AtHand(item) => values.within(item, Place::Inventory, Lids::Open),
         Atom::Inside(item, container) if item == container => values.constant(true),
         Atom::Inside(item, container) => values.within(item, Place::Container(container), Lids::OpenOrNot),
-        Atom::Lit(room) => lit(values, room),
+        Atom::Lit(room) => lit(values, room.into()),
         Atom::Present(Thing::Door(door)) => door_is_present(values.world(), values, door),
         Atom::Present(Thing::Item(item)) => {
             let at_hand = values.within(item, Place::Inventory, Lids::Open);
@@ -120,22 +130,22 @@ pub fn switch_of_light(world: &World, light: ItemId) -> Option<Atom> {
     world.items[light].switchable.then_some(Atom::bit(Var::Switch(light)))
 }
 
-fn lit<'w, V: Valuation<'w>>(values: &mut V, room: RoomId) -> V::Truth {
+fn lit<'w, V: Valuation<'w>>(values: &mut V, room: V::Room) -> V::Truth {
     let world = values.world();
     let lights_it = |values: &mut V, &light: &ItemId| {
-        let is_near =
-            values.any([Place::Inventory, Place::Room(room)], |it, place| it.within(light, place, Lids::Open));
+        let at_hand = values.within(light, Place::Inventory, Lids::Open);
+        let is_near = values.or(at_hand, |values| values.within_room(light, room, Lids::Open));
         values.and(is_near, |values| values.all(switch_of_light(world, light), V::atom))
     };
-    let is_dark = is_dark(world, values, room);
+    let is_dark = values.needs_light(room);
     values.or(!is_dark, |values| values.any(&world.lights, lights_it))
 }
 
 /// A light that lies in the room can be found in the dark, even if it is off.
-fn is_seen_in<'w, V: Valuation<'w>>(values: &mut V, item: ItemId, room: RoomId) -> V::Truth {
-    let in_reach = values.within(item, Place::Room(room), Lids::Open);
+fn is_seen_in<'w, V: Valuation<'w>>(values: &mut V, item: ItemId, room: V::Room) -> V::Truth {
+    let in_reach = values.within_room(item, room, Lids::Open);
     let is_felt = match values.world().items[item].light {
-        true => values.atom(Atom::lies(item, Place::Room(room))),
+        true => values.within_room(item, room, Lids::None),
         false => values.constant(false),
     };
     if is_felt == in_reach {

@@ -4,6 +4,7 @@ use super::site::Site;
 use crate::model::{Condition, Effect, Var, World};
 
 /// Something that happens by itself. The prover has its own kinds of condition and of body.
+#[derive(Clone)]
 pub struct Trigger<C, B> {
     pub site: Site,
     pub phase: Phase,

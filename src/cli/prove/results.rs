@@ -3,10 +3,10 @@
 use anstyle::AnsiColor;
 use serde_json::{Value, json};
 
-use crate::model::World;
+use crate::model::{CounterId, World};
 use crate::prove::{Play, Proof, Safety, summarised};
 use crate::report::Style;
-use crate::words::{count, one_line};
+use crate::words::{count, list, one_line};
 
 /// A longer walkthrough is printed only when it is asked for.
 const SHORT_WALKTHROUGH: usize = 40;
@@ -35,6 +35,8 @@ pub fn json(world: &World, proof: &Proof, diagnostics: Value) -> Value {
         document[format!("{kind}s")] =
             json!({"reachable": with(Some(true)), "unreachable": with(Some(false)), "unknown": with(None)});
     }
+    let assumed = |&(counter, spare): &(CounterId, _)| json!({"budget": &*world.counters[counter].id, "spare": spare});
+    document["assumes"] = Value::from_iter(proof.assumes.iter().map(assumed));
     document["states"] = proof.states.into();
     document["diagnostics"] = diagnostics;
     document
@@ -47,8 +49,13 @@ pub fn summary(world: &World, proof: &Proof, whole_walkthrough: bool, style: Sty
         Safety::Safe if proof.winnable == Some(false) => {
             format!("{}, but only by `known_dead_ends`", style.paint(open, "safe"))
         }
-        Safety::Safe if world.known_dead_ends.is_empty() => format!("{}: {promise}", style.paint(good, "safe")),
-        Safety::Safe => format!("{}: {promise}, but for the known dead ends", style.paint(good, "safe")),
+        Safety::Safe => {
+            let known = (!world.known_dead_ends.is_empty()).then(|| "the known dead ends".to_owned());
+            let grace = (world.grace > 0).then(|| format!("losses that end within {}", count(world.grace, "move")));
+            let excepted = Some(list(known.into_iter().chain(grace), "and")).filter(|it| !it.is_empty());
+            let but = excepted.map(|it| format!(", but for {it}")).unwrap_or_default();
+            format!("{}{}: {promise}{but}", style.paint(good, "safe"), proviso(world, proof))
+        }
         Safety::DeadEnd if proof.winnable == Some(false) => format!("{} from the start", style.paint(bad, "dead end")),
         Safety::DeadEnd => {
             let causes = proof.dead_ends.iter().filter(|it| play == Play::Any || it.0 == play).count();
@@ -66,6 +73,9 @@ pub fn summary(world: &World, proof: &Proof, whole_walkthrough: bool, style: Sty
         ("Careful play", safety(proof.careful_play, Play::Careful, "a careful player cannot get stuck")),
         ("Any play", safety(proof.any_play, Play::Any, "no player can get stuck")),
     ];
+    let spare = |&(counter, spare): &(CounterId, Option<i64>)| Some(format!("{} of `{}`", spare?, world.counters[counter].id));
+    let spares = list(proof.assumes.iter().filter_map(spare), "and");
+    rows.extend((!spares.is_empty()).then(|| ("Budgets", format!("the win shown leaves {spares} to spare"))));
     let needs = proof.bypasses.iter().map(|bypass| bypass.as_ref().map(Option::is_none));
     rows.extend((!proof.bypasses.is_empty()).then(|| ("Needs", score(needs, "met by every win"))));
     for (title, (_, verdicts)) in ["Rooms", "Items", "Endings"].into_iter().zip(tallies(world, proof)) {
@@ -90,6 +100,16 @@ pub fn summary(world: &World, proof: &Proof, whole_walkthrough: bool, style: Sty
         Some(_) => text += "\nTo see the winning moves, add `--walkthrough`.\n",
     }
     text
+}
+
+/// " if `oil` lasts", for a pack that has budgets.
+fn proviso(world: &World, proof: &Proof) -> String {
+    let names = list(proof.assumes.iter().map(|it| format!("`{}`", world.counters[it.0].id)), "and");
+    match proof.assumes.len() {
+        0 => String::new(),
+        1 => format!(" if {names} lasts"),
+        _ => format!(" if {names} last"),
+    }
 }
 
 /// One entry for each line to type, since a command may be followed by the answer to a question.

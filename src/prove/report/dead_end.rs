@@ -5,10 +5,12 @@ use super::proof::listing;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Observer, State};
 use crate::model::{Atom, ItemId, Place, Thing, Var, World};
-use crate::prove::budget::Meter;
+use crate::prove::budget::{FIRST_EFFORT, Meter};
+use crate::prove::deadness::is_doomed;
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::Pursuit;
-use crate::prove::task::value_of;
+use crate::prove::machine::Write;
+use crate::prove::task::{FAILED, value_of};
 use crate::rules::library::TAKE;
 use crate::rules::{Call, Happening, Site};
 use crate::source::Span;
@@ -16,6 +18,8 @@ use crate::words::list;
 
 /// How many lost things are named.
 const MOST_NAMED: usize = 3;
+/// A loss that takes more moves than this is not one for `proof.grace`.
+const LONGEST_LOSS: usize = 30;
 
 pub struct Cause {
     pub site: Site,
@@ -23,6 +27,10 @@ pub struct Cause {
     pub deed: String,
     pub notes: Vec<String>,
     pub cure: String,
+    /// What is ruined comes first, then what is shut off or runs out, then what is left behind or put down.
+    pub gravity: usize,
+    /// The line that says that it is meant.
+    waiver: String,
     subject: String,
     needs: Vec<(Span, String)>,
 }
@@ -34,8 +42,8 @@ impl Cause {
         let before = game.prefix(run, run.moves.len().saturating_sub(1)).state;
         let losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
         // Where nothing is plainly lost, a counter that the move changed is the likely reason.
-        let changed = world.counters.ids().map(Var::Counter).find(|&var| before.get(var) != run.state.get(var));
-        let counter = changed.filter(|_| losses.is_empty());
+        let changed = world.counters.ids().map(Var::Counter).filter(|&var| before.get(var) != run.state.get(var));
+        let counter = changed.min_by_key(|&var| pursuit.map(|it| innocence(it, var))).filter(|_| losses.is_empty());
         let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
         let watched = watched.or(counter);
         let mut blame = Blame { world, before: &before, watched, first: None, culprit: None, builtin: None };
@@ -52,12 +60,27 @@ impl Cause {
         let deed = scene.deed(&losses);
         let notes = losses.iter().take(MOST_NAMED).filter_map(|loss| scene.whereabouts(loss.lost)).collect();
         let cure = scene.cure(losses.first().map(|loss| loss.lost).or(counter.map(Lost::Changed)));
-        let mut cause = Self { site, subject, deed, notes, cure, needs: Vec::new() };
+        let gravity = match losses.first().map(|loss| loss.lost) {
+            Some(Lost::Changed(Var::Place(item))) if run.state.place(item) == Place::Nowhere => 0,
+            Some(Lost::Changed(Var::Place(_))) => 4,
+            Some(Lost::Changed(_)) => 1,
+            None => 2,
+            Some(Lost::Stranded(_) | Lost::Room(_)) => 3,
+        };
+        let mut cause = Self { site, gravity, subject, deed, notes, cure, waiver: String::new(), needs: Vec::new() };
         for loss in losses.iter().take(MOST_NAMED) {
             let Some(user) = loss.needed_by.filter(|&it| it != Site::Aside) else { continue };
             cause.notes.push(format!("{} still needs {}", user.name(world), scene.need(loss.lost)));
             cause.needs.extend((user != site).then(|| (asking(world, user, loss.lost), scene.need(loss.lost))));
         }
+        let timer = watched.filter(|_| matches!(site, Site::Event(event) if world.events[event].repeat));
+        cause.waiver = match (pursuit.and_then(|it| turns_left(it, &run.state, meter)), timer) {
+            (Some(turns), _) => format!("if this is a loss under way, add `grace: {turns}` under `proof`"),
+            (_, Some(var @ Var::Counter(_))) => {
+                format!("if it only limits dawdling, add `budgets: [{}]` under `proof`", world.id_of(var))
+            }
+            _ => "if this is meant, list it under `proof.known_dead_ends`".into(),
+        };
         if let Some(var) = counter {
             let (name, from, to) = (scene.name(Lost::Changed(var)), before.get(var), run.state.get(var));
             cause.deed = format!("can take {name} too {} to win", if to < from { "low" } else { "high" });
@@ -79,8 +102,25 @@ impl Cause {
         found
             .label("after this, the game cannot be won")
             .note(listing("the way there", moves))
-            .help(format!("{}; if this is meant, list it under `proof.known_dead_ends`", self.cure))
+            .help(format!("{}; {}", self.cure, self.waiver))
     }
+}
+
+/// In how many moves the game is bound to end, if that is few.
+fn turns_left(pursuit: &Pursuit<'_>, state: &State, meter: &Meter<'_>) -> Option<usize> {
+    let (world, machine) = (pursuit.game.world, &*pursuit.machine);
+    let state = (pursuit.task.lists_every_move && machine.covers(world, state)).then(|| machine.read(world, state))?;
+    let is_doomed = |turns| meter.share(FIRST_EFFORT, || is_doomed(machine, &state, turns, meter)) == Ok(true);
+    let turns = Vec::from_iter((1..=LONGEST_LOSS).filter(|_| machine.is_timed));
+    turns.last().filter(|&&most| is_doomed(most)).map(|_| turns[turns.partition_point(|&it| !is_doomed(it)).min(turns.len() - 1)])
+}
+
+/// Least for a counter that can lose the game, and most for one that has no bearing on it.
+fn innocence(Pursuit { machine, .. }: &Pursuit<'_>, counter: Var) -> usize {
+    let Some(slot) = machine.slots.iter().position(|it| it.var == counter) else { return 3 };
+    let ends = machine.triggers.iter().filter(|it| it.step.writes().contains(&Write::End(FAILED)));
+    let reads = |when| machine.logic.literals(when).iter().any(|(test, _)| test.slot() == slot);
+    if ends.map(|it| it.when).any(reads) { 0 } else { 1 + usize::from(machine.slots[slot].is_ticking) }
 }
 
 /// Finds the part of a move that changed the `watched` variable, and the part that the player asked for.

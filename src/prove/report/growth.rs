@@ -2,11 +2,11 @@
 
 use super::proof::{Proof, Safety};
 use crate::diagnostic::Diagnostic;
-use crate::model::World;
+use crate::model::{Id, Var, World};
 use crate::prove::budget::Meter;
 use crate::prove::verdicts::Verdicts;
-use crate::rules::{Changes, Phase, Site};
-use crate::words::count;
+use crate::rules::Site;
+use crate::source::Span;
 
 /// How many parts of the pack are pointed at.
 const MOST_SITES: usize = 3;
@@ -16,7 +16,6 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
     let reached = &proof.reached;
     let items = proof.carriable.iter().map(|&it| &reached.items[it]);
     let mut places = reached.rooms.values().chain(items).chain(reached.endings.values());
-    let is_careful_open = proof.winnable.is_none() || proof.careful_play == Safety::Unknown;
     let questions = [
         (proof.winnable.is_none(), "the game can be won"),
         (proof.careful_play == Safety::Unknown, "careful play is safe"),
@@ -29,37 +28,20 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
         return None;
     }
 
-    let mut reasons: Vec<(Site, String)> = Vec::new();
-    if let Some(pursuit) = verdicts.pursuit.as_ref().filter(|pursuit| pursuit.methods.lowering) {
-        let obstacle =
-            verdicts.obstacle.iter().filter(|it| it.site != Site::Aside && proof.any_play == Safety::Unknown);
-        reasons.extend(obstacle.map(|it| (it.site, format!("{}, so dropped things have to be tracked", it.deed))));
-        let model = &pursuit.narrow.borrow().model;
-        let triggers = pursuit.task.triggers.iter().zip(&model.keeps_trigger);
-        let repeating =
-            triggers.filter(|(trigger, kept)| **kept && trigger.phase == Phase::EveryMove).map(|it| it.0.site);
-        reasons.extend(repeating.map(|it| (it, "runs on every move, so the order of all moves matters".into())));
-        let branchings = verdicts.branchings.iter().filter(|_| is_careful_open);
-        reasons.extend(branchings.map(|&site| (site, "had to be tried both before and after many other moves".into())));
+    let advice: Vec<_> = verdicts.obstacles.iter().filter_map(|&var| advice(world, var)).take(MOST_SITES).collect();
+    let message = format!("it is not known whether {}", open.join(", nor whether "));
+    let mut found = Diagnostic::warning("unproven", advice.first().map_or(world.span, |it| it.0), message);
+    for (index, (span, advice)) in advice.into_iter().enumerate() {
+        found = if index == 0 { found.label("this held the proof up") } else { found.related(span, "and so did this") };
+        found = found.note(advice);
     }
-    reasons.truncate(MOST_SITES);
-
-    let span = reasons.first().map_or(world.span, |(site, _)| site.span(world));
-    let mut found =
-        Diagnostic::warning("unproven", span, format!("it is not known whether {}", open.join(", nor whether ")));
-    for (index, (site, reason)) in reasons.iter().enumerate() {
-        found = if index == 0 {
-            found.label("this made the search grow")
-        } else {
-            found.related(site.span(world), "and so did this")
-        };
-        found = found.note(format!("{} {reason}", site.name(world)));
+    if proof.winnable.is_none() {
+        found = found.note("a win would be found at once if a transcript under `tests/` played one");
+    } else if questions[3].0 || questions[4].0 {
+        found = found.note("a transcript under `tests/` settles each room, item, ending and bypass that it shows");
     }
-    if reasons.is_empty() || !is_careful_open {
-        let changes = Changes::new(world);
-        let items = world.items.ids().filter(|&item| changes.is_droppable(item)).count();
-        found =
-            found.note(format!("{} can be left in any of {}", count(items, "item"), count(world.rooms.len(), "room")));
+    if let Some(obstacle) = verdicts.retracing.iter().find(|it| it.site != Site::Aside && proof.any_play == Safety::Unknown) {
+        found = found.note(format!("{} {}, so dropped things have to be tracked", obstacle.site.name(world), obstacle.deed));
     }
     Some(match (meter.is_stopped(), meter.ran_out_of_memory()) {
         (true, _) => {
@@ -67,5 +49,28 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
         }
         (_, true) => found.note("the search ran out of memory").help("allow it more with `--memory`"),
         _ => found.help("more time would not help; `world explain unproven` says what would"),
+    })
+}
+
+/// What a writer could change about a variable that a proof could not get past.
+fn advice(world: &World, var: Var) -> Option<(Span, String)> {
+    if matches!(var, Var::Flag(flag) if flag.index() >= world.flags.len()) {
+        return None;
+    }
+    let id = world.id_of(var);
+    Some(match var {
+        Var::Counter(counter) => {
+            let advice = "lower its `max`, or list it under `proof.budgets` if it only limits dawdling";
+            (world.counters[counter].span, format!("every value of `{id}` has to be tracked: {advice}"))
+        }
+        Var::Place(item) if world.items[item].portable && world.items[item].droppable => {
+            (world.items[item].span, format!("`{id}` can be left anywhere: give it `droppable: false`, if it need not be"))
+        }
+        Var::Locked(thing) if world.key_of(thing).is_some() => {
+            let advice = "give it an action on `lock` that refuses, if it need not be";
+            (world.thing_span(thing), format!("`{id}` can be locked again with keys on either side: {advice}"))
+        }
+        Var::Flag(flag) => (world.flags[flag].span, format!("much depends on `{id}`: let fewer rules read it, or leave it set")),
+        _ => return None,
     })
 }

@@ -1,10 +1,12 @@
 //! What the move into a dead end took away, and what needed it.
 
+use std::collections::VecDeque;
+
 use crate::engine::{State, View, can_walk};
 use crate::graphs::reachable;
-use crate::model::{Exit, Id, ItemId, Place, RoomId, Thing, Var, World};
+use crate::model::{Exit, Id, ItemId, RoomId, Thing, Var, World};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::lower::Comparison;
+use crate::prove::machine::{HELD, Label, Source, Test};
 use crate::prove::pursuit::Pursuit;
 use crate::prove::task::value_of;
 use crate::rules::Site;
@@ -33,31 +35,43 @@ pub struct Loss {
 /// What could follow `before` and cannot follow `after`, on the way to a win. The likeliest reason comes first. There is
 /// none if it takes a search to see that `after` is dead.
 pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Meter<'_>) -> Search<Vec<Loss>> {
-    let (world, task) = (pursuit.game.world, &pursuit.task);
-    let mut losses = Vec::new();
-    for basis in [before, after] {
-        pursuit.with_planner(basis, meter, |planner, _| {
-            let (model, relaxed) = (&planner.model, &mut planner.relaxed);
-            if !losses.is_empty() || ![before, after].iter().all(|state| model.values.cover(world, state)) {
-                return Ok(());
+    let (world, machine, planner) = (pursuit.game.world, &*pursuit.machine, &mut *pursuit.planner.borrow_mut());
+    let (relaxed, earlier) = (&mut planner.relaxed, machine.read(world, before));
+    if ![before, after].iter().all(|state| machine.covers(world, state)) {
+        return Ok(Vec::new());
+    }
+    relaxed.explore(machine, &earlier, &[], meter)?;
+    let possible = relaxed.explored.clone();
+    relaxed.explore(machine, &machine.read(world, after), &[], meter)?;
+    // From the goal backwards, through all that was possible and is no more.
+    let (mut losses, mut seen, mut open) = (Vec::new(), relaxed.unmarked(), VecDeque::from([(relaxed.success, None)]));
+    while let Some((node, mut needed_by)) = open.pop_front() {
+        if relaxed.reaches(node) || !possible.has(node) || std::mem::replace(&mut seen[node], true) {
+            continue;
+        }
+        let lost = match relaxed.graph.labels[node] {
+            Label::Gate(gate) => {
+                needed_by = Some(match relaxed.gates[gate].source {
+                    Source::Move(made) => pursuit.task.branches[machine.moves[made].branch].site,
+                    Source::Trigger(trigger) => machine.triggers[trigger].site,
+                });
+                None
             }
-            let (earlier, later) = (model.read(task, before), model.read(task, after));
-            relaxed.explore(&earlier, &[], meter)?;
-            let possible = relaxed.explored.clone();
-            relaxed.explore(&later, &[], meter)?;
-            for (atom, positive, user) in relaxed.losses(&possible) {
-                let needed_by = user.map(|it| task.branches[model.transitions[it].branch].site);
-                let lost = match (model.vars[atom.slot()], atom) {
-                    (Var::Room, Comparison::Is(_, room)) if positive => Lost::Room(RoomId::from_index(room as usize)),
-                    (Var::Room | Var::Ending, _) => continue,
-                    (var, _) if atom.holds(earlier[atom.slot()]) == positive => Lost::Changed(var),
-                    (Var::Place(item), _) if positive && atom.holds(Place::Inventory.code()) => Lost::Stranded(item),
-                    _ => continue,
-                };
-                losses.push(Loss { lost, needed_by });
-            }
-            Ok(())
-        })?;
+            Label::Here(slot) => machine.slots[slot].item().map(Lost::Stranded),
+            Label::Literal(test, positive) => match (machine.slots[test.slot()].var, test) {
+                (Var::Room, Test::Is(_, room)) if positive => Some(Lost::Room(machine.places.room_id(room))),
+                (Var::Room | Var::Ending, _) => None,
+                (Var::Place(item), Test::Within(..)) => Some(Lost::Stranded(item)),
+                (var, _) if machine.test(test, &earlier) == positive => Some(Lost::Changed(var)),
+                (Var::Place(item), Test::Is(_, HELD)) if positive => Some(Lost::Stranded(item)),
+                _ => None,
+            },
+            Label::All | Label::Any | Label::Stays(_) | Label::Left(_) | Label::Reckless => None,
+        };
+        losses.extend(lost.map(|lost| Loss { lost, needed_by }));
+        open.extend(relaxed.graph.inputs(node).iter().map(|&input| (input, needed_by)));
+        // The graph has no edge from a room to what happens to lie in it.
+        open.extend(possible.supporter(node).map(|input| (input, needed_by)));
     }
     Ok(ranked(world, before, after, losses))
 }

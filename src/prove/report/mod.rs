@@ -11,10 +11,11 @@ pub use proof::{Proof, Safety, summarised};
 
 use super::budget::{Budget, Meter};
 use super::game::{Game, Run};
-use super::lower::Play;
 use super::verdicts::Verdicts;
+use crate::prove::task::Play;
 use crate::diagnostic::{self, Diagnostic};
-use crate::model::{Outcome, World};
+use crate::engine::State;
+use crate::model::{CounterId, Outcome, World};
 use crate::reach::Reach;
 use crate::rules::{Changes, Site};
 use crate::source::Sources;
@@ -44,11 +45,14 @@ impl Proof {
             bypasses: verdicts.bypasses.iter().map(spelled).collect(),
             reached: verdicts.reached.clone(),
             carriable: world.items.ids().filter(is_carriable).collect(),
+            assumes: assumptions(game, verdicts.win.as_ref().and_then(Option::as_ref)),
             states: meter.states(),
             diagnostics: Vec::new(),
         };
         let explaining = Meter::new(Budget::effort(EXPLAINING));
         proof.add_dead_ends(game, &verdicts, &explaining);
+        // These stay in the order of their gravity.
+        let dead_ends = std::mem::take(&mut proof.diagnostics);
         let reach = std::cell::LazyCell::new(|| Reach::new(world, game.dispatch));
         if proof.winnable == Some(false) {
             proof.diagnostics.push(unwinnable(game, &verdicts, &reach, &explaining));
@@ -57,6 +61,7 @@ impl Proof {
         proof.add_unreached(world, &|| &*reach);
         proof.diagnostics.extend(growth::unproven(&proof, world, &verdicts, meter));
         diagnostic::arrange(&mut proof.diagnostics);
+        proof.diagnostics.splice(..0, dead_ends);
         proof
     }
 
@@ -65,17 +70,20 @@ impl Proof {
     }
 
     fn add_dead_ends(&mut self, game: &Game<'_>, verdicts: &Verdicts<'_>, meter: &Meter<'_>) {
-        let mut runs: Vec<&Run> = [&verdicts.careful, &verdicts.any].into_iter().flatten().flatten().collect();
-        runs.sort_by_key(|run| (!run.is_careful, run.moves.len()));
+        let (game, pursuit) = (verdicts.assumed.as_ref().unwrap_or(game), verdicts.safety_pursuit.as_deref());
+        let runs = [&verdicts.careful, &verdicts.any].into_iter().flatten().flatten();
+        let mut causes: Vec<_> = runs.map(|run| (dead_end::Cause::of(game, pursuit, run, meter), run)).collect();
+        causes.sort_by_key(|(cause, run)| (!run.is_careful, cause.gravity, run.moves.len()));
         let mut blamed: Vec<Site> = Vec::new();
-        for run in runs {
-            let cause = dead_end::Cause::of(game, verdicts.pursuit.as_ref(), run, meter);
+        for (cause, run) in causes {
             if !blamed.contains(&cause.site)
                 && let Some(moves) = game.spell(&game.start, run)
             {
                 blamed.push(cause.site);
-                self.diagnostics
-                    .extend((!moves.is_empty()).then(|| cause.diagnostic(game.world, run.is_careful, &moves)));
+                match moves.is_empty() {
+                    false => self.diagnostics.push(cause.diagnostic(game.world, run.is_careful, &moves)),
+                    true => self.diagnostics.extend((self.winnable != Some(false)).then(|| dead_from_the_start(game.world))),
+                }
                 self.dead_ends.push((if run.is_careful { Play::Careful } else { Play::Any }, moves));
             }
         }
@@ -132,6 +140,24 @@ impl Proof {
     }
 }
 
+/// Each of `proof.budgets`, with what `win` leaves of it.
+fn assumptions(game: &Game<'_>, win: Option<&Run>) -> Vec<(CounterId, Option<i64>)> {
+    let mut states = vec![State::clone(&game.start)];
+    for (_, command) in win.iter().filter(|_| !game.world.budgets.is_empty()).flat_map(|run| &run.moves) {
+        let mut next = states[states.len() - 1].clone();
+        game.step(&mut next, command);
+        states.push(next);
+    }
+    game.world.budgets.iter().map(|&it| (it, win.and_then(|_| slack::slack(game.world, it, &states)))).collect()
+}
+
+/// For a game that has a win, but none with its budgets held.
+fn dead_from_the_start(world: &World) -> Diagnostic {
+    let span = world.budgets.first().map_or(world.span, |&counter| world.counters[counter].span);
+    Diagnostic::error("dead-end", span, "the game cannot be won while `proof.budgets` keep their starting values")
+        .help("remove from `proof.budgets` any counter that has to change for a win")
+}
+
 fn unwinnable(game: &Game<'_>, verdicts: &Verdicts<'_>, reach: &Reach<'_>, meter: &Meter<'_>) -> Diagnostic {
     let world = game.world;
     let wins: Vec<_> = world.endings.iter().filter(|(_, ending)| ending.outcome == Outcome::Win).collect();
@@ -152,7 +178,7 @@ fn unwinnable(game: &Game<'_>, verdicts: &Verdicts<'_>, reach: &Reach<'_>, meter
     let failed_try = verdicts.failed_try.as_ref().and_then(|run| Some((run, game.spell(&game.start, run)?)));
     match failed_try {
         Some((run, moves)) => {
-            let cause = dead_end::Cause::of(game, verdicts.pursuit.as_ref(), run, meter);
+            let cause = dead_end::Cause::of(game, verdicts.pursuit.as_deref(), run, meter);
             found = found.related(cause.site.span(world), format!("this {}", cause.deed));
             found.notes.extend(cause.notes);
             found.note(listing("one try, which fails there", &moves)).help(cause.cure)

@@ -1,8 +1,8 @@
 //! The verdicts of a proof, and lists of moves in words.
 
+use crate::prove::task::Play;
 use crate::diagnostic::Diagnostic;
-use crate::model::ItemId;
-use crate::prove::lower::Play;
+use crate::model::{CounterId, ItemId};
 use crate::prove::verdicts::Reached;
 use crate::words::count;
 
@@ -19,6 +19,8 @@ pub struct Proof {
     pub reached: Reached,
     /// The items that the player is meant to be able to carry, or can.
     pub carriable: Vec<ItemId>,
+    /// Each of `proof.budgets`, with how much of it the walkthrough leaves to spare.
+    pub assumes: Vec<(CounterId, Option<i64>)>,
     pub states: u64,
     pub diagnostics: Vec<Diagnostic>,
 }

@@ -18,12 +18,16 @@ pub enum Goal {
     /// A win without this one of `proof.needs` ever holding.
     Bypass(usize),
     Ending(EndingId),
-    /// An ending, in a game without the `when` of any other. That is far smaller, but the way found may not work.
-    EndingAlone(EndingId),
     Room(RoomId),
     Item(ItemId),
     /// No goal: every room and item matters, and only an `end` effect ends the game.
     Survey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Careful,
+    Any,
 }
 
 /// The values of `Var::Ending` in a task.

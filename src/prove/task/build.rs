@@ -15,7 +15,7 @@ impl<'a> Task<'a> {
     pub fn new(world: &'a World, grounding: &Grounding<'_>, goal: Goal, meter: &Meter<'_>) -> Search<Self> {
         let mut task = Self {
             world,
-            changes: Changes::new(world),
+            changes: Changes::new(world).into(),
             goal,
             logic: Logic::default(),
             branches: Vec::new(),
@@ -28,7 +28,8 @@ impl<'a> Task<'a> {
         task.add_events_and_quests();
         task.find_quiescent_events();
         task.add_endings();
-        if task.has_every_move_trigger() && !world.rooms.ids().all(|room| grounding.idle_move(room).is_some()) {
+        let counts_turns = task.has_every_move_trigger() || world.grace > 0;
+        if counts_turns && !world.rooms.ids().all(|room| grounding.idle_move(room).is_some()) {
             return Err(Halt::Unable);
         }
         task.branches.push(Branch::new(Kind::Idle, Site::Aside, TRUE, Vec::new()));
@@ -42,7 +43,6 @@ impl<'a> Task<'a> {
             task.force_claims();
         }
         task.add_excuse();
-        task.pick_up_what_is_spent();
         Ok(task)
     }
 
@@ -60,9 +60,7 @@ impl<'a> Task<'a> {
         let world = self.world;
         let mut earlier_successes = Vec::new();
         for (id, ending) in world.endings.iter() {
-            let is_ignored =
-                self.goal == Goal::Survey || matches!(self.goal, Goal::EndingAlone(wanted) if wanted != id);
-            let Some(when) = ending.when.as_ref().filter(|_| !is_ignored) else { continue };
+            let Some(when) = ending.when.as_ref().filter(|_| self.goal != Goal::Survey) else { continue };
             let (when, status) = (self.conditions(when), self.status_of(id));
             if status == SUCCEEDED {
                 self.branches.push(Branch::new(Kind::Claim, Site::Ending(id), when, vec![Op::End(status)]));

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger, excused};
+use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger};
 use super::careless::Careless;
 use crate::engine::{State, View};
-use crate::model::{self, Atom, EndingId, Outcome, RoomId, Table, Thing, Var, World};
+use crate::model::{self, Atom, EndingId, Id, Outcome, RoomId, Table, Thing, Var, World};
 use crate::prove::logic::{Formula, Logic, TRUE};
 use crate::rules::derived::{self, Judge};
 use crate::rules::{Changes, Phase};
 
+#[derive(Clone)]
 pub struct Task<'a> {
     pub world: &'a World,
-    pub changes: Changes<'a>,
+    pub changes: Rc<Changes<'a>>,
     pub goal: Goal,
     /// Atoms about items stay whole here, so that it is plain in which direction each is read.
     pub logic: Logic<Atom>,
@@ -28,7 +29,8 @@ pub struct Task<'a> {
 
 /// A variable's value as a task counts it, in a game that goes on and has met no known dead end.
 pub fn value_of(world: &World, state: &State, var: Var) -> i32 {
-    if var == Var::Ending || var == excused(world) { 0 } else { state.get(var) }
+    let is_own = matches!(var, Var::Flag(flag) if flag.index() >= world.flags.len());
+    if var == Var::Ending || is_own { 0 } else { state.get(var) }
 }
 
 impl Judge for Task<'_> {
@@ -59,6 +61,11 @@ impl Task<'_> {
     /// Whether a move that ends the game can still be worth making, for the room or the item that it reaches.
     pub fn losing_can_succeed(&self) -> bool {
         matches!(self.goal, Goal::Room(_) | Goal::Item(_) | Goal::Survey)
+    }
+
+    pub fn only_loses(&self, branch: &Branch) -> bool {
+        let ends = |op: &&Op| Op::any(std::slice::from_ref(op), |op| matches!(op, Op::End(_)));
+        !self.losing_can_succeed() && matches!(branch.body.iter().find(ends), Some(&Op::End(FAILED)))
     }
 
     pub fn has_every_move_trigger(&self) -> bool {
@@ -94,7 +101,7 @@ impl Task<'_> {
     pub(super) fn status_of(&self, ending: EndingId) -> i32 {
         let succeeds = match self.goal {
             Goal::Win | Goal::ExactWin | Goal::Bypass(_) => self.world.endings[ending].outcome == Outcome::Win,
-            Goal::Ending(wanted) | Goal::EndingAlone(wanted) => wanted == ending,
+            Goal::Ending(wanted) => wanted == ending,
             Goal::Room(_) | Goal::Item(_) | Goal::Survey => false,
         };
         if succeeds { SUCCEEDED } else { FAILED }

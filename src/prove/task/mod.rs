@@ -9,6 +9,6 @@ mod quiescence;
 mod readings;
 mod spending;
 
-pub use branch::{Branch, FAILED, Goal, Kind, Op, PLAYING, SUCCEEDED, Trigger, excused};
+pub use branch::{Branch, FAILED, Goal, Kind, Op, PLAYING, Play, SUCCEEDED, Trigger, excused};
 pub use careless::Careless;
 pub use formulas::{Task, value_of};

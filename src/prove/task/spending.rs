@@ -11,7 +11,7 @@ use crate::prove::logic::{Formula, Node, TRUE};
 use crate::rules::library;
 
 impl Task<'_> {
-    pub(super) fn pick_up_what_is_spent(&mut self) {
+    pub fn pick_up_what_is_spent(&mut self) {
         if self.has_every_move_trigger() {
             return;
         }

@@ -1,36 +1,28 @@
 //! Every verdict from the plain graph of states.
 
-use super::Verdicts;
+use super::rounds::Verdicts;
 use crate::engine::{State, View};
 use crate::prove::budget::Meter;
+use crate::prove::exhaustive::StateGraph;
 use crate::prove::game::Game;
-use crate::prove::lower::Play;
-use crate::prove::pursuit::Pursuit;
-use crate::prove::search::exhaustive::StateGraph;
+use crate::prove::task::Play;
 
 impl Verdicts<'_> {
     /// Careful play goes first, since it has far fewer states and its moves win whenever any can.
-    pub(super) fn exhaust(&mut self, game: &Game<'_>, pursuit: Option<&Pursuit<'_>>, meter: &Meter<'_>) {
-        let game = pursuit.map_or(game, |pursuit| &pursuit.game);
+    pub(super) fn exhaust(&mut self, game: &Game<'_>, assumed: Option<&Game<'_>>, meter: &Meter<'_>) {
         let is_won = |state: &State| game.is_won(state);
-        for play in [Play::Careful, Play::Any].into_iter().skip(pursuit.is_none().into()) {
+        for play in [Play::Careful, Play::Any] {
             meter.work_on(if play == Play::Careful { "careful play" } else { "any play" });
             let graph = StateGraph::explore(game, play, &game.start, |_| false, meter);
-            let is_whole = graph.halt.is_none();
-            let covers_all = is_whole && play == Play::Any;
-            if self.win.is_none() {
-                let win = graph.shortest(is_won, |_| false);
-                if win.is_some() || is_whole {
-                    self.record_win(game, win);
-                }
+            let covers_all = graph.halt.is_none() && play == Play::Any;
+            match self.win.is_none().then(|| graph.shortest(is_won, |_| false)) {
+                Some(Some(win)) => self.take_in(game, &win),
+                Some(None) if graph.halt.is_none() => self.record_defeat(game),
+                _ => {}
             }
-            if is_whole && matches!(self.win, Some(Some(_))) {
-                if self.careful.is_none() {
-                    self.record_dead_ends(Play::Careful, graph.dead_ends(Play::Careful));
-                }
-                if self.any.is_none() && covers_all {
-                    self.record_dead_ends(Play::Any, graph.dead_ends(Play::Any));
-                }
+            if matches!(self.win, Some(Some(_))) && (play == Play::Any || game.world.grace == 0) {
+                let held = assumed.map(|game| StateGraph::explore(game, play, &game.start, |_| false, meter));
+                self.record_dead_ends(held.as_ref().unwrap_or(&graph), play);
             }
             // Going through a graph that outgrew its time would take as long again.
             if meter.is_stopped() {
@@ -46,6 +38,18 @@ impl Verdicts<'_> {
             }
             if covers_all {
                 self.reached.open_goals().into_iter().for_each(|goal| self.reached.rule_out(goal));
+            }
+        }
+    }
+
+    /// Careful play is a part of any play, so its dead ends settle both.
+    fn record_dead_ends(&mut self, graph: &StateGraph<'_>, play: Play) {
+        if graph.halt.is_none() {
+            let careful = self.careful.get_or_insert_with(|| graph.dead_ends(Play::Careful));
+            if play == Play::Any {
+                self.any = Some(graph.dead_ends(Play::Any));
+            } else if !careful.is_empty() {
+                self.any = Some(careful.clone());
             }
         }
     }

@@ -1,149 +1,195 @@
-//! Whether one kind of play can come to a dead end.
+//! Whether careful play, and any play, can come to a dead end.
 
-use rustc_hash::FxHashMap;
-
-use crate::model::RoomId;
-use crate::prove::budget::{Halt, Meter, Search, attempt};
+use crate::model::Var;
+use crate::prove::budget::{FIRST_EFFORT, Halt, Meter, Search, Turns, attempt};
+use crate::prove::commuting::{Commuting, Obstacle, Question};
+use crate::prove::descent::{Descent, Outcome};
 use crate::prove::game::Run;
-use crate::prove::hunt::hunt;
-use crate::prove::lower::{Play, lower};
-use crate::prove::pursuit::{Complete, FIRST_EFFORT, Pursuit, Turns};
-use crate::prove::search::{Question, Trail};
-use crate::prove::task::{Goal, Op, Task, Trigger};
-use crate::prove::tidy::{cut_at_blame, shorten_dead_end};
-use crate::rules::{Move, Phase, Site};
+use crate::prove::hunt::{Catch, Hunt};
+use crate::prove::machine::Trail;
+use crate::prove::pursuit::Pursuit;
+use crate::prove::task::{Goal, Play, Task};
 
-/// A hunt that finds nothing with this much is unlikely to with more.
-const MOST_HUNTING: u64 = 64 * FIRST_EFFORT;
+/// Once a dead end has been found, this much more goes into finding the other causes. In a game so large that it is
+/// too little for this many states, none does.
+const MORE_CAUSES: u64 = 64 * FIRST_EFFORT;
+const ENOUGH_STATES: u64 = 2000;
+/// Past this many lemmas, give or take, persistent sets are tried before a descent.
+const MANY_LEMMAS: usize = 600;
 
 pub struct SafetySearch<'a> {
-    play: Play,
-    /// `None` until it is asked for, and `None` inside if the model is too large.
-    complete: Option<Option<Complete>>,
-    /// The rules in which a win ends the game by itself, once a dead end has turned out to lie beyond one.
-    exact: Option<Task<'a>>,
-    /// Whether the play was shown safe even for a player who carries on after winning.
-    pub is_safe_past_wins: bool,
+    pursuit: &'a Pursuit<'a>,
+    /// With the win that it sets out from.
+    hunt: Option<(Hunt, Trail)>,
+    catch: Catch<'a>,
+    /// Each is made when it is first needed, and is an error once it is known to be no use.
+    commuting: Option<Search<Commuting<'a>>>,
+    descents: [Option<Search<Descent>>; 2],
+    /// The games of the catch, on the engine.
+    pub dead_ends: Vec<Run>,
+    /// The widest play that has been shown safe.
+    pub safe: Option<Play>,
+    /// Why any play is not safe by retracing.
+    pub retracing: Option<Obstacle>,
 }
 
 impl<'a> SafetySearch<'a> {
-    pub fn new(play: Play) -> Self {
-        Self { play, complete: None, exact: None, is_safe_past_wins: false }
+    pub fn new(pursuit: &'a Pursuit<'a>) -> Self {
+        let (catch, (hunt, commuting, descents, dead_ends)) = (Catch::new(&pursuit.task, &pursuit.start), Default::default());
+        let safe = pursuit.machine.is_excused(&pursuit.start).then_some(Play::Any);
+        Self { pursuit, hunt, catch, commuting, descents, dead_ends, safe, retracing: None }
     }
 
-    /// Games that end with the move into a dead end, one for each such move that was found.
-    pub fn run(
-        &mut self,
-        pursuit: &Pursuit<'a>,
-        walkthrough: Option<&Run>,
-        effort: u64,
-        meter: &Meter<'_>,
-    ) -> Search<Vec<Run>> {
+    pub fn is_settled(&self, play: Play) -> bool {
+        [Some(play), Some(Play::Any)].contains(&self.safe) || self.dead_ends.iter().any(|it| it.is_careful || play == Play::Any)
+    }
+
+    /// One round. The hunt goes first, since a descent stalls on dead states that it can neither reach nor refute.
+    pub fn run(&mut self, win: Option<&Run>, effort: u64, meter: &Meter<'_>) -> Search<()> {
+        let result = self.search(win, effort, meter);
+        self.confirm();
+        result
+    }
+
+    /// The variables that a proof got stuck on or worked hardest at, the likeliest first.
+    pub fn obstacles(&self) -> Vec<Var> {
+        let open = [Play::Careful, Play::Any].into_iter().filter(|&play| !self.is_settled(play));
+        let (slots, mut blamed) = (&self.pursuit.machine.slots, Vec::new());
+        for descent in open.filter_map(|play| self.descents[play as usize].as_ref()?.as_ref().ok()) {
+            let mut busiest: Vec<_> = (0..slots.len()).filter(|&slot| descent.labour[slot] > 0).collect();
+            busiest.sort_by_key(|&slot| (slots[slot].roams, std::cmp::Reverse(descent.labour[slot])));
+            blamed.extend(descent.obstacle.iter().copied().chain(busiest));
+        }
+        // With nothing to go by, what has the most values.
+        let mut largest: Vec<_> = (0..slots.len()).filter(|&slot| slots[slot].is_counter() || slots[slot].roams).collect();
+        largest.sort_by_key(|&slot| std::cmp::Reverse(slots[slot].size));
+        let mut is_listed = vec![self.is_settled(Play::Careful) && self.is_settled(Play::Any); slots.len()];
+        blamed.into_iter().chain(largest).filter(|&it| !std::mem::replace(&mut is_listed[it], true)).map(|it| slots[it].var).collect()
+    }
+
+    fn search(&mut self, win: Option<&Run>, effort: u64, meter: &Meter<'_>) -> Search<()> {
         let mut turns = Turns::default();
-        let hunts = pursuit.methods.hunts && effort <= MOST_HUNTING;
-        let hunted = if hunts { turns.note(hunt(pursuit, walkthrough, self.play, effort, meter))? } else { None };
-        let mut found = hunted.unwrap_or_default();
-        if found.is_empty() {
-            match turns.note(self.search(pursuit, effort, meter))? {
-                Some(runs) if runs.is_empty() => return Ok(runs),
-                runs => found = runs.unwrap_or_default(),
+        meter.work_on("dead ends");
+        turns.note(self.hunt(win, effort / 2, meter))?;
+        let machine = &self.pursuit.machine;
+        let is_large = machine.slots.iter().filter(|slot| slot.roams).count() * machine.places.rooms > MANY_LEMMAS;
+        for by_descent in [!is_large, is_large] {
+            self.confirm();
+            if !by_descent {
+                turns.note(self.commute(effort, meter))?;
+                continue;
             }
-        } else if self.play == Play::Careful || pursuit.task.lists_every_move {
-            // The verdict is in, and this is only for other causes.
-            let more = meter.share(MOST_HUNTING / 4, || self.search(pursuit, FIRST_EFFORT, meter));
-            found.extend(more.unwrap_or_default());
+            // If any play is safe, so is careful play.
+            for play in [Play::Any, Play::Careful] {
+                turns.note(self.descend(play, 4 * effort, meter))?;
+            }
         }
-        if found.is_empty() {
-            return if hunts && pursuit.task.lists_every_move { Err(Halt::Effort) } else { turns.halt() };
+        if !(self.is_settled(Play::Careful) && self.is_settled(Play::Any)) {
+            return turns.halt();
         }
-        // Decision diagrams show every cause at once, where they are cheap enough.
-        if let Some(Some(complete)) = &mut self.complete
-            && let Ok(trails) = complete.run_diagrams(Question::DeadEnds, FIRST_EFFORT, meter)
+        let is_small = self.pursuit.planner.borrow().state_cost() < MORE_CAUSES / ENOUGH_STATES;
+        if !self.dead_ends.is_empty() && is_small {
+            meter.work_on("other dead ends");
+            attempt(self.hunt(win, MORE_CAUSES, meter))?;
+        }
+        Ok(())
+    }
+
+    /// It fails only if there is more to try.
+    fn hunt(&mut self, win: Option<&Run>, effort: u64, meter: &Meter<'_>) -> Search<()> {
+        let (pursuit, until) = (self.pursuit, meter.spent() + effort);
+        if !pursuit.methods.hunts {
+            return Ok(());
+        } else if self.hunt.as_ref().is_none_or(|(_, known)| known.is_empty() && win.is_some_and(|it| !it.moves.is_empty())) {
+            let trail = win.map(|run| pursuit.trail_of(&pursuit.game.start, run)).unwrap_or_default();
+            self.hunt = Some((Hunt::new(&pursuit.planner.borrow(), &pursuit.start, trail.clone(), meter)?, trail));
+        }
+        let planner = &mut *pursuit.planner.borrow_mut();
+        let until = until.max(meter.spent() + 30 * planner.state_cost());
+        while let Some((hunt, _)) = &mut self.hunt
+            && attempt(hunt.step(planner, &mut self.catch, meter))? != Some(false)
         {
-            found.extend(self.replay(pursuit, &trails));
+            if meter.spent() > until {
+                return Err(Halt::Effort);
+            }
         }
-        Ok(distinct(pursuit, found, meter))
+        Ok(())
     }
 
-    /// The parts of the pack at which the search most often had more than one thing to try.
-    pub fn branchings(&self, pursuit: &Pursuit<'_>) -> Vec<Site> {
-        let Some(Some(complete)) = &self.complete else { return Vec::new() };
-        let task = self.exact.as_ref().unwrap_or(&pursuit.task);
-        let mut totals: FxHashMap<Site, (usize, usize)> = FxHashMap::default();
-        for (transition, &count) in complete.model().transitions.iter().zip(&complete.reduction.branchings) {
-            totals.entry(task.branches[transition.branch].site).or_insert((0, transition.branch)).0 += count;
+    fn descend(&mut self, play: Play, effort: u64, meter: &Meter<'_>) -> Search<()> {
+        let pursuit = self.pursuit;
+        if self.is_settled(play) || !pursuit.methods.descent {
+            return Ok(());
         }
-        let mut sites: Vec<_> =
-            totals.into_iter().filter(|&(site, (count, _))| count > 0 && site != Site::Aside).collect();
-        sites.sort_by_key(|&(_, (count, branch))| (std::cmp::Reverse(count), branch));
-        sites.into_iter().map(|(site, _)| site).collect()
+        meter.work_on(if play == Play::Careful { "careful play" } else { "any play" });
+        let kept = &mut self.descents[play as usize];
+        let begin = || meter.share(effort, || Descent::new(&pursuit.task, pursuit.machine.clone(), play, pursuit.start.clone(), meter));
+        kept.take_if(|kept| matches!(kept, Err(Halt::Effort)));
+        let descent = kept.get_or_insert_with(begin).as_mut().map_err(|halt| *halt)?;
+        match descent.run(effort, meter)? {
+            Outcome::Safe => {
+                let sample = descent.audit(self.hunt.as_ref().map_or(&[], |hunt| &hunt.1), meter)?;
+                debug_assert!(sample.is_some(), "random play breaks an invariant");
+                sample.and_then(|trail| pursuit.confirm(&trail)).ok_or(Halt::Unable)?;
+                self.safe = Some(play);
+            }
+            Outcome::DeadEnd(trail) => {
+                self.catch.add(&mut pursuit.planner.borrow_mut(), trail, meter)?;
+                self.confirm();
+            }
+        }
+        if self.is_settled(play) { Ok(()) } else { Err(Halt::Unable) }
     }
 
-    /// The answer of a complete search.
-    fn search(&mut self, pursuit: &Pursuit<'a>, effort: u64, meter: &Meter<'_>) -> Search<Vec<Run>> {
-        let game = &pursuit.game;
-        if self.complete.is_none() {
-            let task = self.exact.as_ref().unwrap_or(&pursuit.task);
-            let model = lower(task, self.play, &game.start, meter);
-            let complete = model.and_then(|model| Complete::new(task, model, &game.start, pursuit.methods, meter));
-            self.complete = Some(attempt(complete)?);
+    fn commute(&mut self, effort: u64, meter: &Meter<'_>) -> Search<()> {
+        let (pursuit, game) = (self.pursuit, &self.pursuit.game);
+        let is_wanted = !self.is_settled(Play::Careful) || !(self.is_settled(Play::Any) || self.retracing.is_some());
+        if !is_wanted || !pursuit.moves_commute() {
+            return Ok(());
         }
-        let Some(Some(complete)) = &mut self.complete else { return Err(Halt::Unable) };
-        let trails = complete.run(Question::DeadEnds, effort, meter)?;
-        let runs = self.replay(pursuit, &trails);
-        self.is_safe_past_wins = trails.is_empty() && self.exact.is_none();
-        if !runs.is_empty() || trails.is_empty() {
-            return Ok(runs);
+        meter.work_on("careful play");
+        let building = effort.max(200 * pursuit.planner.borrow().state_cost());
+        let begin = |task| meter.share(building, || Commuting::new(game, task, &game.start, meter));
+        self.commuting.take_if(|kept| matches!(kept, Err(Halt::Effort)));
+        let commuting = self.commuting.get_or_insert_with(|| begin(pursuit.task.clone())).as_mut().map_err(|halt| *halt)?;
+        let found = commuting.search(Question::DeadEnds, effort, meter)?;
+        if found.is_empty() {
+            self.safe = self.safe.or(Some(Play::Careful));
+            if pursuit.methods.retracing && commuting.goes_past_wins() {
+                self.retracing = commuting.obstacle(meter)?;
+                self.safe = self.retracing.is_none().then_some(Play::Any).or(self.safe);
+            }
+            return Ok(());
+        } else if found.iter().all(Option::is_none) {
+            // They all lie past a win that the player put off.
+            debug_assert!(commuting.goes_past_wins(), "the engine does not agree with the model about a dead end");
+            let exact = if commuting.goes_past_wins() { Task::new(game.world, &game.grounding, Goal::ExactWin, meter) } else { Err(Halt::Unable) };
+            self.commuting = Some(exact.and_then(|task| meter.unshared(|| Commuting::new(game, task, &game.start, meter))));
+            return self.commute(effort, meter);
         }
-        debug_assert!(self.exact.is_none(), "the engine does not agree with the model about a dead end");
-        self.complete = self.exact.as_ref().map(|_| None);
-        self.exact = Some(Task::new(game.world, &game.grounding, Goal::ExactWin, meter)?);
-        self.search(pursuit, effort, meter)
+        for run in found.into_iter().flatten() {
+            let trail = Some(pursuit.trail_of(&game.start, &run)).filter(|trail| trail.len() == run.moves.len());
+            trail.map_or(Ok(()), |trail| self.catch.add(&mut pursuit.planner.borrow_mut(), trail, meter))?;
+        }
+        self.confirm();
+        if self.is_settled(Play::Careful) { Ok(()) } else { Err(Halt::Unable) }
     }
 
-    /// The games of those trails that the engine can follow to the end without the game ending.
-    fn replay(&self, pursuit: &Pursuit<'_>, trails: &[Trail]) -> Vec<Run> {
-        let Some(Some(complete)) = &self.complete else { return Vec::new() };
-        let (game, task) = (&pursuit.game, self.exact.as_ref().unwrap_or(&pursuit.task));
-        let replay = |trail: &Trail| {
-            let mut run = game.run_from(&game.start);
-            let is_whole = trail.iter().all(|&it| pursuit.make(task, complete.model(), &mut run, it));
-            let agrees = complete.agrees(task, trail, &run.state) && (run.is_careful || self.play == Play::Any);
-            (is_whole && agrees && run.state.ending().is_none() && !run.is_excused).then_some(run)
-        };
-        trails.iter().filter_map(replay).collect()
+    fn confirm(&mut self) {
+        if self.catch.has_news() {
+            let runs = self.catch.trails().filter_map(|trail| self.pursuit.confirm(trail));
+            self.dead_ends = runs.filter(|run| !run.is_excused).collect();
+        }
     }
 }
 
 /// For a game that cannot be won although nothing is plainly missing, a few moves that make it plain.
 pub fn failed_try(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Run>> {
-    if !pursuit.methods.hunts || attempt(pursuit.is_hopeless(&pursuit.game.start, meter))? != Some(false) {
+    if pursuit.planner.borrow_mut().is_hopeless(&pursuit.start, meter)? {
         return Ok(None);
     }
-    Ok(hunt(pursuit, None, Play::Careful, FIRST_EFFORT, meter)?.into_iter().min_by_key(|run| run.moves.len()))
-}
-
-/// Cuts each game at the move to blame, and shortens the first for each such move. Out of budget, one stays as it is.
-fn distinct(pursuit: &Pursuit<'_>, found: Vec<Run>, meter: &Meter<'_>) -> Vec<Run> {
-    let (mut runs, mut blamed) = (Vec::new(), Vec::new());
-    for run in found {
-        if !runs.is_empty() && (meter.is_stopped() || blamed.contains(&blame(pursuit, &run, meter))) {
-            continue;
-        }
-        let cut = cut_at_blame(pursuit, run.clone(), meter).unwrap_or(run);
-        let cause = blame(pursuit, &cut, meter);
-        if !blamed.contains(&cause) {
-            blamed.push(cause);
-            runs.push(shorten_dead_end(pursuit, cut.clone(), meter).unwrap_or(cut));
-        }
-    }
-    runs
-}
-
-/// The last move of a game, or `None` if it only happened to be the one on which a counter ran too far.
-fn blame(pursuit: &Pursuit<'_>, run: &Run, meter: &Meter<'_>) -> Option<(RoomId, Move)> {
-    let counts =
-        |trigger: &Trigger| trigger.phase == Phase::EveryMove && Op::any(&trigger.body, |op| matches!(op, Op::Add(..)));
-    let is_timed = pursuit.task.triggers.iter().any(counts) && pursuit.is_hopeless(&run.state, meter) == Ok(false);
-    run.moves.last().filter(|_| !is_timed).cloned()
+    let mut search = SafetySearch::new(pursuit);
+    attempt(search.hunt(None, FIRST_EFFORT, meter))?;
+    search.confirm();
+    Ok(search.dead_ends.into_iter().filter(|run| !run.moves.is_empty()).min_by_key(|run| run.moves.len()))
 }

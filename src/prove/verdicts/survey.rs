@@ -1,146 +1,107 @@
-//! Which rooms, items and endings can be reached.
+//! Finding out which rooms, items and endings can be reached.
 
-use crate::engine::{State, View};
-use crate::model::{EndingId, Id, ItemId, RoomId, Table, Var};
-use crate::prove::budget::{Halt, Meter, Search, attempt};
+use super::reached::{Reached, unknown};
+use crate::engine::State;
+use crate::model::Id;
+use crate::prove::budget::{Halt, Meter, Search, Turns, attempt};
 use crate::prove::game::{Game, Run};
-use crate::prove::pursuit::{FIRST_EFFORT, Methods, Pursuit, Turns};
+use crate::prove::pursuit::{Methods, Pursuit};
 use crate::prove::task::Goal;
-use crate::rules::Happening;
 
-/// `None` is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reached {
-    pub rooms: Table<RoomId, Option<bool>>,
-    pub items: Table<ItemId, Option<bool>>,
-    pub endings: Table<EndingId, Option<bool>>,
+/// From how many points of each known game a search sets out.
+const POINTS: usize = 16;
+
+#[derive(Default)]
+pub struct Survey {
+    /// How many games were known when it last made its tours.
+    toured: Option<usize>,
+    /// The goals for which no effort would help.
+    given_up: Vec<Goal>,
 }
 
-impl Reached {
-    pub(super) fn at_start(game: &Game<'_>) -> Self {
-        let world = game.world;
-        let mut reached = Self {
-            rooms: world.rooms.map(|_| None),
-            items: world.items.map(|_| None),
-            endings: world.endings.map(|_| None),
-        };
-        reached.note(game, &game.start);
-        reached
-    }
-
-    /// Notes all that a game from the start comes to.
-    pub(super) fn take_in(&mut self, game: &Game<'_>, run: &Run) {
-        let (mut state, mut happenings) = (State::clone(&game.start), Vec::new());
-        for (_, command) in &run.moves {
-            happenings.clear();
-            crate::engine::step(game.world, &mut state, command, &mut happenings);
-            let is_plain_walk = match happenings[..] {
-                [Happening::Entered(_), Happening::Walked { from, direction }] => {
-                    game.world.rooms[from].exit(direction).is_some_and(|exit| exit.effects.is_empty())
-                }
-                _ => false,
-            };
-            if !is_plain_walk {
-                self.note_items(game, &state);
+impl Survey {
+    /// A few playthroughs settle most of what can be reached, and the relaxation most of the rest. Each that is left then
+    /// becomes the goal of a search. `games` are from the start.
+    pub fn run(&mut self, game: &Game<'_>, methods: Methods, games: &[&Run], reached: &mut Reached, effort: u64, meter: &Meter<'_>) -> Search<()> {
+        let points = std::cell::LazyCell::new(|| points(game, games));
+        let has_places = unknown(&reached.rooms).next().is_some() || unknown(&reached.items).next().is_some();
+        if methods.plans && has_places && self.toured.replace(games.len()) != Some(games.len()) {
+            attempt(tour(&Pursuit::new(game, Goal::Survey, &Vec::from_iter(&*points), methods, meter)?, &points, reached, meter))?;
+        }
+        let mut turns = Turns::default();
+        for goal in reached.open_goals() {
+            if self.given_up.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
+                continue;
+            }
+            let found = Pursuit::new(game, goal, &Vec::from_iter(&*points), methods, meter).and_then(|it| find(&it, &points, effort, meter));
+            self.given_up.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
+            match turns.note(found)? {
+                Some(Some((from, run))) => reached.take_in(game, from, &run),
+                Some(None) => reached.rule_out(goal),
+                None => {}
             }
         }
-        self.note(game, &state);
+        if reached.open_goals().is_empty() { Ok(()) } else { turns.halt() }
     }
+}
 
-    pub(super) fn note(&mut self, game: &Game<'_>, state: &State) {
-        self.note_items(game, state);
-        self.rooms.ids().filter(|&room| state.bit(Var::Visited(room))).for_each(|room| self.rooms[room] = Some(true));
-        state.ending().into_iter().for_each(|ending| self.endings[ending] = Some(true));
+/// The start, and states along `games`.
+fn points(game: &Game<'_>, games: &[&Run]) -> Vec<State> {
+    let mut points = vec![State::clone(&game.start)];
+    for run in games.iter().take(POINTS / 4) {
+        let mut state = State::clone(&game.start);
+        for (left, (_, command)) in run.moves.iter().rev().enumerate().rev() {
+            game.step(&mut state, command);
+            let is_point = left % (run.moves.len() / POINTS + 1) == 1 && state.ending().is_none();
+            points.extend((is_point && !points.contains(&state)).then(|| state.clone()));
+        }
     }
+    points
+}
 
-    fn note_items(&mut self, game: &Game<'_>, state: &State) {
-        let view = View::new(game.world, state);
-        for item in self.items.ids() {
-            if self.items[item].is_none() && view.has(item) {
-                self.items[item] = Some(true);
+/// A game that meets the goal from one of the `points`, or `None` if there is none from the first.
+fn find<'s>(pursuit: &Pursuit<'_>, points: &'s [State], effort: u64, meter: &Meter<'_>) -> Search<Option<(&'s State, Run)>> {
+    if pursuit.methods.plans {
+        let mut near = Vec::new();
+        for point in &points[1..] {
+            let state = pursuit.machine.read(pursuit.game.world, point);
+            near.extend(pursuit.planner.borrow_mut().distance(&state, meter)?.map(|distance| (distance, point)));
+        }
+        near.sort_by_key(|near| near.0);
+        for (_, point) in near.into_iter().take(POINTS / 4) {
+            if let Some(Some(run)) = attempt(pursuit.plan(pursuit.game.run_from(point), effort / 8, meter))? {
+                return Ok(Some((point, run)));
             }
         }
     }
-
-    pub(super) fn open_goals(&self) -> Vec<Goal> {
-        let (rooms, items) = (unknown(&self.rooms).map(Goal::Room), unknown(&self.items).map(Goal::Item));
-        unknown(&self.endings).map(Goal::Ending).chain(items).chain(rooms).collect()
-    }
-
-    fn of(&mut self, goal: Goal) -> Option<&mut Option<bool>> {
-        match goal {
-            Goal::Room(room) => Some(&mut self.rooms[room]),
-            Goal::Item(item) => Some(&mut self.items[item]),
-            Goal::Ending(ending) => Some(&mut self.endings[ending]),
-            _ => None,
-        }
-    }
-
-    pub(super) fn rule_out(&mut self, goal: Goal) {
-        self.of(goal).into_iter().for_each(|verdict| *verdict = verdict.or(Some(false)));
-    }
+    Ok(pursuit.find(&points[0], effort, meter)?.map(|run| (&points[0], run)))
 }
 
-fn unknown<I: Id>(verdicts: &Table<I, Option<bool>>) -> impl Iterator<Item = I> {
-    verdicts.iter().filter(|(_, verdict)| verdict.is_none()).map(|(id, _)| id)
-}
-
-/// A few playthroughs settle most of what can be reached, and the relaxation most of the rest. Each that is left then
-/// becomes the goal of a search, until it is `given_up` because no effort would help.
-pub fn survey(
-    pursuit: &Pursuit<'_>,
-    reached: &mut Reached,
-    given_up: &mut Vec<Goal>,
-    effort: u64,
-    meter: &Meter<'_>,
-) -> Search<()> {
-    let (game, methods) = (&pursuit.game, pursuit.methods);
-    if effort == FIRST_EFFORT && methods.plans {
-        attempt(tour(game, methods, reached, meter))?;
-    }
-    let mut turns = Turns::default();
-    for goal in reached.open_goals() {
-        if given_up.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
-            continue;
-        }
-        let find = |goal| Pursuit::new(game, goal, methods, meter)?.find(&game.start, effort, meter);
-        let found = match goal {
-            Goal::Ending(ending) if effort == FIRST_EFFORT => find(Goal::EndingAlone(ending)).or_else(|_| find(goal)),
-            _ => find(goal),
-        };
-        given_up.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
-        match turns.note(found)? {
-            Some(Some(run)) => reached.take_in(game, &run),
-            Some(None) => reached.rule_out(goal),
-            None => {}
-        }
-    }
-    if reached.open_goals().is_empty() { Ok(()) } else { turns.halt() }
-}
-
-fn tour(game: &Game<'_>, methods: Methods, reached: &mut Reached, meter: &Meter<'_>) -> Search<()> {
-    if unknown(&reached.rooms).next().is_none() && unknown(&reached.items).next().is_none() {
-        return Ok(());
-    }
-    let pursuit = Pursuit::new(game, Goal::Survey, methods, meter)?;
-    let planner = &mut *pursuit.narrow.borrow_mut();
-    let start = planner.model.read(&pursuit.task, &game.start);
-    planner.relaxed.explore(&start, &[], meter)?;
+fn tour(pursuit: &Pursuit<'_>, points: &[State], reached: &mut Reached, meter: &Meter<'_>) -> Search<()> {
+    let (game, machine, planner) = (&pursuit.game, &*pursuit.machine, &mut *pursuit.planner.borrow_mut());
+    planner.relaxed.explore(machine, &pursuit.start, &[], meter)?;
     for goal in reached.open_goals() {
         let relaxed = &planner.relaxed;
         match goal {
-            Goal::Room(room) if !relaxed.reaches(relaxed.rooms[room.index()]) => reached.rule_out(goal),
+            Goal::Room(room) if !relaxed.reaches(relaxed.rooms[machine.places.of_room(room) as usize][0]) => reached.rule_out(goal),
             Goal::Item(item) if !relaxed.reaches(relaxed.items[item.index()]) => reached.rule_out(goal),
             _ => {}
         }
     }
-    loop {
-        let rooms: Vec<_> = unknown(&reached.rooms).map(Id::index).collect();
-        let items: Vec<_> = unknown(&reached.items).map(Id::index).collect();
-        let trail = planner.tour(&start, &rooms, &items, meter)?;
-        reached.take_in(game, &pursuit.replay(&planner.model, game.run_from(&game.start), &trail));
-        if unknown(&reached.rooms).count() + unknown(&reached.items).count() == rooms.len() + items.len() {
-            return Ok(());
+    let open = |reached: &Reached| {
+        let rooms = Vec::from_iter(unknown(&reached.rooms).map(|room| machine.places.of_room(room)));
+        (rooms, Vec::from_iter(unknown(&reached.items).map(Id::index)))
+    };
+    for (point, is_bold) in [false, true].into_iter().flat_map(|is_bold| points.iter().rev().map(move |it| (it, is_bold))) {
+        let mut before = Default::default();
+        while let now = open(reached)
+            && now != before
+            && now != Default::default()
+        {
+            let trail = planner.tour(&machine.read(game.world, point), (&now.0, &now.1), is_bold, meter)?;
+            reached.take_in(game, point, &pursuit.replay(game.run_from(point), &trail));
+            before = now;
         }
     }
+    Ok(())
 }

@@ -1,0 +1,114 @@
+//! Showing that no win can follow a state, or that the game is bound to end soon after it.
+
+use rustc_hash::FxHashSet;
+
+use super::budget::{Meter, Search, attempt};
+use super::machine::{Bounds, Cube, IDLE, Machine, Projection, ROOM, STATUS, Slot, Value, admit_most};
+use super::plan::{Aim, Planner};
+use super::task::{PLAYING, Play, SUCCEEDED};
+
+/// The most values of the timers that are told apart in each room, all multiplied together.
+const MOST_TIMER_VALUES: usize = 600;
+
+/// Whether `state` is sure to be dead, by the relaxation, by sets of values, or by a search. Each gets `effort`.
+pub fn is_dead(planner: &mut Planner, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<bool> {
+    if planner.is_hopeless(state, meter)? {
+        return Ok(true);
+    }
+    match attempt(meter.share(effort, || planner.plan(state, Aim::Success, meter)))? {
+        Some(plan) => Ok(plan.is_none()),
+        None => Ok(attempt(meter.share(effort, || keys_of_defeat(planner, state, meter)))?.flatten().is_some()),
+    }
+}
+
+/// The slots by which sets of values have to be kept apart to show that `state` is dead, if they can.
+pub fn keys_of_defeat(planner: &Planner, state: &[Value], meter: &Meter<'_>) -> Search<Option<Vec<Slot>>> {
+    let machine = &*planner.machine;
+    if !machine.suits_sets() {
+        return Ok(None);
+    }
+    let mut choices = vec![Vec::new(), vec![ROOM], room_and_timers(machine)];
+    choices.dedup();
+    for keys in choices {
+        if cannot_win(planner, &keys, machine.tables().all.only(state), meter)? {
+            return Ok(Some(keys));
+        }
+    }
+    Ok(None)
+}
+
+pub fn cannot_win(planner: &Planner, keys: &[Slot], start: Bounds, meter: &Meter<'_>) -> Search<bool> {
+    Projection::whole(&planner.machine, planner.play, keys).avoids(start, |it| it.has(STATUS, SUCCEEDED), |_| true, meter)
+}
+
+/// Whether every sequence of `moves` moves from any state of `start` is sure to end the game.
+pub fn are_doomed(machine: &Machine, start: Bounds, moves: usize, meter: &Meter<'_>) -> Search<bool> {
+    Projection::whole(machine, Play::Any, &room_and_timers(machine)).ends_within(start, moves, meter)
+}
+
+/// Whether every sequence of `moves` moves from `state` ends the game. The machine must have every move.
+pub fn is_doomed(machine: &Machine, state: &[Value], moves: usize, meter: &Meter<'_>) -> Search<bool> {
+    let mut waited = state.to_vec();
+    for _ in 0..moves {
+        meter.spend(machine.move_cost())?;
+        if waited[STATUS] != PLAYING || !machine.make(IDLE, &mut waited) {
+            break;
+        }
+    }
+    if waited[STATUS] == PLAYING {
+        return Ok(false);
+    } else if machine.suits_sets() && are_doomed(machine, machine.tables().all.only(state), moves, meter)? {
+        return Ok(true);
+    }
+    let (mut seen, mut open) = (FxHashSet::default(), vec![(state.to_vec(), moves)]);
+    while let Some((state, left)) = open.pop() {
+        meter.hold(seen.len() * (8 * state.len() + 100))?;
+        meter.spend(3 * machine.moves.len())?;
+        for made in (0..machine.moves.len()).filter(|&made| machine.allows(made, &state)) {
+            meter.spend(machine.move_cost() + state.len())?;
+            let mut next = state.clone();
+            machine.make(made, &mut next);
+            match next[STATUS] {
+                PLAYING if left == 1 || next == state => return Ok(false),
+                PLAYING if seen.insert((next.clone(), left - 1)) => open.push((next, left - 1)),
+                _ => {}
+            }
+        }
+    }
+    Ok(true)
+}
+
+/// A large cube of `possible` values around `state`, whose bounds pass `test`. Those of `state` alone must.
+pub fn widen(state: &[Value], possible: &Bounds, mut test: impl FnMut(Bounds) -> Search<bool>) -> Search<Cube> {
+    let mut bounds = possible.only(state);
+    let mut admit = |bounds: &mut Bounds, add: &dyn Fn(&mut Bounds)| {
+        let mut wider = bounds.clone();
+        add(&mut wider);
+        let is_admitted = test(wider.clone())?;
+        if is_admitted {
+            *bounds = wider;
+        }
+        Ok(is_admitted)
+    };
+    let slots = Vec::from_iter((STATUS + 1..state.len()).filter(|&slot| possible.count(slot) > 1));
+    admit_most(&slots, &mut |slots| admit(&mut bounds, &|it| slots.iter().for_each(|&slot| it.replace(slot, possible.words(slot)))))?;
+    for slot in [ROOM].into_iter().chain(slots).filter(|&slot| slot == ROOM || possible.count(slot) > 2) {
+        let values = Vec::from_iter(possible.values(slot).filter(|&value| !bounds.has(slot, value)));
+        admit_most(&values, &mut |values| admit(&mut bounds, &|it| values.iter().for_each(|&value| it.insert(slot, value))))?;
+    }
+    let mut cube = bounds.cube(possible);
+    cube.retain(|literal| literal.0 != STATUS);
+    Ok(cube)
+}
+
+/// The player's room, and the small counters that are read where the game can end by itself.
+fn room_and_timers(machine: &Machine) -> Vec<Slot> {
+    let ending = machine.triggers.iter().filter(|it| it.step.writes().iter().any(|write| write.slot() <= STATUS));
+    let deadly: FxHashSet<_> = ending.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()).collect();
+    let is_timer = |&slot: &Slot| machine.slots[slot].is_counter() && machine.slots[slot].is_ticking;
+    let mut timers: Vec<_> = (0..machine.slots.len()).filter(is_timer).collect();
+    timers.sort_by_key(|slot| (!deadly.contains(slot), machine.slots[*slot].size));
+    let mut values = 1;
+    timers.retain(|&slot| values * machine.slots[slot].size <= MOST_TIMER_VALUES && (values *= machine.slots[slot].size, true).1);
+    [vec![ROOM], timers].concat()
+}

@@ -1,0 +1,201 @@
+//! What is known to hold in every state that play reaches, while the game goes on and is not excused.
+
+use std::rc::Rc;
+
+use super::cover::Cover;
+use crate::prove::budget::{Meter, Search, attempt};
+use crate::prove::machine::{
+    Bounds, Conditions, Cube, Machine, NOWHERE, Projection, ROOM, STATUS, Slot, Stages, Step, Value, ValueSet, contains, set_of,
+};
+use crate::prove::plan::Planner;
+use crate::prove::task::{PLAYING, Play};
+use crate::rules::Phase;
+
+/// How often a projection takes in the slots that are written together with its own, and how many it may have.
+const REFINEMENTS: usize = 3;
+const MOST_KEYS: usize = 24;
+
+pub struct Invariants {
+    machine: Rc<Machine>,
+    play: Play,
+    start: Vec<Value>,
+    pub possible: Bounds,
+    /// While a slot has one of the values of its first stage, the state is within the bounds.
+    held_back: Vec<(Slot, ValueSet, Bounds)>,
+    /// No reachable state is in any of these.
+    pub refuted: Vec<Cube>,
+}
+
+impl Invariants {
+    pub fn new(planner: &mut Planner, stages: &Stages, start: &[Value], meter: &Meter<'_>) -> Search<Self> {
+        let (machine, relaxed, mut held_back) = (planner.machine.clone(), &mut planner.relaxed, Vec::new());
+        for (slot, variable) in machine.slots.iter().enumerate().filter(|(slot, it)| *slot != STATUS && !it.is_counter()) {
+            let leaving = relaxed.writers[slot].iter().filter(|it| stages.advances(&machine, it.1, start));
+            let banned = Vec::from_iter(leaving.map(|it| it.0));
+            if !banned.is_empty() {
+                relaxed.explore(&machine, start, &banned, meter)?;
+                let stage = |value| stages.of(&machine, slot, value);
+                let first = set_of(variable.size, |it| machine.tables().all.has(slot, it) && stage(it) == stage(start[slot]));
+                held_back.push((slot, first, relaxed.bounds(&machine, start)));
+            }
+        }
+        relaxed.explore(&machine, start, &[], meter)?;
+        let mut possible = relaxed.bounds(&machine, start);
+        possible.fix(STATUS, PLAYING);
+        machine.excuse.into_iter().for_each(|slot| possible.fix(slot, 0));
+        Ok(Self { machine, play: planner.play, start: start.to_vec(), possible, held_back, refuted: Vec::new() })
+    }
+
+    pub fn add_to(&self, cover: &mut Cover, meter: &Meter<'_>) -> Search<()> {
+        let holds_back = |a: usize, b: usize| !self.held_back[a].2.exceeds(self.held_back[b].0, self.held_back[b].1.as_slice());
+        for (index, (held, first, bounds)) in self.held_back.iter().enumerate() {
+            meter.spend(self.held_back.len() * (4 + bounds.weight() / 8) + 50 * self.start.len())?;
+            // The rooms that a later fact already keeps an item out of need no clause here.
+            let mut unsaid = self.possible.clone();
+            for later in (0..self.held_back.len()).filter(|&it| holds_back(index, it) && (it < index || !holds_back(it, index))) {
+                unsaid.intersect(&self.held_back[later].2);
+            }
+            for slot in (0..self.start.len()).filter(|slot| slot != held && self.possible.exceeds(*slot, bounds.words(*slot))) {
+                let is_said = |it| self.machine.slots[slot].roams && self.machine.places.is_room(it) && !unsaid.has(slot, it);
+                let excluded = set_of(self.machine.slots[slot].size, |it| !bounds.has(slot, it) && !is_said(it));
+                cover.add(&vec![(*held, first.clone()), (slot, excluded)], self.machine.slots[slot].roams.then_some(slot));
+            }
+        }
+        self.refuted.iter().for_each(|cube| cover.add(cube, None));
+        Ok(())
+    }
+
+    /// Whether `state` meets them all. Only the `changed` slots may differ from a state that does.
+    pub fn allow(&self, state: &[Value], changed: &[Slot]) -> bool {
+        let is_within = |bounds: &Bounds| changed.iter().all(|&slot| bounds.has(slot, state[slot]));
+        is_within(&self.possible)
+            && self.held_back.iter().all(|(slot, first, bounds)| !first.contains(state[*slot] as usize) || is_within(bounds))
+            && !self.refuted.iter().any(|cube| contains(cube, state))
+    }
+
+    /// A cube around `state` that the engine never leaves a game in, if there is one: containers are inside each other,
+    /// or an ending or an event that happens once is due.
+    pub fn absurdity(&self, state: &[Value]) -> Option<Cube> {
+        let machine = &*self.machine;
+        let holder = |slot: Slot| machine.slots[slot].item().and(machine.places.container(state[slot])).map(|it| it.place);
+        for slot in machine.places.containers.iter().map(|container| container.place) {
+            let mut around = std::iter::successors(holder(slot), |&it| holder(it)).take(machine.places.containers.len());
+            if let Some(length) = around.position(|it| it == slot) {
+                let ring = Vec::from_iter(std::iter::successors(Some(slot), |&it| holder(it)).take(length + 1));
+                let inside = set_of(machine.places.size(), |place| ring.iter().any(|&it| state[it] == place));
+                return Some(ring.into_iter().map(|slot| (slot, inside.clone())).collect());
+            }
+        }
+        let mut settling = machine.triggers.iter().filter(|it| matches!(it.phase, Phase::Rounds | Phase::Last));
+        let (due, mut conditions) = (settling.find(|it| machine.holds(it.when, state))?, Conditions::none(machine));
+        conditions.justify(due.when, state);
+        Some(conditions.cube())
+    }
+
+    /// Shows that no move leads into `cube` from outside, and returns the widest cube of which that is found to be so.
+    /// The `assumed` cubes are taken to be unreachable.
+    pub fn close(&self, mut cube: Cube, assumed: &[Cube], meter: &Meter<'_>) -> Search<Option<Cube>> {
+        if !self.is_closed(&cube, assumed, meter)? {
+            return Ok(None);
+        }
+        for index in (0..cube.len()).rev().filter(|_| assumed.is_empty()) {
+            let literal = cube.remove(index);
+            if !self.is_closed(&cube, &[], meter)? {
+                cube.insert(index, literal);
+            }
+        }
+        Ok(Some(cube))
+    }
+
+    /// Shows that `cube` is unreachable by running the game on its slots, and on more and more of those that are written
+    /// together with them. Each run gets `effort`.
+    pub fn refute(&self, cube: &Cube, effort: u64, meter: &Meter<'_>) -> Search<bool> {
+        let machine = &*self.machine;
+        let is_counter = |slot: Slot| machine.slots[slot].is_counter();
+        let mut keys: Vec<_> = cube.iter().map(|(slot, set)| (*slot, (!is_counter(*slot)).then(|| set.clone()))).collect();
+        for _ in 0..=REFINEMENTS {
+            let (projection, start) = (Projection::onto(machine, self.play, keys.clone()), self.possible.only(&self.start));
+            let run = || projection.avoids(start, |it| self.enters(it, cube), |it| self.narrow(it, &[]), meter);
+            if attempt(meter.share(effort, run))? == Some(true) {
+                return Ok(true);
+            }
+            let known = keys.len();
+            let bodies = machine.moves_of(self.play).map(|(_, made)| &made.body[..]);
+            for body in bodies.chain(machine.triggers.iter().map(|it| std::slice::from_ref(&it.step))) {
+                let written = Step::all_writes(body).map(|write| write.slot());
+                if written.clone().any(|slot| slot != ROOM && keys[..known].iter().any(|key| key.0 == slot)) {
+                    for slot in written.filter(|&slot| slot != STATUS) {
+                        let is_gone = machine.slots[slot].roams.then(|| set_of(machine.places.size(), |it| it == NOWHERE));
+                        keys.extend(keys.iter().all(|key| key.0 != slot).then_some((slot, is_gone)));
+                    }
+                }
+            }
+            if keys.len() == known || keys.len() > MOST_KEYS {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    fn is_closed(&self, cube: &Cube, assumed: &[Cube], meter: &Meter<'_>) -> Search<bool> {
+        if contains(cube, &self.start) {
+            return Ok(false);
+        }
+        let machine = &*self.machine;
+        let projection = Projection::onto(machine, self.play, cube.iter().map(|(slot, set)| (*slot, Some(set.clone()))).collect());
+        let by_events = Vec::from_iter(cube.iter().map(|literal| projection.written_by_events().any(|it| it == literal.0)));
+        meter.spend(2 * machine.moves.len() + projection.moves.len() * (20 + self.possible.weight() / 4))?;
+        for &made in &projection.moves {
+            let writes = |slot| Step::all_writes(&machine.moves[made].body).any(|write| write.slot() == slot);
+            let is_written = |index: usize| by_events[index] || writes(cube[index].0);
+            // Before the move, one of the slots that may be written is outside the cube, and those that are not are inside.
+            for outside in (0..cube.len()).filter(|&index| is_written(index)) {
+                let mut before = self.possible.clone();
+                let mut kept = (0..cube.len()).filter(|&index| index == outside || !is_written(index));
+                let guard = machine.moves[made].guard;
+                if !kept.all(|index| before.keep(cube[index].0, cube[index].1.as_slice(), index != outside)) || !machine.narrow(guard, &mut before) {
+                    continue;
+                }
+                let enters = |before: &Bounds| {
+                    let mut after = Vec::new();
+                    projection.act(made, before, &mut after);
+                    let may_enter = by_events.contains(&true) || after.iter().any(|it| it.meets_cube(cube));
+                    Ok(may_enter && projection.settle(after, meter)?.iter().any(|it| self.enters(it, cube)))
+                };
+                if enters(&before)? && self.narrow(&mut before, assumed) && enters(&before)? {
+                    meter.spend(10 * (self.held_back.len() + self.refuted.len()))?;
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn enters(&self, bounds: &Bounds, cube: &Cube) -> bool {
+        bounds.has(STATUS, PLAYING) && self.machine.excuse.is_none_or(|slot| bounds.has(slot, 0)) && bounds.meets_cube(cube)
+    }
+
+    /// Removes values that the invariants rule out, and says whether any state is left.
+    fn narrow(&self, bounds: &mut Bounds, assumed: &[Cube]) -> bool {
+        bounds.intersect(&self.possible);
+        loop {
+            let before = bounds.clone();
+            for (slot, first, allowed) in &self.held_back {
+                if !bounds.exceeds(*slot, first.as_slice()) {
+                    bounds.intersect(allowed);
+                }
+            }
+            for cube in self.refuted.iter().chain(assumed) {
+                let mut open = cube.iter().filter(|(slot, set)| bounds.exceeds(*slot, set.as_slice()));
+                match (open.next(), open.next()) {
+                    (None, _) => return false,
+                    (Some((slot, set)), None) => _ = bounds.keep(*slot, set.as_slice(), false),
+                    _ => {}
+                }
+            }
+            if *bounds == before {
+                return (0..self.start.len()).all(|slot| bounds.count(slot) > 0);
+            }
+        }
+    }
+}

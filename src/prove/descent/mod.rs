@@ -1,0 +1,12 @@
+//! Safety by descent: every state that meets the invariants has a plan that leads to a lesser one, and so in the end
+//! to a win. `docs/proof-method.md` works an example.
+
+mod cover;
+mod order;
+mod lemmas;
+mod invariants;
+mod plans;
+mod search;
+mod audit;
+
+pub use search::{Descent, Outcome};

@@ -1,0 +1,150 @@
+//! The ways into dead ends that have been found: one for each cause, cut at the move to blame.
+
+use crate::prove::budget::{Meter, Search};
+use crate::prove::deadness::{is_dead, is_doomed};
+use crate::prove::game::ENOUGH_DEAD_ENDS;
+use crate::prove::machine::{IDLE, Machine, STATUS, Slot, Trail, Value};
+use crate::prove::plan::Planner;
+use crate::prove::task::{PLAYING, Task};
+use crate::rules::Site;
+
+/// How many states are looked at to tell whether one is dead, and how much effort goes into shortening one game.
+const FEW_STATES: u64 = 20;
+const LEAST_EFFORT: u64 = 400_000;
+const SHORTENING: u64 = 6_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    Move(Site),
+    /// Letting a turn pass would have done the same, by this slot.
+    Time(Slot),
+}
+
+pub struct Catch<'a> {
+    task: &'a Task<'a>,
+    start: &'a [Value],
+    /// Each with whether it is careful.
+    found: Vec<(Cause, bool, Trail)>,
+    has_news: bool,
+}
+
+impl<'a> Catch<'a> {
+    pub fn new(task: &'a Task<'a>, start: &'a [Value]) -> Self {
+        Self { task, start, found: Vec::new(), has_news: false }
+    }
+
+    /// Whether anything has been kept since this was last asked.
+    pub fn has_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.found.len() >= ENOUGH_DEAD_ENDS
+    }
+
+    pub fn trails(&self) -> impl Iterator<Item = &Trail> {
+        self.found.iter().map(|found| &found.2)
+    }
+
+    /// Keeps the game of `before` and then `after` if its last `state` is dead, and says whether it is. Only the
+    /// relaxation is asked, unless it `looks_hard`.
+    pub fn judge(&mut self, planner: &mut Planner, (before, after): (&[usize], &[usize]), state: &[Value], looks_hard: bool, meter: &Meter<'_>) -> Search<bool> {
+        let is_dead = state[STATUS] == PLAYING
+            && !after.is_empty()
+            && if looks_hard { is_dead(planner, state, effort(planner), meter)? } else { planner.is_hopeless(state, meter)? };
+        if is_dead {
+            meter.unshared(|| self.add(planner, [before, after].concat(), meter))?;
+        }
+        Ok(is_dead)
+    }
+
+    /// Keeps `trail`, which ends in a dead state, unless it is excused or its cause is known.
+    pub fn add(&mut self, planner: &mut Planner, mut trail: Trail, meter: &Meter<'_>) -> Search<()> {
+        let machine = planner.machine.clone();
+        let is_plain = planner.is_hopeless(&self.state_after(&machine, &trail, meter)?, meter)?;
+        if is_plain {
+            self.cut(planner, &mut trail, &|planner, state| planner.is_hopeless(state, meter), meter)?;
+        }
+        if !self.is_news(planner, &trail, meter)?.is_some() && is_plain {
+            return Ok(());
+        }
+        self.cut(planner, &mut trail, &|planner, state| is_dead(planner, state, effort(planner), meter), meter)?;
+        let Some((cause, is_careful)) = self.is_news(planner, &trail, meter)? else { return Ok(()) };
+        let (blamed, grace, whole) = (trail.last().copied(), self.task.world.grace, trail.clone());
+        let is_plain = planner.is_hopeless(&self.state_after(&machine, &trail, meter)?, meter)?;
+        let still_counts = &mut |planner: &mut Planner, trail: &[usize], end: &[Value]| {
+            Ok(trail.last().copied() == blamed
+                && end[STATUS] == PLAYING
+                && !machine.is_excused(end)
+                && if is_plain { planner.is_hopeless(end, meter)? } else { is_dead(planner, end, effort(planner) / 4, meter)? }
+                && !is_doomed(&machine, end, grace, meter)?
+                && {
+                    // The blame must not pass to an earlier move.
+                    let before = self.state_after(&machine, &trail[..trail.len() - 1], meter)?;
+                    !if is_plain { planner.is_hopeless(&before, meter)? } else { is_dead(planner, &before, effort(planner) / 4, meter)? }
+                })
+        };
+        trail = planner.shorten(self.start, trail, SHORTENING, meter, still_counts);
+        if is_careful && trail.iter().any(|&made| machine.moves[made].is_careless) {
+            trail = whole;
+        }
+        let is_careful = trail.iter().all(|&made| !machine.moves[made].is_careless);
+        self.found.retain(|found| found.0 != cause);
+        self.found.push((cause, is_careful, trail));
+        self.has_news = true;
+        Ok(())
+    }
+
+    /// Cuts `trail` at its first state that `is_dead`. Its last is.
+    fn cut(&self, planner: &mut Planner, trail: &mut Trail, is_dead: &dyn Fn(&mut Planner, &[Value]) -> Search<bool>, meter: &Meter<'_>) -> Search<()> {
+        // The last moves are the likeliest, so the steps back start small.
+        let (mut alive, mut dead, mut step) = (None, trail.len(), 1);
+        while alive.map_or(dead > 0, |alive| alive + 1 < dead) {
+            let next = alive.map_or(dead.saturating_sub(step), |alive: usize| alive.midpoint(dead));
+            if is_dead(planner, &self.state_after(&planner.machine.clone(), &trail[..next], meter)?)? {
+                (dead, step) = (next, 2 * step);
+            } else {
+                alive = Some(next);
+            }
+        }
+        // In a game that cannot be won at all, it is the moves that show why.
+        trail.truncate(if alive.is_some() { dead } else { trail.len() });
+        Ok(())
+    }
+
+    /// The cause of the dead end that the last move of `trail` leads into and whether the game is careful, if that counts
+    /// and is not known.
+    fn is_news(&self, planner: &mut Planner, trail: &[usize], meter: &Meter<'_>) -> Search<Option<(Cause, bool)>> {
+        let (machine, grace) = (planner.machine.clone(), self.task.world.grace);
+        let (&last, earlier) = trail.split_last().unwrap_or((&IDLE, &[]));
+        let before = self.state_after(&machine, earlier, meter)?;
+        let (mut after, mut waited) = (before.clone(), before.clone());
+        machine.follow(&trail[earlier.len()..], &mut after);
+        machine.make(IDLE, &mut waited);
+        if machine.is_excused(&after) || (grace > 0 && (!self.task.lists_every_move || is_doomed(&machine, &after, grace, meter)?)) {
+            return Ok(None);
+        }
+        let ticked = |&slot: &Slot| machine.slots[slot].is_counter() && waited[slot] != before[slot] && waited[slot] == after[slot];
+        let mut cause = Cause::Move(self.task.branches[machine.moves[last].branch].site);
+        if last == IDLE || (waited != before && (waited[STATUS] != PLAYING || planner.is_hopeless(&waited, meter)?)) {
+            let timers = (0..before.len()).filter(ticked);
+            // Of several, the one that is nearest to running out.
+            let left = |&slot: &Slot| if after[slot] > before[slot] { machine.slots[slot].size as Value - after[slot] } else { after[slot] + 1 };
+            cause = timers.min_by_key(left).map_or(cause, Cause::Time);
+        }
+        let is_careful = trail.iter().all(|&made| !machine.moves[made].is_careless);
+        let is_known = self.found.iter().any(|found| found.0 == cause && (found.1 || !is_careful));
+        Ok((!is_known).then_some((cause, is_careful)))
+    }
+
+    fn state_after(&self, machine: &Machine, trail: &[usize], meter: &Meter<'_>) -> Search<Vec<Value>> {
+        meter.spend(trail.len() * machine.move_cost())?;
+        let mut state = self.start.to_vec();
+        machine.follow(trail, &mut state);
+        Ok(state)
+    }
+}
+
+fn effort(planner: &Planner) -> u64 {
+    LEAST_EFFORT.max(FEW_STATES * planner.state_cost())
+}

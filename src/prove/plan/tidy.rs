@@ -1,0 +1,156 @@
+//! Making a list of moves fit to show: no needless moves, no long ways round, and no journeys made twice.
+
+use std::collections::VecDeque;
+
+use super::planner::Planner;
+use super::walker::{Aim, Stop};
+use crate::prove::budget::{Meter, Search};
+use crate::prove::machine::{ROOM, Trail, Value};
+
+/// Trying a game without each of its moves takes the square of its length. Longer ones stay as they were planned.
+pub const LONGEST_TIDIED: usize = 1500;
+/// The most stops that are moved together, and the most rooms among which that is tried.
+const LONGEST_ERRAND: usize = 6;
+const MOST_ROOMS: usize = 400;
+
+/// Judges a game by its moves and its last state.
+type Accept<'a> = dyn FnMut(&mut Planner, &[usize], &[Value]) -> Search<bool> + 'a;
+
+struct Editor<'a, 'f> {
+    planner: &'a mut Planner,
+    start: &'a [Value],
+    meter: &'a Meter<'a>,
+    accept: &'a mut Accept<'f>,
+    best: Trail,
+    /// Of the best, each with its position. The last move is always one.
+    stops: Vec<(usize, Stop)>,
+    /// The state at the start, and after each stop.
+    states: Vec<Vec<Value>>,
+}
+
+impl Planner {
+    /// `trail`, which began at `start`, as short as `effort` can make it while it is still accepted.
+    pub fn shorten(&mut self, start: &[Value], trail: Trail, effort: u64, meter: &Meter<'_>, accept: &mut Accept<'_>) -> Trail {
+        if trail.len() > LONGEST_TIDIED || trail.is_empty() {
+            return trail;
+        }
+        let mut editor = Editor { planner: self, start, meter, accept, best: Vec::new(), stops: Vec::new(), states: Vec::new() };
+        editor.adopt(trail);
+        // If the budget runs out, the best so far is still a true answer.
+        let _ = meter.unshared(|| meter.share(effort, || editor.edit()));
+        editor.best
+    }
+
+    /// The fewest walks between each two rooms, whatever bars them.
+    fn distances(&self) -> Vec<Vec<i32>> {
+        let walks = &self.ways.routes.walks;
+        let from = |start: usize| {
+            let (mut distances, mut open) = (vec![LONGEST_TIDIED as i32; walks.len()], VecDeque::from([(start, 0)]));
+            while let Some((room, distance)) = open.pop_front() {
+                if distance < distances[room] {
+                    distances[room] = distance;
+                    open.extend(walks[room].iter().map(|walk| (walk.to as usize, distance + 1)));
+                }
+            }
+            distances
+        };
+        (0..walks.len()).map(from).collect()
+    }
+}
+
+impl Editor<'_, '_> {
+    fn edit(&mut self) -> Search<()> {
+        let distances = (self.planner.machine.places.rooms <= MOST_ROOMS).then(|| self.planner.distances());
+        loop {
+            let length = self.best.len();
+            for at in (0..self.stops.len()).rev() {
+                // Leaving one stop out can take later ones with it.
+                if at < self.stops.len() && !self.try_instead(at, &[], at + 1)? {
+                    self.try_instead(at, &[], at)?;
+                }
+            }
+            if let Some(distances) = &distances {
+                (0..self.stops.len()).try_for_each(|first| self.reorder(first, distances))?;
+            }
+            if self.best.len() == length {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Tries some stops from `first` on at each other point from which they would be less out of the way.
+    fn reorder(&mut self, first: usize, distances: &[Vec<i32>]) -> Search<()> {
+        for end in (first + 1..self.stops.len()).take(LONGEST_ERRAND) {
+            let (stops, states) = (&self.stops, &self.states);
+            let walks = |after: usize, to: usize| distances[states[after][ROOM] as usize][stops[to].1.room as usize];
+            let leg = |to: usize| (stops[to].0 - to.checked_sub(1).map_or(0, |it| stops[it].0 + 1)) as i32;
+            let saved = leg(first) + leg(end) - walks(first, end);
+            self.meter.spend(stops.len())?;
+            let places = (0..stops.len()).filter(|place| !(first..=end).contains(place));
+            let mut places: Vec<_> = places.map(|it| (walks(it, first) + walks(end, it) - leg(it), it)).collect();
+            places.retain(|place| place.0 < saved);
+            places.sort_by_key(|&(cost, place)| (cost, place.abs_diff(first)));
+            for (_, place) in places {
+                let part = |range: std::ops::Range<usize>| self.stops[range].iter().map(|stop| stop.1);
+                let (from, order): (_, Vec<_>) = match place < first {
+                    true => (place, part(first..end).chain(part(place..first)).collect()),
+                    false => (first, part(end..place).chain(part(first..end)).collect()),
+                };
+                if self.try_instead(from, &order, from + order.len())? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the stops before `from`, makes those of `detour`, and then goes on from the stop `resume` with those of the
+    /// best moves that are still allowed.
+    fn try_instead(&mut self, from: usize, detour: &[Stop], resume: usize) -> Search<bool> {
+        let kept = from.checked_sub(1).map_or(0, |it| self.stops[it].0 + 1);
+        let rest = self.stops.get(resume).copied();
+        let mut walker = self.planner.walker(&self.states[from], Aim::Nothing, self.meter);
+        for &stop in detour {
+            if !(walker.go_to(stop.room)? && walker.make(stop.made)?) {
+                return Ok(false);
+            }
+        }
+        if let Some((at, stop)) = rest {
+            if !walker.go_to(stop.room)? || kept + walker.trail.len() >= at {
+                return Ok(false);
+            }
+            self.meter.spend((self.best.len() - at) * walker.machine.move_cost())?;
+            for &made in &self.best[at..] {
+                if walker.machine.allows(made, &walker.state) {
+                    walker.machine.make(made, &mut walker.state);
+                    walker.trail.push(made);
+                }
+            }
+        }
+        let (trail, state) = ([&self.best[..kept], &walker.trail].concat(), walker.state);
+        let is_better = trail.len() < self.best.len() && (self.accept)(self.planner, &trail, &state)?;
+        if is_better {
+            self.meter.spend(2 * trail.len() * (self.planner.machine.move_cost() + state.len() / 8)).ok();
+            self.adopt(trail);
+        }
+        Ok(is_better)
+    }
+
+    fn adopt(&mut self, trail: Trail) {
+        let machine = &self.planner.machine;
+        self.stops = self.planner.stops(self.start, &trail);
+        let (mut state, mut next) = (self.start.to_vec(), 0);
+        self.states = vec![state.clone()];
+        for (at, &made) in trail.iter().enumerate() {
+            if at + 1 == trail.len() && next == self.stops.len() {
+                self.stops.push((at, Stop { made, room: state[ROOM] }));
+            }
+            machine.make(made, &mut state);
+            if self.stops.get(next).is_some_and(|stop| stop.0 == at) {
+                self.states.push(state.clone());
+                next += 1;
+            }
+        }
+        self.best = trail;
+    }
+}
