@@ -125,7 +125,7 @@ impl Dispatch {
             }
         }
         things.extend(command.second.filter(|_| needs_second));
-        Move { things, actions, builtin }
+        Move { things, actions: actions.into(), builtin }
     }
 
     /// As [`resolve`](Self::resolve), unless the command is no move, or has words that nothing has a use for.

@@ -1,5 +1,7 @@
 //! A move, and the order in which its actions and its built-in get their chance.
 
+use ecow::EcoVec;
+
 use super::rule::{Call, Form};
 use crate::model::{ActionId, Thing, World};
 
@@ -8,8 +10,8 @@ use crate::model::{ActionId, Thing, World};
 pub struct Move {
     /// What it acts on. It is a move only while all of these are present.
     pub things: Vec<Thing>,
-    /// Its candidate actions, in the order in which they are tried.
-    pub actions: Vec<ActionId>,
+    /// Its candidate actions, in the order in which they are tried. There may be thousands, so copies share them.
+    pub actions: EcoVec<ActionId>,
     /// `None` for a pack's own verb.
     pub builtin: Option<Call>,
 }
@@ -51,6 +53,6 @@ impl Move {
 impl From<Call> for Move {
     /// The built-in alone, as it runs where no action is a candidate.
     fn from(call: Call) -> Self {
-        Self { things: call.things().collect(), actions: Vec::new(), builtin: Some(call) }
+        Self { things: call.things().collect(), actions: EcoVec::new(), builtin: Some(call) }
     }
 }

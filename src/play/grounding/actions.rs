@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use ecow::EcoVec;
 use rustc_hash::FxHashSet;
 
 use crate::engine::{State, View};
@@ -79,7 +80,14 @@ impl<'a> Grounding<'a> {
 
     /// A move that only lets a turn pass in `room`, whatever the state.
     pub fn idle_move(&self, room: RoomId) -> Option<Move> {
-        let unheard = self.in_room(room).iter().filter(|it| it.named.is_empty() && it.made.actions.is_empty());
+        let dispatch = &self.lexicon.dispatch;
+        if !dispatch.needs_idle_moves {
+            return Some(WAIT.call(Operands::None).into());
+        }
+        let mut commands = dispatch.commands_in(self.world, room);
+        commands.retain(|&command| dispatch.meaning(command).builtin.is_some());
+        let actions = self.ground(room, None, commands);
+        let unheard = actions.iter().filter(|it| it.named.is_empty() && it.made.actions.is_empty());
         let idle = unheard.filter_map(|it| it.made.builtin).filter(|call| call.rules(self.world, room).is_empty());
         idle.min_by_key(|call| call.verb != &WAIT).map(Move::from)
     }
@@ -137,12 +145,16 @@ impl<'a> Grounding<'a> {
 
     /// With things as `[id]`, which means the same whatever else is present.
     pub(super) fn line(&self, command: Command) -> String {
-        let (verbs, exact) = (&self.lexicon.verbs, |thing| format!("[{}]", self.world.thing_id(thing)));
+        let (verbs, exact) = (&self.lexicon.verbs, |thing| self.exact(thing));
         let rest = match command.second {
             Some(second) => format!("{} {}", verbs.spellings[command.verb].preposition, exact(second)),
             None => verbs.topics[command.topic].to_string(),
         };
         join([verbs.key(command.verb).as_str(), &command.first.map(exact).unwrap_or_default(), &rest]).into()
+    }
+
+    pub(super) fn exact(&self, thing: Thing) -> String {
+        format!("[{}]", self.world.thing_id(thing))
     }
 
     fn line_of(&self, action: &GroundAction) -> String {
@@ -259,7 +271,7 @@ impl<'a> Grounding<'a> {
     }
 
     /// Equal for moves that are sure to do the same.
-    fn effect_of(&self, made: &Move) -> (Vec<ActionId>, Vec<Call>, Vec<Thing>) {
+    fn effect_of(&self, made: &Move) -> (EcoVec<ActionId>, Vec<Call>, Vec<Thing>) {
         let does = |call: Call| match made.things.is_empty() {
             true => vec![call],
             false => call.rules(self.world, self.world.start).iter().map(|rule| rule.does).collect(),
