@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use crate::model::{Direction, LatchState};
+use crate::model::{Direction, LatchState, Thing, World};
 use crate::source::Str;
 
 pub type Words = FxHashSet<Str>;
@@ -77,7 +77,8 @@ pub enum Sense {
 pub struct Phrasings {
     pub thing: FxHashMap<Str, Str>,
     pub words: FxHashMap<Str, Str>,
-    pub tool: FxHashMap<Str, Str>,
+    tool: FxHashMap<Str, Str>,
+    container: FxHashMap<Str, Str>,
 }
 
 impl Grammar {
@@ -98,6 +99,23 @@ impl Grammar {
     pub fn direction_adjective(&self, word: &str) -> Option<Direction> {
         let named = |name| Direction::ALL.into_iter().find(|&way| self.direction_name(way) == name);
         self.direction(word).or_else(|| named(word.strip_suffix(&*self.direction_ending)?))
+    }
+
+    /// `verb` with an action's owner and a thing of its `with`, in the order in which a player would type them.
+    pub fn on_two(&self, world: &World, verb: &str, pair: [Thing; 2], name: impl Fn(Thing) -> String) -> String {
+        let is_container = |thing: Thing| thing.item().is_some_and(|item| world.items[item].container.is_some());
+        let is_fixed = |thing: Thing| thing.item().is_none_or(|item| !world.items[item].portable);
+        let Phrasings { tool: usual, container, .. } = &self.phrasings;
+        // The action may belong to either: to the gift, or to the one who gets it.
+        let stays = |thing| (is_fixed(thing), is_container(thing) && container.contains_key(verb));
+        let [owner, other] = pair;
+        let [thing, tool] = if stays(other) > stays(owner) { [other, owner] } else { pair };
+        match container.get(verb).filter(|_| is_container(thing)).or(usual.get(verb)) {
+            Some(phrasing) => {
+                format!("{verb} {}", fill(phrasing, &[("{thing}", &name(thing)), ("{tool}", &name(tool))]))
+            }
+            None => format!("{verb} {} {} {}", name(owner), self.preposition, name(other)),
+        }
     }
 
     /// Whether `word` describes a door by its state or direction.

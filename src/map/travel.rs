@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 
 use super::label::{flatten, thing_name};
-use crate::lang::fill;
 use crate::model::{Action, Owner, RoomId, Thing, World, destinations, required_rooms, writes};
 use crate::rules::library::{GO, USE};
 use crate::rules::{Site, triggers};
@@ -64,8 +63,8 @@ pub fn command(world: &World, site: Site) -> String {
     match site {
         Site::Action(action) => action_command(world, &world.actions[action]),
         Site::Recipe(id) => {
-            let [a, b] = [world.recipes[id].a, world.recipes[id].b].map(|thing| thing_name(world, thing.value));
-            with_tool(world, world.grammar().verb_name(USE.id), &b, &a)
+            let (a, b) = (world.recipes[id].a.value, world.recipes[id].b.value);
+            world.grammar().on_two(world, world.grammar().verb_name(USE.id), [b, a], |thing| thing_name(world, thing))
         }
         Site::Exit(_, direction) => {
             format!("{} {}", world.grammar().verb_name(GO.id), world.grammar().direction_name(direction))
@@ -86,15 +85,10 @@ fn action_command(world: &World, action: &Action) -> String {
         let rest = flatten(&rest.value);
         words.push(if matches!(action.owner, Owner::Thing(_)) { format!("({rest})") } else { rest });
     }
-    match action.with.first() {
-        Some(tool) => with_tool(world, &words[0], &words[1..].join(" "), &thing_name(world, tool.value)),
-        None => words.join(" "),
-    }
-}
-
-fn with_tool(world: &World, verb: &str, thing: &str, tool: &str) -> String {
-    match world.grammar().phrasings.tool.get(verb) {
-        Some(phrasing) => format!("{verb} {}", fill(phrasing, &[("{thing}", thing), ("{tool}", tool)])),
-        None => format!("{verb} {thing} {} {tool}", world.grammar().preposition),
+    match (action.owner, action.with.first()) {
+        (Owner::Thing(thing), Some(other)) => {
+            world.grammar().on_two(world, &words[0], [thing, other.value], |thing| thing_name(world, thing))
+        }
+        _ => words.join(" "),
     }
 }

@@ -25,6 +25,7 @@ mod reach;
 
 // Proofs
 mod prove;
+mod walkthroughs;
 
 // Playing
 mod play;

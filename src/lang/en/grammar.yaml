@@ -159,7 +159,13 @@ idioms:
 # What follows a pack's verb, where the plain order would read badly.
 phrasings:
   # With a thing alone.
-  thing: {talk: 'to {thing}', speak: 'to {thing}', listen: 'to {thing}'}
+  thing:
+    talk: 'to {thing}'
+    speak: 'to {thing}'
+    listen: 'to {thing}'
+    look: 'at {thing}'
+    knock: 'on {thing}'
+    sit: 'on {thing}'
   # With a thing and an action's `words`.
   words:
     ask: '{thing} about {words}'
@@ -169,13 +175,35 @@ phrasings:
     dial: '{words} on {thing}'
     say: '{words} to {thing}'
     whisper: '{words} to {thing}'
-  # With a thing and an action's `with`.
+    look: '{words} {thing}'
+  # With two things. The tool is the one that the player moves.
   tool:
     give: '{tool} to {thing}'
     show: '{tool} to {thing}'
     offer: '{tool} to {thing}'
     hand: '{tool} to {thing}'
+    feed: '{tool} to {thing}'
+    pay: '{tool} to {thing}'
+    sell: '{tool} to {thing}'
+    deliver: '{tool} to {thing}'
+    return: '{tool} to {thing}'
+    tie: '{tool} to {thing}'
+    attach: '{tool} to {thing}'
+    fasten: '{tool} to {thing}'
     put: '{tool} on {thing}'
+    place: '{tool} on {thing}'
+    hang: '{tool} on {thing}'
+    pour: '{tool} on {thing}'
     use: '{tool} on {thing}'
+    insert: '{tool} in {thing}'
+    throw: '{tool} at {thing}'
+    point: '{tool} at {thing}'
+  # In place of those, where the thing is a container.
+  container:
+    put: '{tool} in {thing}'
+    place: '{tool} in {thing}'
+    drop: '{tool} in {thing}'
+    pour: '{tool} in {thing}'
+    throw: '{tool} in {thing}'
 # Stands for words that no action has.
 other_words: somehow

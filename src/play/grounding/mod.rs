@@ -2,5 +2,6 @@
 
 mod actions;
 mod spelling;
+mod wording;
 
 pub use actions::{GroundAction, Grounding};

@@ -1,16 +1,15 @@
 //! From a move back to a line that makes it.
 
 use super::actions::Grounding;
-use crate::engine::{State, View};
-use crate::lang::fill;
+use crate::engine::{self, State, View};
 use crate::model::Thing;
 use crate::play::describe::name_of;
 use crate::play::naming::directions_of;
 use crate::play::phrase::bracketed;
-use crate::rules::Move;
+use crate::rules::{Happening, Move};
 
 impl Grounding<'_> {
-    /// A line that makes `command` in `state`, naming things by their ids.
+    /// A line that does what `command` does in `state`, in the writer's words, naming things by their ids.
     ///
     /// It asks no question, unless the action's own `words` name several present things. Then the answer follows, on a
     /// line of its own.
@@ -38,46 +37,48 @@ impl Grounding<'_> {
     }
 
     fn spelled(&self, state: &State, command: &Move, namings: &[&dyn Fn(Thing) -> String]) -> String {
-        let makes_it = |line: &String| {
-            self.parse(state, line)
-                .is_some_and(|made| made.actions == command.actions && made.builtin == command.builtin)
+        let outcome = self.outcome(state, command);
+        let is_same = |made: &Move| made.actions == command.actions && made.builtin == command.builtin;
+        let does_it = |line: &String| {
+            let does_the_same = |made: &Move| outcome.is_some() && self.outcome(state, made) == outcome;
+            self.parse(state, line).is_some_and(|made| is_same(&made) || does_the_same(&made))
         };
+        let first_that_works = |lines: &[String]| {
+            namings.iter().flat_map(|naming| lines.iter().map(move |line| self.named(line, naming))).find(does_it)
+        };
+        let happenings = outcome.as_ref().map_or(&[][..], |(_, happenings)| happenings);
+        if let Some(line) = first_that_works(&self.natural_lines(command, happenings)) {
+            return line;
+        }
         let mut exact =
             command.builtin.map(|call| self.line(self.lexicon.dispatch.command_for(call))).unwrap_or_default();
-        if !makes_it(&exact) {
-            let mut lines = Vec::new();
+        if !does_it(&exact) {
+            let mut first = None;
             self.for_each_move(state, &mut |listed, line| {
-                lines.extend((listed.actions == command.actions && listed.builtin == command.builtin).then(line));
+                if first.is_none() && is_same(listed) {
+                    first = Some(line());
+                }
             });
-            exact = lines.into_iter().next().unwrap_or(exact);
+            exact = first.unwrap_or(exact);
         }
-        let other_words = &self.world.grammar().other_words;
-        let wordings = [self.as_written(command, &exact), exact.clone()];
-        let named = |line: &String, naming: &dyn Fn(Thing) -> String| {
-            let word = |word: &str| match bracketed(word) {
-                Some(id) => self.world.names.things.get(id).map_or_else(|| other_words.to_string(), naming),
-                None => word.to_owned(),
-            };
-            line.split(' ').map(word).collect::<Vec<_>>().join(" ")
-        };
-        let mut friendlier = namings.iter().flat_map(|naming| wordings.iter().map(move |line| named(line, naming)));
-        friendlier.find(makes_it).unwrap_or(exact)
+        first_that_works(std::slice::from_ref(&exact)).unwrap_or(exact)
     }
 
-    /// `line` with the fillers that the writer gave the verb, or that the language does: `talk to`, `ask … about`.
-    fn as_written(&self, command: &Move, line: &str) -> String {
-        let (world, verbs) = (self.world, &self.lexicon.verbs);
-        let mut written =
-            command.actions.iter().flat_map(|&it| world.actions[it].verbs.iter().zip(&verbs.actions[it].verbs));
-        let split =
-            written.find_map(|(verb, &id)| Some((verb.trim(), line.strip_prefix(&format!("{} ", verbs.key(id)))?)));
-        let Some((verb, rest)) = split.filter(|(verb, _)| !verb.contains(char::is_control)) else { return line.into() };
-        let phrasings = &world.grammar().phrasings;
-        let phrased = match rest.split_once("] ").filter(|(_, after)| !after.contains('[')) {
-            Some((thing, words)) => phrasings.words.get(verb).map(|it| (it, &rest[..=thing.len()], words)),
-            None => phrasings.thing.get(verb).filter(|_| rest.starts_with('[')).map(|it| (it, rest, "")),
+    /// The state after a move, and all that the player is told of it.
+    fn outcome(&self, state: &State, command: &Move) -> Option<(State, Vec<Happening>)> {
+        let (mut state, mut happenings) = (state.clone(), Vec::new());
+        let is_move = engine::step(self.world, &mut state, command, &mut happenings);
+        happenings.retain(|happening| !matches!(happening, Happening::ActionSkipped(_)));
+        is_move.then_some((state, happenings))
+    }
+
+    /// `line` with a name for each `[id]`.
+    fn named(&self, line: &str, naming: &dyn Fn(Thing) -> String) -> String {
+        let other_words = || self.world.grammar().other_words.to_string();
+        let word = |word: &str| match bracketed(word) {
+            Some(id) => self.world.names.things.get(id).map_or_else(other_words, naming),
+            None => word.to_owned(),
         };
-        let filled = phrased.map(|(phrasing, thing, words)| fill(phrasing, &[("{thing}", thing), ("{words}", words)]));
-        format!("{verb} {}", filled.as_deref().unwrap_or(rest))
+        line.split(' ').map(word).collect::<Vec<_>>().join(" ")
     }
 }

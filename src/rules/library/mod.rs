@@ -20,7 +20,7 @@ use std::sync::LazyLock;
 
 use super::rule::Builtin;
 
-/// Of several verbs that do the same, a walkthrough uses the first.
+/// Of several verbs that do the same, the list of moves keeps the first.
 pub fn all() -> impl Iterator<Item = &'static Builtin> + Clone {
     [moving::VERBS, handling::VERBS, locks::VERBS, switches::VERBS, pairs::VERBS, looking::VERBS]
         .into_iter()
