@@ -88,3 +88,28 @@ fn files_under_tests_that_are_no_transcripts_do_not_disturb_a_proof_or_a_hint() 
     assert!(!folder.path().join(".home").exists());
     assert!(folder.run_with_input(&["play"], "hint\n").stdout.contains("Try 'ring bell'."));
 }
+
+#[test]
+fn an_action_that_only_follows_a_walk_does_not_make_dropping_what_the_exit_needs_careful() {
+    let pack = "
+        # world.yaml
+        format: 1
+        title: Lake
+        start: shed
+        inventory: [oars]
+        flags: [resting]
+        actions: [{verbs: [go], continue: true, effects: [clear: resting]}]
+        # rooms.yaml
+        - {id: shed, name: Shed, description: D, exits: {down: {to: shore, one_way: true, requires: [has: oars]}}}
+        - {id: shore, name: Shore, description: D, exits: {down: {to: jetty, one_way: true}}}
+        - {id: jetty, name: Jetty, description: D, exits: {north: {to: isle, one_way: true, requires: [has: oars]}}}
+        - {id: isle, name: Isle, description: D}
+        # items.yaml
+        - id: oars
+        # endings.yaml
+        - {id: won, outcome: win, when: [in: isle, not: {flag: resting}], text: Won.}
+    ";
+    let proof = Folder::pack(pack).run(&["prove", "--format", "json"]).json();
+    assert_eq!([&proof["careful_play"], &proof["any_play"]], ["safe", "dead_end"], "{proof}");
+    assert!(proof["diagnostics"].to_string().contains("the exit `north` of `jetty` still needs `oars`"), "{proof}");
+}

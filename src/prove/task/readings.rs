@@ -6,7 +6,7 @@ use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger};
 use super::careless::Careless;
 use super::formulas::Task;
 use crate::model::{Atom, ItemId, Place, Table, Thing, Var, Write};
-use crate::prove::logic::Formula;
+use crate::prove::logic::{Formula, Node};
 use crate::rules::library::{CLOSE, DROP, LOCK, PUT, SWITCH_OFF, SWITCH_ON, TAKE, UNLOCK};
 use crate::rules::scripts;
 
@@ -63,8 +63,13 @@ impl<'a> Readings<'a> {
 
     /// Notes that it can help for `formula` to hold.
     fn note(&mut self, formula: Formula) {
+        // Each part is visited once, however many guards share it.
         if self.noted.insert(formula) {
-            self.seen.extend(self.task.logic.literals(formula));
+            let (logic, is_positive) = (&self.task.logic, !formula.is_negated());
+            match logic.node(formula) {
+                Node::Atom(atom) => _ = self.seen.insert((*atom, is_positive)),
+                Node::And(parts) => parts.iter().for_each(|part| self.note(part.signed(is_positive))),
+            }
         }
     }
 
