@@ -15,7 +15,11 @@ pub fn random_pack(seed: u64) -> String {
     let mut likes = std::array::from_fn(|_| rng.f64() < wildness);
     likes[Keepsake as usize] = wildness < 0.4 && rng.f64() < 0.3;
     likes[Levers as usize] |= likes[Keepsake as usize] && rng.f64() < 0.7;
-    let most_items = if likes[Keepsake as usize] { 2 } else { 4 };
+    // These multiply the states, so most packs have one at most.
+    let mechanisms = [Clocks, Timers, Countdowns, Followers, Patrols, Tolls, Limits, Footsteps];
+    mechanisms.into_iter().for_each(|it| likes[it as usize] = rng.f64() < 0.1);
+    let is_busy = mechanisms.into_iter().filter(|&it| likes[it as usize]).count() > 1;
+    let most_items = if likes[Keepsake as usize] || is_busy { 2 } else { 4 };
     let (rooms, items, flags) = (rng.usize(2..=4), rng.usize(1..=most_items), rng.usize(1..=3));
     Pack { rng, likes, rooms, items, flags, ..Pack::default() }.write()
 }
@@ -45,13 +49,26 @@ enum Feature {
     /// The player starts with an item, and can win wherever they hold it. Careful play is then nearly always safe, so
     /// that any play hangs on whether the item can be fetched back.
     Keepsake,
+    /// A counter that rises each turn, as a lamp's use or the tide does.
+    Clocks,
+    /// A gate that stays open for a few turns after each push.
+    Timers,
+    /// A few turns to live.
+    Countdowns,
+    Followers,
+    Patrols,
+    Tolls,
+    /// On how much can be carried.
+    Limits,
+    /// An action that every walk sets off.
+    Footsteps,
 }
 use Feature::*;
 
 #[derive(Default)]
 struct Pack {
     rng: Rng,
-    likes: [bool; 21],
+    likes: [bool; Footsteps as usize + 1],
     rooms: usize,
     items: usize,
     flags: usize,
@@ -64,6 +81,8 @@ struct Pack {
     shots: usize,
     /// For each thing that a player can change back and forth, a condition that reads it.
     levers: Vec<Value>,
+    /// The events of the mechanisms, in an order on which they depend.
+    works: Vec<Value>,
 }
 
 impl Pack {
@@ -79,7 +98,11 @@ impl Pack {
         for lever in 0..if self.likes[Levers as usize] { self.rng.usize(1..=2) } else { 0 } {
             self.add_lever(lever, &mut world, &mut rooms, &mut items);
         }
+        self.add_mechanisms(&mut world, &mut rooms, &mut items);
         self.join_rooms(&mut rooms);
+        if self.likes[Tolls as usize] {
+            self.add_toll(&mut world, &mut rooms);
+        }
         for _ in 0..self.rng.usize(1..=4) {
             let (owner, is_thing) = match self.rng.usize(..10) {
                 0 => (&mut world, false),
@@ -102,6 +125,7 @@ impl Pack {
         if self.uses(Excuses, 0.6) {
             world["proof"]["known_dead_ends"] = json!([{"when": self.conditions(1, 2), "reason": "Meant."}]);
         }
+        self.add_allowances(&mut world);
         let files = [
             ("rooms", rooms),
             ("items", items),
@@ -208,6 +232,168 @@ impl Pack {
             );
         }
         self.levers.push(is_on);
+    }
+
+    fn add_mechanisms(&mut self, world: &mut Value, rooms: &mut [Value], items: &mut Vec<Value>) {
+        if self.likes[Clocks as usize] {
+            self.add_clock(world);
+        }
+        if self.likes[Timers as usize] {
+            self.add_timer(world, rooms);
+        }
+        if self.likes[Countdowns as usize] {
+            self.add_countdown(world);
+        }
+        if self.likes[Followers as usize] {
+            self.add_follower(rooms, items);
+        }
+        if self.likes[Patrols as usize] {
+            self.add_patrol(world, rooms, items);
+        }
+        if self.likes[Limits as usize] {
+            self.add_limit(world, items);
+        }
+        if self.likes[Footsteps as usize] {
+            let (requires, effects) = (self.conditions(0, 1), self.effects(1, 1));
+            let action = json!({"verbs": ["go"], "requires": requires, "effects": effects, "continue": true});
+            push(&mut world["actions"], action);
+            let carried = json!({"has": self.item()});
+            self.levers.push(carried);
+        }
+    }
+
+    fn add_clock(&mut self, world: &mut Value) {
+        let (most, when) = (self.rng.i32(2..=4), self.conditions(0, 1));
+        world["counters"]["clock"] = json!({"max": most});
+        self.each_turn(when, json!([change("clock", "add", 1)]));
+        let is_late = at_least("clock", most);
+        match self.rng.usize(..4) {
+            0 => self.each_turn(json!([is_late]), json!([change("clock", "set", 0)])),
+            1 => {
+                let effects = self.effects(1, 2);
+                self.works.push(json!({"id": "late", "when": [is_late], "effects": effects}));
+            }
+            2 => self.works.push(json!({"id": "late", "when": [is_late], "effects": [{"end": "lost"}]})),
+            _ => {}
+        }
+        self.levers.push(json!({"not": at_least("clock", self.rng.i32(most - 1..=most))}));
+    }
+
+    /// It is set and ticks in one move, so its highest value is never seen between moves.
+    fn add_timer(&mut self, world: &mut Value, rooms: &mut [Value]) {
+        let (most, is_running) = (self.rng.i32(2..=4), at_least("timer", 1));
+        world["counters"]["timer"] = json!({"max": most});
+        let (mut effects, mut is_open) = (json!([change("timer", "set", most)]), is_running.clone());
+        self.each_turn(json!([is_running]), json!([change("timer", "add", -1)]));
+        if self.chance(0.5) {
+            is_open = json!({"flag": "gate"});
+            push(&mut effects, json!({"set": "gate"}));
+            self.each_turn(json!([is_open, {"not": is_running}]), json!([{"clear": "gate"}]));
+        }
+        let action =
+            json!({"verbs": ["wind"], "requires": self.conditions(0, 1), "effects": effects, "response": "Tick."});
+        push(&mut rooms[self.rng.usize(..self.rooms.min(2))]["actions"], action);
+        self.levers.extend([is_open.clone(), is_open]);
+    }
+
+    fn add_countdown(&mut self, world: &mut Value) {
+        let most = self.rng.i32(2..=4);
+        world["counters"]["air"] = json!({"start": most, "max": most});
+        let in_danger = if self.chance(0.6) { json!({"in": self.room()}) } else { self.condition(1, true) };
+        self.each_turn(json!([in_danger]), json!([change("air", "add", -1)]));
+        if self.chance(0.7) {
+            self.each_turn(json!([{"not": in_danger}]), json!([change("air", "set", most)]));
+        }
+        self.works.push(json!({"id": "drown", "when": [{"not": at_least("air", 1)}], "effects": [{"end": "lost"}]}));
+    }
+
+    fn add_follower(&mut self, rooms: &mut [Value], items: &mut Vec<Value>) {
+        let call = json!({"verbs": ["call"], "requires": self.conditions(0, 1), "effects": [{"set": "heel"}], "response": "Woof."});
+        let stay =
+            self.chance(0.4).then(|| json!({"verbs": ["shoo"], "effects": [{"clear": "heel"}], "response": "Woof."}));
+        items.push(json!({"id": "dog", "portable": false, "actions": Vec::from_iter([call].into_iter().chain(stay))}));
+        push(&mut rooms[self.rng.usize(..self.rooms.min(2))]["items"], "dog".into());
+        let mut when = json!([{"flag": "heel"}]);
+        if self.chance(0.4) {
+            push(&mut when, json!({"not": {"in": self.room()}}));
+        }
+        self.each_turn(when, json!([{"drop": "dog"}]));
+        let has_come = json!({"at": {"item": "dog", "room": self.room()}});
+        self.levers.push(has_come);
+    }
+
+    fn add_patrol(&mut self, world: &mut Value, rooms: &mut [Value], items: &mut Vec<Value>) {
+        let (period, home) = (self.rng.i32(2..=3), self.rng.usize(1..self.rooms));
+        let posts = [format!("r{home}"), self.room()].map(|room| json!({"item": "guard", "room": room}));
+        world["counters"]["beat"] = json!({"max": period});
+        items.push(json!({"id": "guard", "portable": false}));
+        push(&mut rooms[home]["items"], "guard".into());
+        self.each_turn(json!([]), json!([change("beat", "add", 1)]));
+        self.each_turn(json!([at_least("beat", period - 1)]), json!([{"move": posts[1]}]));
+        self.each_turn(json!([at_least("beat", period)]), json!([{"move": posts[0]}, change("beat", "set", 0)]));
+        let item = self.item();
+        let penalties = [json!({"goto": "r0"}), json!({"end": "lost"}), json!({"remove": item}), json!({"drop": item})];
+        if let Some(penalty) = penalties.get(self.rng.usize(..6)) {
+            self.each_turn(json!([{"here": "guard"}, {"has": item}]), json!([penalty]));
+        }
+        self.levers.push(json!({"not": {"at": posts[0]}}));
+    }
+
+    /// The load is counted afresh each turn, or kept in step by a pair of events for each item.
+    fn add_limit(&mut self, world: &mut Value, items: &mut [Value]) {
+        let (limit, recounts) = (self.rng.i32(1..=(self.items as i32 - 1).max(1)), self.chance(0.5));
+        world["counters"]["load"] = json!({"max": self.items});
+        if recounts {
+            self.each_turn(json!([]), json!([change("load", "set", 0)]));
+        }
+        for item in &mut items[..self.items] {
+            let (has, flag) = (json!({"has": item["id"]}), format!("held_{}", item["id"].as_str().unwrap()));
+            if recounts {
+                self.each_turn(json!([has]), json!([change("load", "add", 1)]));
+            } else {
+                self.each_turn(json!([has, {"not": {"flag": flag}}]), json!([{"set": flag}, change("load", "add", 1)]));
+                self.each_turn(
+                    json!([{"not": has}, {"flag": flag}]),
+                    json!([{"clear": flag}, change("load", "add", -1)]),
+                );
+            }
+            let refusal = json!({"verbs": ["take"], "requires": [at_least("load", limit)], "response": "Too heavy."});
+            push(&mut item["actions"], refusal);
+        }
+    }
+
+    fn add_toll(&mut self, world: &mut Value, rooms: &mut [Value]) {
+        world["counters"]["coins"] = json!({"start": self.rng.i32(1..=2), "max": 2});
+        for _ in 0..self.rng.usize(1..=2) {
+            let exits = rooms[self.rng.usize(..self.rooms)]["exits"].as_object_mut().unwrap();
+            if let Some(exit) = self.rng.choice(exits.values_mut()) {
+                push(&mut exit["requires"], at_least("coins", 1));
+                push(&mut exit["effects"], change("coins", "add", -1));
+            }
+        }
+        if self.chance(0.5) {
+            let (requires, effects) = (self.conditions(0, 1), [change("coins", "add", 1)]);
+            let action = json!({"verbs": ["beg"], "requires": requires, "effects": effects, "response": "A coin."});
+            push(&mut rooms[self.rng.usize(..self.rooms)]["actions"], action);
+        }
+    }
+
+    /// `proof.budgets` and `proof.grace`, mostly where they can make a difference.
+    fn add_allowances(&mut self, world: &mut Value) {
+        let odds = [("clock", 0.5), ("air", 0.3), ("timer", 0.2), ("beat", 0.1), ("load", 0.1), ("c", 0.05)];
+        for (counter, probability) in odds {
+            if world["counters"].get(counter).is_some() && self.chance(probability) {
+                push(&mut world["proof"]["budgets"], counter.into());
+            }
+        }
+        if self.chance(if self.likes[Clocks as usize] || self.likes[Countdowns as usize] { 0.5 } else { 0.1 }) {
+            world["proof"]["grace"] = self.rng.usize(1..=3).into();
+        }
+    }
+
+    fn each_turn(&mut self, when: Value, effects: Value) {
+        let id = format!("turn{}", self.works.len());
+        self.works.push(json!({"id": id, "repeat": true, "when": when, "effects": effects}));
     }
 
     fn lever_condition(&mut self, probability: f64) -> Option<Value> {
@@ -321,6 +507,8 @@ impl Pack {
             events.extend([rise, fall]);
             self.rng.shuffle(&mut events);
         }
+        let at = self.rng.usize(..=events.len());
+        events.splice(at..at, self.works.drain(..));
         events
     }
 
@@ -440,6 +628,15 @@ impl Pack {
     fn uses(&mut self, feature: Feature, probability: f64) -> bool {
         self.likes[feature as usize] && self.chance(probability)
     }
+}
+
+fn at_least(counter: &str, bound: i32) -> Value {
+    json!({"counter": {"name": counter, "at_least": bound}})
+}
+
+/// `how` is `add` or `set`.
+fn change(counter: &str, how: &str, number: i32) -> Value {
+    json!({"counter": {"name": counter, how: number}})
 }
 
 fn push(list: &mut Value, entry: Value) {
