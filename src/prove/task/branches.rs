@@ -163,7 +163,7 @@ impl Task<'_> {
         let mut meanings: Vec<(Move, Vec<Formula>)> = Vec::new();
         let cases = 1_usize << action.named.len();
         for case in 0..cases {
-            meter.spend(1000 + 10 * action.made.actions.len())?;
+            meter.spend(200 + 10 * action.made.actions.len())?;
             let is_present = |index: usize| case >> index & 1 == 1;
             let named = || action.named.iter().copied().enumerate();
             let present: Vec<_> = named().filter(|&(index, _)| is_present(index)).map(|(_, thing)| thing).collect();
@@ -203,7 +203,7 @@ impl Task<'_> {
         let present = self.present(command.things.iter().copied());
         let mut untried = Untried::new(self.logic.and([present, typed_when]));
         for case in command.cases(self.world) {
-            listing.meter.spend(200)?;
+            listing.meter.spend(40)?;
             let action = case.action.map(|id| &self.world.actions[id]);
             let requires = action.map_or(TRUE, |action| self.conditions(&action.requires));
             let body = self.ops(action.iter().flat_map(|action| &action.effects).map(|effect| &effect.op));
@@ -213,7 +213,7 @@ impl Task<'_> {
                 _ if choice == FALSE => {}
                 None if builtin.is_some() => self.add_builtin(&command, room, choice),
                 Some(id) if listing.cases.insert((room, id, builtin, [choice, untried.earlier])) => {
-                    listing.meter.spend(500)?;
+                    listing.meter.spend(80)?;
                     let acts = Branch::new(Kind::Move(command.clone()), Site::Action(id), choice, body);
                     let stay = self.add_action(Branch { room, action: Some(id), builtin, ..acts });
                     listing.stays.extend(stay.map(|stay| Stay { earlier: untried.earlier, ..stay }));
@@ -277,7 +277,7 @@ impl Task<'_> {
         let mut kept = FxHashMap::<_, Vec<Formula>>::default();
         for Stay { branch, refused, earlier } in stays {
             let others = kept.entry((branch.room, branch.action)).or_default();
-            meter.spend(500 + 50 * others.len())?;
+            meter.spend(20 + 10 * others.len())?;
             let (choice, first) = (self.logic.and([branch.choice, refused]), self.branches.len());
             let guard = self.logic.and([choice, earlier]);
             if !others.iter().any(|&other| self.logic.and([guard, other]) == guard) {
