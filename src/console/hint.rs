@@ -14,6 +14,9 @@ use crate::words::count;
 
 const SLOW: Duration = Duration::from_secs(1);
 
+/// The effort for each earlier state of a lost game. The player has the answer that matters, and is waiting for it.
+const LOOKING_BACK: u64 = 30_000_000;
+
 enum Outlook {
     Win(Vec<String>),
     /// With what to do about it.
@@ -95,7 +98,9 @@ impl Console {
         match solver.solve(self.state(), budget) {
             Solution::Win(moves) => Outlook::Win(moves),
             Solution::Unknown => Outlook::Unknown,
-            Solution::Unwinnable => Outlook::Lost(self.way_back(|state| solver.can_win(state, budget))),
+            Solution::Unwinnable => {
+                Outlook::Lost(self.way_back(|state| solver.can_win(state, Budget { effort: LOOKING_BACK, ..budget })))
+            }
         }
     }
 

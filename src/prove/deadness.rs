@@ -38,7 +38,12 @@ pub fn keys_of_defeat(planner: &Planner, state: &[Value], meter: &Meter<'_>) -> 
 }
 
 pub fn cannot_win(planner: &Planner, keys: &[Slot], start: Bounds, meter: &Meter<'_>) -> Search<bool> {
-    Projection::whole(&planner.machine, planner.play, keys).avoids(start, |it| it.has(STATUS, SUCCEEDED), |_| true, meter)
+    Projection::whole(&planner.machine, planner.play, keys).avoids(
+        start,
+        |it| it.has(STATUS, SUCCEEDED),
+        |_| true,
+        meter,
+    )
 }
 
 /// Whether every sequence of `moves` moves from any state of `start` is sure to end the game.
@@ -91,10 +96,14 @@ pub fn widen(state: &[Value], possible: &Bounds, mut test: impl FnMut(Bounds) ->
         Ok(is_admitted)
     };
     let slots = Vec::from_iter((STATUS + 1..state.len()).filter(|&slot| possible.count(slot) > 1));
-    admit_most(&slots, &mut |slots| admit(&mut bounds, &|it| slots.iter().for_each(|&slot| it.replace(slot, possible.words(slot)))))?;
+    admit_most(&slots, &mut |slots| {
+        admit(&mut bounds, &|it| slots.iter().for_each(|&slot| it.replace(slot, possible.words(slot))))
+    })?;
     for slot in [ROOM].into_iter().chain(slots).filter(|&slot| slot == ROOM || possible.count(slot) > 2) {
         let values = Vec::from_iter(possible.values(slot).filter(|&value| !bounds.has(slot, value)));
-        admit_most(&values, &mut |values| admit(&mut bounds, &|it| values.iter().for_each(|&value| it.insert(slot, value))))?;
+        admit_most(&values, &mut |values| {
+            admit(&mut bounds, &|it| values.iter().for_each(|&value| it.insert(slot, value)))
+        })?;
     }
     let mut cube = bounds.cube(possible);
     cube.retain(|literal| literal.0 != STATUS);
@@ -104,11 +113,16 @@ pub fn widen(state: &[Value], possible: &Bounds, mut test: impl FnMut(Bounds) ->
 /// The player's room, and the small counters that are read where the game can end by itself.
 fn room_and_timers(machine: &Machine) -> Vec<Slot> {
     let ending = machine.triggers.iter().filter(|it| it.step.writes().iter().any(|write| write.slot() <= STATUS));
-    let deadly: FxHashSet<_> = ending.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()).collect();
+    let deadly: FxHashSet<_> =
+        ending.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()).collect();
     let is_timer = |&slot: &Slot| machine.slots[slot].is_counter() && machine.slots[slot].is_ticking;
     let mut timers: Vec<_> = (0..machine.slots.len()).filter(is_timer).collect();
     timers.sort_by_key(|slot| (!deadly.contains(slot), machine.slots[*slot].size));
     let mut values = 1;
-    timers.retain(|&slot| values * machine.slots[slot].size <= MOST_TIMER_VALUES && (values *= machine.slots[slot].size, true).1);
+    timers.retain(|&slot| {
+        let is_kept = values * machine.slots[slot].size <= MOST_TIMER_VALUES;
+        values *= if is_kept { machine.slots[slot].size } else { 1 };
+        is_kept
+    });
     [vec![ROOM], timers].concat()
 }

@@ -4,11 +4,11 @@
 use std::collections::VecDeque;
 
 use super::store::{Packer, Store, mark_ancestors};
-use crate::prove::task::Play;
 use crate::engine::State;
 use crate::model::{Atom, RoomId, Table, Var, World};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::game::{ENOUGH_DEAD_ENDS, Game, Run};
+use crate::prove::task::Play;
 use crate::rules::scripts::for_each_condition_list;
 
 /// The states that can follow one, numbered from 0 in the order in which they were found, and the moves between them.

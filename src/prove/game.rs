@@ -6,7 +6,7 @@ use super::task::{Careless, Goal, Kind};
 use crate::engine::{self, Observer, State, View};
 use crate::model::{Outcome, RoomId, Var, World};
 use crate::play::{Grounding, Lexicon};
-use crate::rules::{Dispatch, Happening, Move, Phase, Site, triggers};
+use crate::rules::{Dispatch, Happening, Move, Phase, triggers};
 
 /// How many ways into a dead end are worth collecting.
 pub const ENOUGH_DEAD_ENDS: usize = 40;
@@ -121,19 +121,11 @@ impl<'a> Game<'a> {
     pub fn spell(&self, start: &State, run: &Run) -> Option<Vec<String>> {
         let (mut state, mut lines) = (start.clone(), Vec::new());
         for (_, command) in &run.moves {
-            let line = self.as_written(&state, command).unwrap_or_else(|| self.grounding.spell(&state, command));
+            let line = self.grounding.spell(&state, command);
             let typed = self.grounding.parse(&state, &line)?;
             engine::step(self.world, &mut state, &typed, &mut ()).then(|| lines.push(line))?;
         }
         (state == run.state).then_some(lines)
-    }
-
-    /// A recipe with its two things in the writer's order, which is the one that reads well, if that means the same.
-    fn as_written(&self, state: &State, command: &Move) -> Option<String> {
-        let rule = command.builtin.filter(|_| command.actions.is_empty())?.rules(self.world, state.room()).pop()?;
-        let written = matches!(rule.site, Site::Recipe(_)).then(|| Move::from(rule.does))?;
-        let line = self.grounding.spell(state, &written);
-        (self.grounding.parse(state, &line)? == written).then_some(line)
     }
 
     fn take_stock(&self, run: &mut Run) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Halt, Meter, Search, Turns};
+use super::budget::{FIRST_EFFORT, Halt, Meter, Search, Turns};
 use super::commuting::{Commuting, Question};
 use super::deadness::keys_of_defeat;
 use super::game::{Game, Run};
@@ -33,8 +33,15 @@ pub struct Methods {
 }
 
 impl Methods {
-    pub const ALL: Self =
-        Self { compiles: true, plans: true, hunts: true, descent: true, persistent_sets: true, retracing: true, falls_back: true };
+    pub const ALL: Self = Self {
+        compiles: true,
+        plans: true,
+        hunts: true,
+        descent: true,
+        persistent_sets: true,
+        retracing: true,
+        falls_back: true,
+    };
     pub const EXHAUSTIVE: Self = Self { compiles: false, ..Self::ALL };
 }
 
@@ -57,7 +64,8 @@ impl<'a> Pursuit<'a> {
         meter.unshared(|| {
             let task = Task::new(game.world, &game.grounding, goal, meter)?;
             let machine = Rc::new(compile(&task, &[&[&*game.start], others].concat(), meter)?);
-            let (planner, start) = (Planner::new(machine.clone(), Play::Careful, meter)?, machine.read(game.world, &game.start));
+            let (planner, start) =
+                (Planner::new(machine.clone(), Play::Careful, meter)?, machine.read(game.world, &game.start));
             let game = Game { careless: task.careless.clone(), ..game.clone() };
             Ok(Self { game, task, methods, machine, planner: planner.into(), start, moves: OnceCell::new() })
         })
@@ -77,13 +85,16 @@ impl<'a> Pursuit<'a> {
             return Ok(None);
         }
         let mut turns = Turns::default();
-        if self.methods.plans
+        let is_defeat = |effort| meter.share(effort, || keys_of_defeat(&self.planner.borrow(), &start, meter));
+        // A need is as a rule met, and a search would take all its effort to find nothing.
+        let is_doubtful = self.methods.descent && matches!(self.task.goal, Goal::Bypass(_));
+        if is_doubtful && turns.note(is_defeat(effort / 4))?.flatten().is_some() {
+            return Ok(None);
+        } else if self.methods.plans
             && let Some(answer) = turns.note(self.plan(run, effort, meter))?
         {
             return Ok(answer);
-        }
-        let defeat = || keys_of_defeat(&self.planner.borrow(), &start, meter);
-        if self.methods.descent && turns.note(meter.share(effort / 2, defeat))?.flatten().is_some() {
+        } else if self.methods.descent && !is_doubtful && turns.note(is_defeat(effort / 4))?.flatten().is_some() {
             return Ok(None);
         } else if !self.moves_commute() {
             return turns.halt();
@@ -96,7 +107,12 @@ impl<'a> Pursuit<'a> {
     /// `run`, and then the moves that the planner finds to the goal. `None` if there are none.
     pub fn plan(&self, run: Run, effort: u64, meter: &Meter<'_>) -> Search<Option<Run>> {
         let (planner, start) = (&mut *self.planner.borrow_mut(), self.machine.read(self.game.world, &run.state));
-        let effort = effort.max(FEWEST_STATES * planner.state_cost() * (1 + self.machine.places.rooms as u64 / 200));
+        let effort = effort.max(
+            if self.task.goal == Goal::Win && effort >= FIRST_EFFORT { 16 } else { 1 }
+                * FEWEST_STATES
+                * planner.state_cost()
+                * (1 + self.machine.places.rooms as u64 / 200),
+        );
         let Some(trail) = meter.share(effort, || planner.plan(&start, Aim::Success, meter))? else { return Ok(None) };
         let run = self.replay(run, &trail);
         let meets = self.game.meets(&run, self.task.goal);
@@ -119,7 +135,8 @@ impl<'a> Pursuit<'a> {
     /// The game of `trail` from the start, if the engine ends it in the same state as the machine, with the game going on.
     pub fn confirm(&self, trail: &[usize]) -> Option<Run> {
         let (run, mut end) = (self.replay(self.game.run_from(&self.game.start), trail), self.start.clone());
-        let agrees = self.machine.follow(trail, &mut end) && run.state.ending().is_none() && self.is_at(&end, &run.state);
+        let agrees =
+            self.machine.follow(trail, &mut end) && run.state.ending().is_none() && self.is_at(&end, &run.state);
         debug_assert!(agrees, "the engine does not agree with the machine: {:?}", run.moves);
         agrees.then_some(run)
     }
@@ -146,7 +163,9 @@ impl<'a> Pursuit<'a> {
                 machine.make(made, &mut next);
                 self.is_at(&next, &real).then_some((made, next))
             };
-            let Some((made, next)) = candidates.into_iter().chain(0..machine.moves.len()).find_map(leads_there) else { break };
+            let Some((made, next)) = candidates.into_iter().chain(0..machine.moves.len()).find_map(leads_there) else {
+                break;
+            };
             trail.push(made);
             state = next;
         }
@@ -158,7 +177,9 @@ impl<'a> Pursuit<'a> {
         if run.moves.len() > super::plan::LONGEST_TIDIED {
             return run;
         }
-        let (start, succeeds) = (self.machine.read(self.game.world, from), &mut |_: &mut _, _: &_, end: &[Value]| Ok(end[STATUS] == SUCCEEDED));
+        let (start, succeeds) = (self.machine.read(self.game.world, from), &mut |_: &mut _, _: &_, end: &[Value]| {
+            Ok(end[STATUS] == SUCCEEDED)
+        });
         let trail = self.planner.borrow_mut().shorten(&start, self.trail_of(from, &run), effort, meter, succeeds);
         let shorter = self.replay(self.game.run_from(from), &trail);
         // What a command means can depend on what is present, so a move that seemed needless may not have been.

@@ -92,7 +92,8 @@ fn rejoin(pursuit: &Pursuit<'_>, wins: &[Trail], state: &State, meter: &Meter<'_
         return Ok(None);
     }
     for win in wins {
-        let trail = attempt(meter.share(8 * FIRST_EFFORT, || planner.rejoin(&pursuit.start, win, &from, meter)))?.flatten();
+        let trail =
+            attempt(meter.share(8 * FIRST_EFFORT, || planner.rejoin(&pursuit.start, win, &from, meter)))?.flatten();
         let run = trail.map(|trail| pursuit.replay(pursuit.game.run_from(state), &trail));
         if let Some(run) = run.filter(|run| pursuit.game.is_won(&run.state)) {
             return Ok(Some(run));

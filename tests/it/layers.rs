@@ -12,7 +12,7 @@ use self::imports::Crate;
 use crate::support::repository;
 
 /// The dependencies without the `cli` feature. None may need a terminal, a disk or threads.
-const CORE_CRATES: &str = "ecow encoding_rs fixedbitset fluent-bundle granit-parser hashbrown intl-memoizer \
+const CORE_CRATES: &str = "batsat ecow encoding_rs fastrand fixedbitset fluent-bundle granit-parser hashbrown intl-memoizer \
     jsonschema memchr petgraph rustc-hash schemars serde serde_json serde_yaml strsim \
     textwrap unicode-normalization unicode-segmentation unicode-width";
 /// Parts of `std`, and methods of `Path`, that reach outside the program.

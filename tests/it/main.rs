@@ -25,6 +25,7 @@ mod reach;
 
 // Proofs
 mod prove;
+mod prove_games;
 mod walkthroughs;
 
 // Playing

@@ -59,7 +59,6 @@ fn entries(folder: &str) -> Vec<String> {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "takes a minute without optimisation; run it with --release")]
 fn every_bundled_world_is_settled_and_sound() {
     for path in entries("worlds").iter().filter(|path| repository(path).join("world.yaml").exists()) {
         let run = prove_at(path, &["--strict"]);

@@ -73,7 +73,8 @@ pub fn summary(world: &World, proof: &Proof, whole_walkthrough: bool, style: Sty
         ("Careful play", safety(proof.careful_play, Play::Careful, "a careful player cannot get stuck")),
         ("Any play", safety(proof.any_play, Play::Any, "no player can get stuck")),
     ];
-    let spare = |&(counter, spare): &(CounterId, Option<i64>)| Some(format!("{} of `{}`", spare?, world.counters[counter].id));
+    let spare =
+        |&(counter, spare): &(CounterId, Option<i64>)| Some(format!("{} of `{}`", spare?, world.counters[counter].id));
     let spares = list(proof.assumes.iter().filter_map(spare), "and");
     rows.extend((!spares.is_empty()).then(|| ("Budgets", format!("the win shown leaves {spares} to spare"))));
     let needs = proof.bypasses.iter().map(|bypass| bypass.as_ref().map(Option::is_none));

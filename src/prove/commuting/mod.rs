@@ -10,7 +10,7 @@ pub use search::Question;
 
 use super::budget::{FIRST_EFFORT, Meter, Search};
 use super::game::{Game, Run};
-use super::task::{Goal, Play, Task};
+use super::task::{Goal, Task};
 use crate::engine::State;
 use lower::{Model, lower};
 use search::persistent::Reduction;
@@ -26,7 +26,7 @@ pub struct Commuting<'a> {
 impl<'a> Commuting<'a> {
     pub fn new(game: &Game<'a>, mut task: Task<'a>, from: &State, meter: &Meter<'_>) -> Search<Self> {
         task.pick_up_what_is_spent();
-        let model = lower(&task, Play::Careful, from, meter)?;
+        let model = lower(&task, from, meter)?;
         let start = model.read(&task, from);
         let reduction = Reduction::new(model, start, meter)?;
         Ok(Self { game: game.clone(), task, from: from.clone(), reduction })

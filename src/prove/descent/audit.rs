@@ -29,8 +29,12 @@ impl Descent {
             machine.make(made, state);
             let changed = Vec::from_iter((0..state.len()).filter(|&slot| before[slot] != state[slot]));
             let goes_on = state[STATUS] == PLAYING && !machine.is_excused(state);
-            let descends = |&slot: &usize| stages.of(machine, slot, state[slot]) <= stages.of(machine, slot, before[slot]);
-            let is_sound = !goes_on || (changed.iter().all(descends) && self.invariants.allow(state, &changed));
+            let descends =
+                |&slot: &usize| stages.of(machine, slot, state[slot]) <= stages.of(machine, slot, before[slot]);
+            let is_sound = !goes_on
+                || (changed.iter().all(descends)
+                    && self.invariants.allow(state, &changed)
+                    && self.relocks.allow(machine, state));
             if !goes_on {
                 *state = before;
             }

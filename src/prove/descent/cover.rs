@@ -9,6 +9,11 @@ use crate::prove::machine::{Bounds, Cube, Slot, Value, ValueSet, contains};
 /// The solver is stopped this often, so that it pays for its work.
 const CONFLICTS_AT_A_TIME: usize = 200;
 
+/// Several sets of more values than this, in one cube, get one literal between them.
+const WIDE: usize = 4;
+
+pub type Choice = Lit;
+
 /// Every clause only forbids, so a slot may be given several values, of which any will do.
 pub struct Cover {
     solver: Solver<Conflicts>,
@@ -17,6 +22,8 @@ pub struct Cover {
     choices: Vec<Vec<(Value, Lit)>>,
     /// Literals that are true if a slot has a value of a set.
     sets: FxHashMap<(Slot, ValueSet), Lit>,
+    /// Literals that are true if none of several is.
+    groups: FxHashMap<Vec<Lit>, Lit>,
     cubes: Vec<Cube>,
     /// The cubes that were filed under each value.
     filed: FxHashMap<(Slot, Value), Vec<usize>>,
@@ -57,27 +64,48 @@ impl Cover {
             values.into_iter().zip(literals).collect()
         };
         let choices = (0..slots).map(&mut choose).collect();
-        let (sets, cubes, filed) = Default::default();
-        Self { solver, possible: possible.clone(), choices, sets, cubes, filed, bytes: 0 }
+        let (sets, groups, cubes, filed) = Default::default();
+        Self { solver, possible: possible.clone(), choices, sets, groups, cubes, filed, bytes: 0 }
     }
 
     /// [`has`](Self::has) finds the cube only under the slot `key`.
     pub fn add(&mut self, cube: &Cube, key: Option<Slot>) {
-        if !self.possible.meets_cube(cube) {
-            return;
+        self.add_unless(cube, &[]);
+        if let Some((slot, set)) = cube.iter().find(|literal| Some(literal.0) == key) {
+            set.ones().for_each(|value| self.filed.entry((*slot, value as Value)).or_default().push(self.cubes.len()));
+            self.cubes.push(cube.clone());
+            self.bytes += 60 * cube.len();
         }
-        let mut clause = Vec::with_capacity(cube.len());
-        for (slot, set) in cube {
-            if self.possible.exceeds(*slot, set.as_slice()) {
-                clause.push(!self.literal(*slot, set));
+    }
+
+    /// Something about a state's past, which the solver may take to be so or not.
+    pub fn new_choice(&mut self) -> Choice {
+        Lit::new(self.solver.new_var(lbool::UNDEF, true), true)
+    }
+
+    /// Adds the cube for those pasts in which none of `choices` is so.
+    pub fn add_unless(&mut self, cube: &Cube, choices: &[Choice]) {
+        if self.possible.meets_cube(cube) {
+            let (mut clause, mut wide) = (choices.to_vec(), Vec::new());
+            for (slot, set) in cube {
+                if self.possible.exceeds(*slot, set.as_slice()) {
+                    let list = if set.count_ones(..) > WIDE { &mut wide } else { &mut clause };
+                    list.push(!self.literal(*slot, set));
+                }
             }
-            if key == Some(*slot) {
-                set.ones().for_each(|value| self.filed.entry((*slot, value as Value)).or_default().push(self.cubes.len()));
+            // Under a carrying limit, thousands of lemmas all say that each other item is not in hand.
+            if wide.len() > WIDE {
+                let solver = &mut self.solver;
+                wide = vec![!*self.groups.entry(wide).or_insert_with_key(|wide| {
+                    let all = Lit::new(solver.new_var(lbool::FALSE, false), true);
+                    solver.add_clause_reuse(&mut [&wide[..], &[all]].concat());
+                    all
+                })];
             }
+            clause.extend(wide);
+            self.bytes += 40 + 4 * clause.len();
+            self.solver.add_clause_reuse(&mut clause);
         }
-        self.bytes += 40 + cube.len() * if key.is_some() { 64 } else { 4 };
-        self.solver.add_clause_reuse(&mut clause);
-        self.cubes.extend(key.map(|_| cube.clone()));
     }
 
     pub fn bytes(&self) -> usize {
@@ -99,7 +127,11 @@ impl Cover {
             meter.spend(8 * (self.solver.num_propagations() - before) as usize + 100)?;
             if result == lbool::TRUE {
                 let chosen = |choices: &Vec<(Value, Lit)>| {
-                    choices.iter().find(|choice| self.solver.value_lit(choice.1) == lbool::TRUE).unwrap_or(&choices[0]).0
+                    choices
+                        .iter()
+                        .find(|choice| self.solver.value_lit(choice.1) == lbool::TRUE)
+                        .unwrap_or(&choices[0])
+                        .0
                 };
                 return Ok(Some(self.choices.iter().map(chosen).collect()));
             }

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use super::cover::Cover;
+use crate::graphs::{components, reachable};
+use crate::model::Var;
 use crate::prove::budget::{Meter, Search, attempt};
 use crate::prove::machine::{
-    Bounds, Conditions, Cube, Machine, NOWHERE, Projection, ROOM, STATUS, Slot, Stages, Step, Value, ValueSet, contains, set_of,
+    Bounds, Conditions, Cube, HELD, Machine, NOWHERE, Projection, ROOM, STATUS, Slot, Stages, Step, Value, ValueSet,
+    contains, set_of,
 };
 use crate::prove::plan::Planner;
 use crate::prove::task::{PLAYING, Play};
@@ -14,6 +17,7 @@ use crate::rules::Phase;
 /// How often a projection takes in the slots that are written together with its own, and how many it may have.
 const REFINEMENTS: usize = 3;
 const MOST_KEYS: usize = 24;
+pub const QUICK_LOOK: u64 = 200_000;
 
 pub struct Invariants {
     machine: Rc<Machine>,
@@ -29,13 +33,16 @@ pub struct Invariants {
 impl Invariants {
     pub fn new(planner: &mut Planner, stages: &Stages, start: &[Value], meter: &Meter<'_>) -> Search<Self> {
         let (machine, relaxed, mut held_back) = (planner.machine.clone(), &mut planner.relaxed, Vec::new());
-        for (slot, variable) in machine.slots.iter().enumerate().filter(|(slot, it)| *slot != STATUS && !it.is_counter()) {
+        for (slot, variable) in
+            machine.slots.iter().enumerate().filter(|(slot, it)| *slot != STATUS && !it.is_counter())
+        {
             let leaving = relaxed.writers[slot].iter().filter(|it| stages.advances(&machine, it.1, start));
             let banned = Vec::from_iter(leaving.map(|it| it.0));
             if !banned.is_empty() {
                 relaxed.explore(&machine, start, &banned, meter)?;
                 let stage = |value| stages.of(&machine, slot, value);
-                let first = set_of(variable.size, |it| machine.tables().all.has(slot, it) && stage(it) == stage(start[slot]));
+                let first =
+                    set_of(variable.size, |it| machine.tables().all.has(slot, it) && stage(it) == stage(start[slot]));
                 held_back.push((slot, first, relaxed.bounds(&machine, start)));
             }
         }
@@ -43,22 +50,77 @@ impl Invariants {
         let mut possible = relaxed.bounds(&machine, start);
         possible.fix(STATUS, PLAYING);
         machine.excuse.into_iter().for_each(|slot| possible.fix(slot, 0));
-        Ok(Self { machine, play: planner.play, start: start.to_vec(), possible, held_back, refuted: Vec::new() })
+        let mut invariants =
+            Self { machine, play: planner.play, start: start.to_vec(), possible, held_back, refuted: Vec::new() };
+        for (locked, variable) in invariants.machine.clone().slots.iter().enumerate() {
+            let is_lid =
+                |it: Var| matches!((it, variable.var), (Var::Open(ours), Var::Locked(theirs)) if ours == theirs);
+            if let Some(open) = invariants.machine.slots.iter().position(|it| is_lid(it.var)) {
+                let both = vec![(open, set_of(2, |it| it == 1)), (locked, set_of(variable.size, |it| it > 0))];
+                invariants.refuted.extend(invariants.is_closed(&both, &[], meter)?.then_some(both));
+            }
+        }
+        invariants.tie_gear_to_player(planner, meter)?;
+        Ok(invariants)
+    }
+
+    /// Finds where each item that walks ask for can be, while the player is in the rooms behind those walks or is not.
+    fn tie_gear_to_player(&mut self, Planner { relaxed, ways, .. }: &Planner, meter: &Meter<'_>) -> Search<()> {
+        let (machine, mut users) = (self.machine.clone(), vec![Vec::new(); self.start.len()]);
+        for walk in ways.routes.walks.iter().flatten() {
+            let tests = relaxed.gates[walk.gate].conditions.iter().flat_map(|&when| machine.logic.literals(when));
+            tests.for_each(|(test, _)| users[test.slot()].push(walk.gate));
+        }
+        for (slot, walks) in
+            users.iter().enumerate().filter(|(slot, it)| !it.is_empty() && machine.slots[*slot].item().is_some())
+        {
+            meter.spend(20 * machine.places.rooms)?;
+            let onward = |room: usize| {
+                let all = ways.routes.walks[room].iter().chain(&ways.routes.walks[0]);
+                all.filter(|walk| !walks.contains(&walk.gate)).map(|walk| walk.to as usize)
+            };
+            let is_free = reachable(machine.places.size(), vec![self.start[ROOM] as usize], onward);
+            let is_behind = |it: Value| machine.places.is_room(it) && !is_free[it as usize];
+            let places = |test: &dyn Fn(Value) -> bool| set_of(machine.places.size(), test);
+            let (behind, before) = (places(&is_behind), places(&|it| machine.places.is_room(it) && !is_behind(it)));
+            let is_of_use = |it| {
+                walks
+                    .iter()
+                    .any(|&gate| relaxed.gates[gate].conditions.iter().all(|&when| machine.may_hold(when, slot, it)))
+            };
+            let items = [places(&|it| !is_of_use(it)), behind.clone(), before.clone(), places(&|it| it == HELD)];
+            for (player, item) in [&behind, &before].into_iter().flat_map(|it| items.clone().map(|item| (it, item))) {
+                let cube = vec![(ROOM, player.clone()), (slot, item)];
+                if self.possible.meets_cube(&cube) && self.refute_by(&cube, 0, QUICK_LOOK, meter)? {
+                    self.refuted.push(cube);
+                }
+            }
+        }
+        Ok(())
     }
 
     pub fn add_to(&self, cover: &mut Cover, meter: &Meter<'_>) -> Search<()> {
-        let holds_back = |a: usize, b: usize| !self.held_back[a].2.exceeds(self.held_back[b].0, self.held_back[b].1.as_slice());
+        let holds_back =
+            |a: usize, b: usize| !self.held_back[a].2.exceeds(self.held_back[b].0, self.held_back[b].1.as_slice());
         for (index, (held, first, bounds)) in self.held_back.iter().enumerate() {
             meter.spend(self.held_back.len() * (4 + bounds.weight() / 8) + 50 * self.start.len())?;
             // The rooms that a later fact already keeps an item out of need no clause here.
             let mut unsaid = self.possible.clone();
-            for later in (0..self.held_back.len()).filter(|&it| holds_back(index, it) && (it < index || !holds_back(it, index))) {
+            for later in
+                (0..self.held_back.len()).filter(|&it| holds_back(index, it) && (it < index || !holds_back(it, index)))
+            {
                 unsaid.intersect(&self.held_back[later].2);
             }
-            for slot in (0..self.start.len()).filter(|slot| slot != held && self.possible.exceeds(*slot, bounds.words(*slot))) {
-                let is_said = |it| self.machine.slots[slot].roams && self.machine.places.is_room(it) && !unsaid.has(slot, it);
+            for slot in
+                (0..self.start.len()).filter(|slot| slot != held && self.possible.exceeds(*slot, bounds.words(*slot)))
+            {
+                let is_said =
+                    |it| self.machine.slots[slot].roams && self.machine.places.is_room(it) && !unsaid.has(slot, it);
                 let excluded = set_of(self.machine.slots[slot].size, |it| !bounds.has(slot, it) && !is_said(it));
-                cover.add(&vec![(*held, first.clone()), (slot, excluded)], self.machine.slots[slot].roams.then_some(slot));
+                cover.add(
+                    &vec![(*held, first.clone()), (slot, excluded)],
+                    self.machine.slots[slot].roams.then_some(slot),
+                );
             }
         }
         self.refuted.iter().for_each(|cube| cover.add(cube, None));
@@ -69,7 +131,10 @@ impl Invariants {
     pub fn allow(&self, state: &[Value], changed: &[Slot]) -> bool {
         let is_within = |bounds: &Bounds| changed.iter().all(|&slot| bounds.has(slot, state[slot]));
         is_within(&self.possible)
-            && self.held_back.iter().all(|(slot, first, bounds)| !first.contains(state[*slot] as usize) || is_within(bounds))
+            && self
+                .held_back
+                .iter()
+                .all(|(slot, first, bounds)| !first.contains(state[*slot] as usize) || is_within(bounds))
             && !self.refuted.iter().any(|cube| contains(cube, state))
     }
 
@@ -77,9 +142,11 @@ impl Invariants {
     /// or an ending or an event that happens once is due.
     pub fn absurdity(&self, state: &[Value]) -> Option<Cube> {
         let machine = &*self.machine;
-        let holder = |slot: Slot| machine.slots[slot].item().and(machine.places.container(state[slot])).map(|it| it.place);
+        let holder =
+            |slot: Slot| machine.slots[slot].item().and(machine.places.container(state[slot])).map(|it| it.place);
         for slot in machine.places.containers.iter().map(|container| container.place) {
-            let mut around = std::iter::successors(holder(slot), |&it| holder(it)).take(machine.places.containers.len());
+            let mut around =
+                std::iter::successors(holder(slot), |&it| holder(it)).take(machine.places.containers.len());
             if let Some(length) = around.position(|it| it == slot) {
                 let ring = Vec::from_iter(std::iter::successors(Some(slot), |&it| holder(it)).take(length + 1));
                 let inside = set_of(machine.places.size(), |place| ring.iter().any(|&it| state[it] == place));
@@ -92,40 +159,87 @@ impl Invariants {
         Some(conditions.cube())
     }
 
-    /// Shows that no move leads into `cube` from outside, and returns the widest cube of which that is found to be so.
-    /// The `assumed` cubes are taken to be unreachable.
-    pub fn close(&self, mut cube: Cube, assumed: &[Cube], meter: &Meter<'_>) -> Search<Option<Cube>> {
-        if !self.is_closed(&cube, assumed, meter)? {
-            return Ok(None);
-        }
-        for index in (0..cube.len()).rev().filter(|_| assumed.is_empty()) {
-            let literal = cube.remove(index);
-            if !self.is_closed(&cube, &[], meter)? {
-                cube.insert(index, literal);
+    /// A cube around `cube` that no move leads into from outside, and that lacks the start, if one is found. It grows by
+    /// each way in, as a clause shrinks in IC3 (Bradley, 2011).
+    pub fn close(&self, cube: Cube, meter: &Meter<'_>) -> Search<Option<Cube>> {
+        let grow = |mut cube: Cube| {
+            while !contains(&cube, &self.start) {
+                let Some((index, values)) = self.way_in(&cube, &[], meter)? else { return Ok(Some(cube)) };
+                cube[index].1.union_with(&values);
+                cube.retain(|(slot, set)| self.possible.exceeds(*slot, set.as_slice()));
             }
+            Ok(None)
+        };
+        let Some(mut cube) = grow(cube)? else { return Ok(None) };
+        for slot in Vec::from_iter(cube.iter().rev().map(|literal| literal.0)) {
+            let wider = Vec::from_iter(cube.iter().filter(|literal| literal.0 != slot).cloned());
+            cube = if wider.len() < cube.len() { grow(wider)?.unwrap_or(cube) } else { cube };
         }
         Ok(Some(cube))
+    }
+
+    /// Whether `cube` is unreachable, given that the `assumed` cubes are until then.
+    pub fn is_closed(&self, cube: &Cube, assumed: &[Cube], meter: &Meter<'_>) -> Search<bool> {
+        Ok(!contains(cube, &self.start) && self.way_in(cube, assumed, meter)?.is_none())
+    }
+
+    /// A part of `cube` that is shown to be unreachable, and that has `state`. Things are often used up together with
+    /// only a few others, so each such group is tried by itself. Each run gets `effort`.
+    pub fn refute_part(&self, cube: &Cube, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<Option<Cube>> {
+        let machine = &*self.machine;
+        let together = self.bodies().flat_map(|body| {
+            let slots = Vec::from_iter(Step::all_writes(body).map(|it| it.slot()).filter(|&slot| slot > STATUS));
+            Vec::from_iter(slots.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]))
+        });
+        let groups = components(state.len(), together);
+        let mut literals = Vec::from_iter(
+            cube.iter().filter(|it| it.0 != ROOM && !(machine.slots[it.0].roams && state[it.0] != NOWHERE)).cloned(),
+        );
+        for (_, set) in literals.iter_mut().filter(|literal| machine.slots[literal.0].roams) {
+            *set = set_of(machine.places.size(), |it| it == NOWHERE);
+        }
+        literals.sort_by_key(|literal| groups[literal.0]);
+        meter.spend(20 * machine.moves.len())?;
+        for part in literals.chunk_by(|a, b| groups[a.0] == groups[b.0]).filter(|part| part.len() > 1).map(Vec::from) {
+            if self.refute(&part, effort, meter)? {
+                return Ok(Some(part));
+            }
+        }
+        Ok(None)
     }
 
     /// Shows that `cube` is unreachable by running the game on its slots, and on more and more of those that are written
     /// together with them. Each run gets `effort`.
     pub fn refute(&self, cube: &Cube, effort: u64, meter: &Meter<'_>) -> Search<bool> {
+        self.refute_by(cube, REFINEMENTS, effort, meter)
+    }
+
+    fn bodies(&self) -> impl Iterator<Item = &[Step]> {
+        let of_moves = self.machine.moves_of(self.play).map(|(_, made)| &made.body[..]);
+        of_moves.chain(self.machine.triggers.iter().map(|it| std::slice::from_ref(&it.step)))
+    }
+
+    fn refute_by(&self, cube: &Cube, refinements: usize, effort: u64, meter: &Meter<'_>) -> Search<bool> {
         let machine = &*self.machine;
         let is_counter = |slot: Slot| machine.slots[slot].is_counter();
-        let mut keys: Vec<_> = cube.iter().map(|(slot, set)| (*slot, (!is_counter(*slot)).then(|| set.clone()))).collect();
-        for _ in 0..=REFINEMENTS {
-            let (projection, start) = (Projection::onto(machine, self.play, keys.clone()), self.possible.only(&self.start));
+        let mut keys: Vec<_> =
+            cube.iter().map(|(slot, set)| (*slot, (!is_counter(*slot)).then(|| set.clone()))).collect();
+        for _ in (0..=refinements).filter(|_| !contains(cube, &self.start)) {
+            let (projection, start) =
+                (Projection::onto(machine, self.play, keys.clone()), self.possible.only(&self.start));
             let run = || projection.avoids(start, |it| self.enters(it, cube), |it| self.narrow(it, &[]), meter);
-            if attempt(meter.share(effort, run))? == Some(true) {
-                return Ok(true);
+            match attempt(meter.share(effort, run))? {
+                Some(false) => {}
+                // More slots would only take more effort.
+                answer => return Ok(answer.is_some()),
             }
             let known = keys.len();
-            let bodies = machine.moves_of(self.play).map(|(_, made)| &made.body[..]);
-            for body in bodies.chain(machine.triggers.iter().map(|it| std::slice::from_ref(&it.step))) {
+            for body in self.bodies() {
                 let written = Step::all_writes(body).map(|write| write.slot());
                 if written.clone().any(|slot| slot != ROOM && keys[..known].iter().any(|key| key.0 == slot)) {
                     for slot in written.filter(|&slot| slot != STATUS) {
-                        let is_gone = machine.slots[slot].roams.then(|| set_of(machine.places.size(), |it| it == NOWHERE));
+                        let is_gone =
+                            machine.slots[slot].roams.then(|| set_of(machine.places.size(), |it| it == NOWHERE));
                         keys.extend(keys.iter().all(|key| key.0 != slot).then_some((slot, is_gone)));
                     }
                 }
@@ -137,13 +251,13 @@ impl Invariants {
         Ok(false)
     }
 
-    fn is_closed(&self, cube: &Cube, assumed: &[Cube], meter: &Meter<'_>) -> Search<bool> {
-        if contains(cube, &self.start) {
-            return Ok(false);
-        }
+    /// The position of a literal, and values outside it from which a move may lead into `cube`.
+    fn way_in(&self, cube: &Cube, assumed: &[Cube], meter: &Meter<'_>) -> Search<Option<(usize, ValueSet)>> {
         let machine = &*self.machine;
-        let projection = Projection::onto(machine, self.play, cube.iter().map(|(slot, set)| (*slot, Some(set.clone()))).collect());
-        let by_events = Vec::from_iter(cube.iter().map(|literal| projection.written_by_events().any(|it| it == literal.0)));
+        let projection =
+            Projection::onto(machine, self.play, cube.iter().map(|(slot, set)| (*slot, Some(set.clone()))).collect());
+        let by_events =
+            Vec::from_iter(cube.iter().map(|literal| projection.written_by_events().any(|it| it == literal.0)));
         meter.spend(2 * machine.moves.len() + projection.moves.len() * (20 + self.possible.weight() / 4))?;
         for &made in &projection.moves {
             let writes = |slot| Step::all_writes(&machine.moves[made].body).any(|write| write.slot() == slot);
@@ -153,7 +267,9 @@ impl Invariants {
                 let mut before = self.possible.clone();
                 let mut kept = (0..cube.len()).filter(|&index| index == outside || !is_written(index));
                 let guard = machine.moves[made].guard;
-                if !kept.all(|index| before.keep(cube[index].0, cube[index].1.as_slice(), index != outside)) || !machine.narrow(guard, &mut before) {
+                if !kept.all(|index| before.keep(cube[index].0, cube[index].1.as_slice(), index != outside))
+                    || !machine.narrow(guard, &mut before)
+                {
                     continue;
                 }
                 let enters = |before: &Bounds| {
@@ -164,15 +280,17 @@ impl Invariants {
                 };
                 if enters(&before)? && self.narrow(&mut before, assumed) && enters(&before)? {
                     meter.spend(10 * (self.held_back.len() + self.refuted.len()))?;
-                    return Ok(false);
+                    return Ok(Some((outside, before.get(cube[outside].0))));
                 }
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     fn enters(&self, bounds: &Bounds, cube: &Cube) -> bool {
-        bounds.has(STATUS, PLAYING) && self.machine.excuse.is_none_or(|slot| bounds.has(slot, 0)) && bounds.meets_cube(cube)
+        bounds.has(STATUS, PLAYING)
+            && self.machine.excuse.is_none_or(|slot| bounds.has(slot, 0))
+            && bounds.meets_cube(cube)
     }
 
     /// Removes values that the invariants rule out, and says whether any state is left.

@@ -2,11 +2,14 @@
 //! to a win. `docs/proof-method.md` works an example.
 
 mod cover;
+mod past;
+mod relocks;
 mod order;
 mod lemmas;
 mod invariants;
 mod plans;
 mod search;
+mod siblings;
 mod audit;
 
 pub use search::{Descent, Outcome};

@@ -1,7 +1,9 @@
 //! The order of states in which every lemma leads downwards. Any order is sound; a good one keeps the lemmas few.
 
 use crate::model::Var;
-use crate::prove::machine::{HELD, Machine, NOWHERE, ROOM, Root, STATUS, Slot, Stages, Step, Test, Value, ValueSet, set_of};
+use crate::prove::machine::{
+    HELD, Machine, NOWHERE, ROOM, Root, STATUS, Slot, Stages, Step, Test, Value, ValueSet, Write, set_of,
+};
 use crate::prove::plan::Planner;
 use crate::prove::task::{SUCCEEDED, Task};
 use crate::rules::Phase;
@@ -39,8 +41,8 @@ enum Class {
 #[derive(Clone, Copy, Default)]
 struct Reading {
     by_walks: bool,
-    /// Whether a rule wants it high, or for an item, wants it out of the player's hands.
     wanted_high: bool,
+    /// Whether a rule can hold it against the player that they carry it.
     is_burden: bool,
 }
 
@@ -49,9 +51,12 @@ impl Order {
     pub fn new(task: &Task<'_>, planner: &Planner, start: &[Value]) -> Self {
         let (machine, relaxed, areas) = (&*planner.machine, &planner.relaxed, &planner.ways.routes.areas);
         let mut rooms: Vec<_> = machine.places.all_rooms().collect();
-        rooms.sort_by_key(|&it| (areas[it as usize], relaxed.explored.time(relaxed.rooms[it as usize][0]).unwrap_or(u32::MAX)));
+        rooms.sort_by_key(|&it| {
+            (areas[it as usize], relaxed.explored.time(relaxed.rooms[it as usize][0]).unwrap_or(u32::MAX))
+        });
         // Each area has a home, where things that are a burden to carry are kept.
-        let (mut nearness, mut storage) = (vec![0; machine.places.size()], vec![2 * rooms.len(); machine.places.size()]);
+        let (mut nearness, mut storage) =
+            (vec![0; machine.places.size()], vec![2 * rooms.len(); machine.places.size()]);
         for (area, members) in rooms.chunk_by(|&a, &b| areas[a as usize] == areas[b as usize]).enumerate() {
             members.iter().enumerate().for_each(|(index, &room)| storage[room as usize] = 2 * area + index.min(1));
         }
@@ -68,8 +73,8 @@ impl Order {
             match variable.var {
                 Var::Room => (Class::Player, nearness.clone()),
                 Var::Place(_) if variable.named.contains(&HELD) => {
-                    let mut ranks = if reading.is_burden && !is_light { storage.clone() } else { vec![1; variable.size] };
-                    ranks[HELD as usize] = if reading.is_burden && !is_light { 2 * rooms.len() + 1 } else { 0 };
+                    let mut ranks = if reading.is_burden { storage.clone() } else { vec![1; variable.size] };
+                    ranks[HELD as usize] = if reading.is_burden { 2 * rooms.len() + 1 } else { 0 };
                     ranks[NOWHERE as usize] = 0;
                     (class, ranks)
                 }
@@ -79,7 +84,7 @@ impl Order {
                 Var::Switch(_) => (class, best(is_harmless.into())),
                 _ if variable.is_ticking => (Class::Ticking, best(start[slot])),
                 Var::Open(_) => (Class::Latch, best(if is_harmless { 1 } else { start[slot] })),
-                Var::Locked(_) => (Class::Latch, best(0)),
+                Var::Locked(_) => (Class::Latch, best(0).iter().map(|&rank| rank.min(1)).collect()),
                 Var::Counter(_) if reading.wanted_high => (class, best(variable.size as Value - 1)),
                 _ => (class, best(if reading.wanted_high && reading.by_walks { 1 } else { start[slot] })),
             }
@@ -87,8 +92,8 @@ impl Order {
         let (classes, ranks): (Vec<_>, Vec<Vec<_>>) = (0..machine.slots.len()).map(ranked).unzip();
         let stages = Stages::new(machine, planner.play);
         let can_be_tidied = |&slot: &Slot| {
-            let values = Vec::from_iter(machine.tables().all.values(slot).map(|it| (stages.of(machine, slot, it), ranks[slot][it as usize])));
-            let mut sorted = values;
+            let values = machine.tables().all.values(slot);
+            let mut sorted = Vec::from_iter(values.map(|it| (stages.of(machine, slot, it), ranks[slot][it as usize])));
             sorted.sort_unstable();
             slot != STATUS && sorted.windows(2).any(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1)
         };
@@ -134,7 +139,7 @@ fn readings(planner: &Planner) -> Vec<Reading> {
             reading.is_burden |= !positive && !is_own && is_carried(test);
         }
     }
-    let wins = |step: &Step| step.writes().contains(&crate::prove::machine::Write::End(SUCCEEDED));
+    let wins = |step: &Step| step.writes().contains(&Write::End(SUCCEEDED));
     for trigger in machine.triggers.iter().filter(|it| it.phase != Phase::Rounds && !wins(&it.step)) {
         for (test, positive) in machine.logic.literals(trigger.when) {
             readings[test.slot()].is_burden |= positive && is_carried(test);

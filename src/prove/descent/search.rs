@@ -3,19 +3,25 @@
 use std::rc::Rc;
 
 use super::cover::Cover;
-use super::invariants::Invariants;
+use super::invariants::{Invariants, QUICK_LOOK};
 use super::lemmas::lemma;
 use super::order::{Gain, Order};
 use super::plans::{Plan, Stairs};
+use super::relocks::{self, Relocks};
 use crate::prove::budget::{FIRST_EFFORT, Halt, Meter, Search, attempt};
 use crate::prove::deadness::{are_doomed, cannot_win, is_doomed, keys_of_defeat, widen};
-use crate::prove::machine::{Cube, IDLE, Machine, STATUS, Slot, Trail, Value, contains, set_of};
-use crate::prove::plan::{Aim, Planner, Stop};
+use crate::prove::machine::{
+    Cube, HELD, IDLE, Machine, ROOM, STATUS, Slot, Step, Trail, Value, ValueSet, Write, contains, set_of,
+};
+use crate::prove::plan::{Aim, Daring, Planner, Stop};
 use crate::prove::task::{Play, Task};
 
 /// What a walk costs a route if it is not the way by which its room is first reached. Lemmas that keep to those ways
 /// hold whichever short cuts are open.
 const SHORT_CUT: u32 = 200;
+
+/// How many states the first search for a plan looks at.
+const QUICK_STATES: u64 = 30;
 
 pub enum Outcome {
     Safe,
@@ -29,7 +35,8 @@ pub struct Descent {
     pub(super) start: Vec<Value>,
     pub(super) stairs: Stairs,
     pub(super) invariants: Invariants,
-    cover: Cover,
+    pub(super) relocks: Relocks,
+    pub(super) cover: Cover,
     /// Dead cubes that have been neither reached nor refuted. They are covered for now.
     doubted: Vec<Cube>,
     /// How many exempt cubes the lemmas have all kept out of.
@@ -41,20 +48,23 @@ pub struct Descent {
 }
 
 impl Descent {
-    pub fn new(task: &Task<'_>, machine: Rc<Machine>, play: Play, start: Vec<Value>, meter: &Meter<'_>) -> Search<Self> {
+    pub fn new(task: &Task<'_>, machine: &Machine, play: Play, start: Vec<Value>, meter: &Meter<'_>) -> Search<Self> {
         let grace = task.world.grace;
         if !machine.suits_sets() || ((play == Play::Any || grace > 0) && !task.lists_every_move) {
             return Err(Halt::Unable);
         }
+        let (machine, mut relocks) = relocks::mark(task, machine, play);
+        let machine = Rc::new(machine);
         let mut planner = Planner::new(machine.clone(), play, meter)?;
         planner.relaxed.explore(&machine, &start, &[], meter)?;
         keep_to_first_ways(&mut planner);
         let order = Order::new(task, &planner, &start);
         let invariants = Invariants::new(&mut planner, &order.stages, &start, meter)?;
         planner.ways.shuns_excuses = true;
-        let (cover, labour) = (new_cover(&machine, &order, &invariants, meter)?, vec![0; start.len()]);
+        relocks.find_ways(&machine, &order.stages, &start);
+        let (cover, labour) = (new_cover(&machine, &order, &invariants, &mut relocks, meter)?, vec![0; start.len()]);
         let (stairs, (doubted, obstacle)) = (Stairs::new(planner, order, grace), Default::default());
-        Ok(Self { machine, start, stairs, invariants, cover, doubted, exempt_heeded: 0, obstacle, labour })
+        Ok(Self { machine, start, stairs, invariants, relocks, cover, doubted, exempt_heeded: 0, obstacle, labour })
     }
 
     /// It stops after the step in which `effort` is spent. Each hard step may take a part of that.
@@ -76,7 +86,7 @@ impl Descent {
                 return Ok(Outcome::Safe);
             }
             // A lemma may lead into a cube that was exempted after it was made.
-            self.cover = new_cover(&self.machine, &self.stairs.order, &self.invariants, meter)?;
+            self.cover = new_cover(&self.machine, &self.stairs.order, &self.invariants, &mut self.relocks, meter)?;
             self.stairs.exempt.iter().for_each(|cube| self.cover.add(cube, None));
             self.exempt_heeded = self.stairs.exempt.len();
         }
@@ -88,6 +98,10 @@ impl Descent {
             self.forbid(cube);
             return Ok(None);
         }
+        if !self.relocks.allow(&machine, state) {
+            self.relocks.rule_out(&machine, state, &mut self.cover);
+            return meter.spend(50 * machine.moves.len()).map(|()| None);
+        }
         if is_doomed(&machine, state, grace, meter)? {
             let is_sure = |bounds| are_doomed(&machine, bounds, grace, meter);
             let cube = widen(state, &self.invariants.possible, is_sure)?;
@@ -98,27 +112,45 @@ impl Descent {
         if let Some(plan) = self.stairs.stroll(state, meter)? {
             return self.learn(state, &plan, meter).map(|()| None);
         }
+        // The state may be dead by the doors that were locked before the last, but then it is out of reach.
+        let locks = Vec::from_iter(self.relocks.relocked(state).map(|lock| lock.slot));
+        if let Some(plan) = self.stairs.unlock(state, &locks, meter)? {
+            let plan = self.stairs.simplest(state, plan, meter)?;
+            self.learn(state, &plan, meter)?;
+            return self.learn_siblings(state, &plan, meter).map(|()| None);
+        }
         let planner = &mut self.stairs.planner;
         if planner.is_hopeless(state, meter)? {
             let cube = planner.relaxed.dead_cube(&machine, state, &self.invariants.possible, meter)?;
-            return self.deal_with_dead(cube, effort, meter);
+            return self.deal_with_dead(cube, state, effort, meter);
         }
-        for patience in [1, 1 + effort / FIRST_EFFORT] {
-            self.stairs.planner.relaxed.explore(&machine, state, &[], meter)?;
-            if let Some(plan) = self.stairs.search(state, patience, meter)? {
+        // Most states take one short search. One that takes more is often dead, which sets of values show sooner.
+        let quick = QUICK_STATES * self.stairs.planner.state_cost();
+        for (patience, share) in [(1, quick), (1, u64::MAX), (2 + effort / FIRST_EFFORT, u64::MAX)] {
+            if share > quick {
+                self.stairs.planner.relaxed.explore(&machine, state, &[], meter)?;
+            }
+            if let Some(plan) = attempt(meter.share(share, || self.stairs.search(state, patience, meter)))?.flatten() {
+                let plan = self.stairs.simplest(state, plan, meter)?;
                 self.learn(state, &plan, meter)?;
                 return self.learn_siblings(state, &plan, meter).map(|()| None);
             }
             let planner = &self.stairs.planner;
-            if let Some(keys) = attempt(meter.share(effort / 4, || keys_of_defeat(planner, state, meter)))?.flatten() {
-                let is_dead = |bounds| Ok(attempt(meter.share(effort / 4, || cannot_win(planner, &keys, bounds, meter)))? == Some(true));
+            if let Some(keys) =
+                attempt(meter.share(share.saturating_mul(2).min(effort / 4), || keys_of_defeat(planner, state, meter)))?
+                    .flatten()
+            {
+                let is_dead = |bounds| {
+                    Ok(attempt(meter.share(effort / 4, || cannot_win(planner, &keys, bounds, meter)))? == Some(true))
+                };
                 let cube = widen(state, &self.invariants.possible, is_dead)?;
                 meter.spend(0)?;
-                return self.deal_with_dead(cube, effort, meter);
+                return self.deal_with_dead(cube, state, effort, meter);
             }
         }
         meter.spend(0)?;
-        self.obstacle = self.stairs.order.slots.iter().copied().filter(|&it| self.stairs.order.rank(it, state[it]) > 0).collect();
+        self.obstacle =
+            self.stairs.order.slots.iter().copied().filter(|&it| self.stairs.order.rank(it, state[it]) > 0).collect();
         // A search that fails by running out of states has shown this one state to be dead.
         self.stairs.planner.ways.shuns_excuses = false;
         let win = meter.share(effort / 4, || self.stairs.planner.plan(state, Aim::Success, meter));
@@ -126,17 +158,24 @@ impl Descent {
         let only = |slot: Slot| (slot, set_of(machine.slots[slot].size, |value| value == state[slot]));
         match win?.map(|trail| self.stairs.cut(state, &trail, meter)).transpose()? {
             Some(plan) => self.learn(state, &plan.map_err(|_| Halt::Unable)?, meter).map(|()| None),
-            None => self.deal_with_dead((0..state.len()).filter(|&it| it != STATUS).map(only).collect(), effort, meter),
+            None => self.deal_with_dead(
+                (0..state.len()).filter(|&it| it != STATUS).map(only).collect(),
+                state,
+                effort,
+                meter,
+            ),
         }
     }
 
     /// Shows that `cube` is unreachable, or finds a way into it, or else leaves it for later.
-    fn deal_with_dead(&mut self, cube: Cube, effort: u64, meter: &Meter<'_>) -> Search<Option<Trail>> {
-        if let Some(closed) = self.invariants.close(cube.clone(), &[], meter)? {
+    fn deal_with_dead(&mut self, cube: Cube, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<Option<Trail>> {
+        if let Some(closed) = self.invariants.close(cube.clone(), meter)? {
             self.forbid(closed);
-        } else if self.invariants.refute(&cube, effort / 32, meter)? {
+        } else if let Some(part) = self.invariants.refute_part(&cube, state, effort / 16, meter)? {
+            self.forbid(part);
+        } else if self.invariants.refute(&cube, QUICK_LOOK, meter)? {
             self.forbid(cube);
-        } else if let Some(trail) = self.way_into(&cube, effort / 16, meter)? {
+        } else if let Some(trail) = self.way_into(&cube, 16 * self.stairs.planner.state_cost(), meter)? {
             return Ok(Some(trail));
         } else {
             meter.spend(0)?;
@@ -151,7 +190,7 @@ impl Descent {
         loop {
             let mut open = None;
             for (index, cube) in self.doubted.iter().enumerate() {
-                if self.invariants.close(cube.clone(), &self.doubted, meter)?.is_none() {
+                if !self.invariants.is_closed(cube, &self.doubted, meter)? {
                     open = Some(index);
                     break;
                 }
@@ -162,12 +201,17 @@ impl Descent {
             };
             let cube = self.doubted[index].clone();
             self.obstacle = cube.iter().map(|literal| literal.0).collect();
-            if self.invariants.refute(&cube, effort / 8, meter)? {
+            if let Some(closed) = self.invariants.close(cube.clone(), meter)? {
+                self.invariants.refuted.push(closed);
+                self.doubted.remove(index);
+                continue;
+            } else if self.invariants.refute(&cube, effort / 8, meter)? {
                 self.invariants.refuted.push(self.doubted.remove(index));
                 continue;
             }
             self.stairs.planner.ways.shuns_excuses = true;
-            match attempt(meter.share(effort / 2, || self.stairs.planner.plan(&self.start, Aim::Inside(&cube), meter)))? {
+            match attempt(meter.share(effort / 2, || self.stairs.planner.plan(&self.start, Aim::Inside(&cube), meter)))?
+            {
                 // The search ran out of states.
                 Some(None) => self.invariants.refuted.push(self.doubted.remove(index)),
                 Some(Some(trail)) if self.is_dead_end(&trail, &cube, meter)? => return Ok(Some(trail)),
@@ -199,7 +243,7 @@ impl Descent {
         self.invariants.refuted.push(cube);
     }
 
-    fn learn(&mut self, state: &[Value], (trail, gain): &Plan, meter: &Meter<'_>) -> Search<()> {
+    pub(super) fn learn(&mut self, state: &[Value], (trail, gain): &Plan, meter: &Meter<'_>) -> Search<()> {
         let (machine, order) = (&*self.machine, &self.stairs.order);
         let cube = lemma(machine, order, &self.stairs.exempt, state, trail, *gain);
         let pivot = match *gain {
@@ -212,40 +256,22 @@ impl Descent {
             return Err(Halt::Unable);
         }
         self.labour[pivot] += 1;
-        self.cover.add(&cube, machine.slots[pivot].roams.then_some(pivot));
+        let lies = |literal: &&(Slot, ValueSet)| machine.slots[literal.0].roams && literal.1.count_ones(..) == 1;
+        let away =
+            cube.iter().filter(lies).map(|it| it.0).filter(|&it| state[it] != HELD && order.rank(it, state[it]) > 0);
+        self.cover.add(&cube, away.min_by_key(|&slot| slot != pivot));
         meter.hold(self.cover.bytes())?;
         meter.spend(3 * trail.len() * machine.move_cost() + 20 * cube.len() + state.len())
     }
-
-    /// A plan that fetches an item from one room will as a rule fetch it from any. That spares the solver and the planner.
-    fn learn_siblings(&mut self, state: &[Value], (trail, gain): &Plan, meter: &Meter<'_>) -> Search<()> {
-        let (machine, &Gain::Tidier(position)) = (self.machine.clone(), gain) else { return Ok(()) };
-        let slot = self.stairs.order.slots[position];
-        if !machine.slots[slot].roams || !machine.places.is_room(state[slot]) {
-            return Ok(());
-        }
-        let mut stops: Vec<Stop> = self.stairs.planner.stops(state, trail).into_iter().map(|stop| stop.1).collect();
-        let writes_it = |stop: &Stop| machine.moves[stop.made].body.iter().flat_map(|it| it.writes()).any(|it| it.slot() == slot);
-        stops.retain(|stop| stop.made != IDLE);
-        let Some(fetching) = stops.iter().position(writes_it) else { return Ok(()) };
-        let mut sibling = state.to_vec();
-        for room in machine.places.all_rooms() {
-            (sibling[slot], stops[fetching].room) = (room, room);
-            meter.spend(50)?;
-            if self.stairs.order.rank(slot, room) > 0
-                && self.invariants.possible.has(slot, room)
-                && !self.cover.has(slot, &sibling)
-                && self.invariants.absurdity(&sibling).is_none()
-                && let Some(plan) = self.stairs.adapt(&stops, &sibling, meter)?
-            {
-                self.learn(&sibling, &plan, meter)?;
-            }
-        }
-        Ok(())
-    }
 }
 
-fn new_cover(machine: &Machine, order: &Order, invariants: &Invariants, meter: &Meter<'_>) -> Search<Cover> {
+fn new_cover(
+    machine: &Machine,
+    order: &Order,
+    invariants: &Invariants,
+    relocks: &mut Relocks,
+    meter: &Meter<'_>,
+) -> Search<Cover> {
     // Late in the game most rooms are open, so that one state has many siblings.
     let rank = |slot: Slot, value| match machine.slots[slot].roams {
         true => (0, order.rank(slot, value)),
@@ -253,6 +279,7 @@ fn new_cover(machine: &Machine, order: &Order, invariants: &Invariants, meter: &
     };
     let mut cover = Cover::new(&invariants.possible, machine.slots.len(), rank);
     invariants.add_to(&mut cover, meter)?;
+    relocks.add_to(machine, &mut cover);
     Ok(cover)
 }
 
@@ -263,7 +290,10 @@ fn keep_to_first_ways(Planner { relaxed, ways, machine, .. }: &mut Planner) {
         relaxed.move_of(way_in).and_then(|made| machine.moves[made].room)
     };
     for from in machine.places.all_rooms() {
-        for walk in ways.routes.walks[from as usize].iter_mut().filter(|it| before(it.to) != Some(from) && before(from) != Some(it.to)) {
+        for walk in ways.routes.walks[from as usize]
+            .iter_mut()
+            .filter(|it| before(it.to) != Some(from) && before(from) != Some(it.to))
+        {
             walk.cost += SHORT_CUT;
         }
     }

@@ -1,7 +1,7 @@
 //! The moves that may do harm.
 
 use crate::model::Var;
-use crate::prove::machine::{Gate, Machine, ROOM, Root, Source, Stages, Test, Value, Write};
+use crate::prove::machine::{Gate, Machine, NOWHERE, ROOM, Root, Source, Stages, Test, Value, Write};
 use crate::prove::plan::Planner;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +29,9 @@ pub fn suspects(planner: &Planner, stages: &Stages, start: &[Value], win: &[usiz
         let is_plain = |to: Value| {
             let mut backs = routes.walks[to as usize].iter().filter(|back| Some(back.to) == from);
             let ours = besides_room(machine, gate);
-            let is_implied = |back: &Gate| besides_room(machine, back).iter().all(|it| ours.contains(it) && is_lasting(machine, it.0));
+            let is_implied = |back: &Gate| {
+                besides_room(machine, back).iter().all(|it| ours.contains(it) && is_lasting(machine, it.0))
+            };
             backs.any(|back| is_implied(&planner.relaxed.gates[back.gate]))
         };
         match gate.writes.iter().rfind(|write| write.slot() == ROOM) {
@@ -42,10 +44,19 @@ pub fn suspects(planner: &Planner, stages: &Stages, start: &[Value], win: &[usiz
     let gates = planner.relaxed.gates.iter().enumerate();
     let mut suspects: Vec<_> = gates.filter_map(|(number, gate)| Some((suspicion(gate)?, number))).collect();
     let is_final = |gate: &Gate| match (gate.source, gate.writes.iter().rfind(|write| write.slot() == ROOM)) {
-        (Source::Move(made), Some(&Write::Set(_, to))) => machine.moves[made].room.is_some_and(|from| routes.is_one_way(from, to)),
+        (Source::Move(made), Some(&Write::Set(_, to))) => {
+            machine.moves[made].room.is_some_and(|from| routes.is_one_way(from, to))
+        }
         _ => false,
     };
-    suspects.sort_by_key(|&(suspicion, gate)| (suspicion, !is_final(&planner.relaxed.gates[gate])));
+    suspects.sort_by_key(|&(suspicion, gate)| {
+        let gate = &planner.relaxed.gates[gate];
+        let only_destroys = gate
+            .writes
+            .iter()
+            .all(|&it| matches!(it, Write::Set(slot, NOWHERE) if machine.slots[slot].item().is_some()));
+        (!only_destroys && !is_final(gate), suspicion)
+    });
     suspects
 }
 

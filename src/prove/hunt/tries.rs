@@ -25,7 +25,10 @@ const FEW_STATES: u64 = 40;
 #[derive(Clone, Copy)]
 enum Try {
     /// Walk to a suspect gate from one of the points at which it is open. Pass 0 takes the first, and pass 1 the last.
-    Suspect { gate: usize, pass: usize },
+    Suspect {
+        gate: usize,
+        pass: usize,
+    },
     /// Get to it from the start, with no more than it takes.
     Rush(usize),
     /// Run a counter to its end.
@@ -40,7 +43,7 @@ pub struct Hunt {
     /// States of the win, each with the number of moves before it.
     points: Vec<(usize, Vec<Value>)>,
     stages: Stages,
-    /// The moves that only drop, close, lock or switch off something, in that order backwards.
+    /// The moves that only drop, close, lock or switch off something, with the drops last.
     spoilers: Vec<usize>,
     tries: VecDeque<Try>,
     /// The triggers, or with `None` the moves, by which waiting has been seen to lose the game, each with the room.
@@ -66,7 +69,9 @@ impl Hunt {
             let from = state[ROOM];
             let before = planner.ways.routes.is_walk[made].then(|| state.clone());
             machine.make(made, &mut state);
-            points.extend(before.filter(|_| planner.ways.routes.is_one_way(from, state[ROOM]) && at > 0).map(|it| (at, it)));
+            points.extend(
+                before.filter(|_| planner.ways.routes.is_one_way(from, state[ROOM]) && at > 0).map(|it| (at, it)),
+            );
             if kept.next_if_eq(&at).is_some() && state[STATUS] == PLAYING {
                 points.push((at + 1, state.clone()));
             }
@@ -81,14 +86,18 @@ impl Hunt {
             [Step::Do(Write::Leave(_))] => Some(3),
             _ => None,
         };
-        let mut spoilers: Vec<_> = machine.moves.iter().enumerate().filter_map(|(it, made)| Some((rank(&made.body)?, it))).collect();
+        let mut spoilers: Vec<_> =
+            machine.moves.iter().enumerate().filter_map(|(it, made)| Some((rank(&made.body)?, it))).collect();
         spoilers.sort_unstable();
 
         let suspects = suspects(planner, &stages, start, &win);
-        let gates = |wanted: &[Suspicion]| Vec::from_iter(suspects.iter().filter(|it| wanted.contains(&it.0)).map(|it| it.1));
+        let gates =
+            |wanted: &[Suspicion]| Vec::from_iter(suspects.iter().filter(|it| wanted.contains(&it.0)).map(|it| it.1));
         let (likely, early) = (gates(&[Suspicion::Needless, Suspicion::OneWay]), gates(&[Suspicion::Early]));
         let pass = |gates: &[usize], pass| Vec::from_iter(gates.iter().map(|&gate| Try::Suspect { gate, pass }));
-        let runs_out = |&slot: &Slot| machine.slots[slot].is_counter() && stages.of(machine, slot, 0) != stages.of(machine, slot, 1);
+        let runs_out = |&slot: &Slot| {
+            machine.slots[slot].is_counter() && stages.of(machine, slot, 0) != stages.of(machine, slot, 1)
+        };
         let mut tries = VecDeque::from(pass(&likely, 0));
         tries.extend((0..start.len()).filter(runs_out).map(Try::Drain));
         tries.extend(gates(&[Suspicion::OneWay]).into_iter().take(12).map(Try::Rush));
@@ -97,7 +106,14 @@ impl Hunt {
         tries.extend((2..PASSES).flat_map(|number| pass(&likely, number)));
         tries.extend([likely, early].concat().into_iter().map(Try::Rush));
         tries.extend((0..STROLLS.min(4 * start.len()) as u64).map(Try::Stroll));
-        Ok(Self { win, points, stages, spoilers: spoilers.into_iter().map(|it| it.1).collect(), tries, deaths: FxHashSet::default() })
+        Ok(Self {
+            win,
+            points,
+            stages,
+            spoilers: spoilers.into_iter().map(|it| it.1).collect(),
+            tries,
+            deaths: FxHashSet::default(),
+        })
     }
 
     /// Makes one more try. Returns false if there is none left.
@@ -124,14 +140,17 @@ struct Outing<'a, 'c> {
 
 impl Outing<'_, '_> {
     fn suspect(&mut self, number: usize, pass: usize) -> Search<()> {
-        let (machine, routes, gate) = (&*self.planner.machine, &self.planner.ways.routes, &self.planner.relaxed.gates[number]);
+        let (machine, routes, gate) =
+            (&*self.planner.machine, &self.planner.ways.routes, &self.planner.relaxed.gates[number]);
         let tests: Vec<_> = gate.conditions.iter().flat_map(|&when| machine.logic.literals(when)).collect();
         let mut open = Vec::new();
         self.meter.spend(self.hunt.points.len() * (10 + tests.len()))?;
         for (point, (_, state)) in self.hunt.points.iter_mut().enumerate() {
             let here = state[ROOM];
-            let rooms = likely_rooms(machine, gate, &tests, state).into_iter();
-            let room = rooms.into_iter().find(|&room| (state[ROOM] = room, routes.is_open(machine, number, state, Daring::Far)).1);
+            let room = likely_rooms(machine, gate, &tests, state).into_iter().find(|&room| {
+                state[ROOM] = room;
+                routes.is_open(machine, number, state, Daring::Far)
+            });
             state[ROOM] = here;
             open.extend(room.map(|room| (point, room)));
         }
@@ -190,7 +209,9 @@ impl Outing<'_, '_> {
             return Ok(());
         }
         for only_careful in [true, false] {
-            let keeps_way = |it: &mut Self, game: &Game| Ok(it.after(game, made)?.is_some_and(|it| it.state[ROOM] == after.state[ROOM]));
+            let keeps_way = |it: &mut Self, game: &Game| {
+                Ok(it.after(game, made)?.is_some_and(|it| it.state[ROOM] == after.state[ROOM]))
+            };
             let spoiled = self.spoil(&before, only_careful, keeps_way)?;
             if let Some(after) = self.after(&spoiled, made)?.filter(|_| spoiled.trail.len() > before.trail.len())
                 && self.judge(&after, false)?
@@ -206,7 +227,8 @@ impl Outing<'_, '_> {
         let (machine, routes) = (self.planner.machine.clone(), &self.planner.ways.routes);
         let ways_out = routes.walks[game.state[ROOM] as usize].iter().filter(|it| machine.allows(it.made, &game.state));
         let way_out = ways_out.min_by_key(|walk| routes.is_one_way(game.state[ROOM], walk.to)).map(|walk| walk.made);
-        let spoiled = self.spoil(game, true, |it, game| Ok(game.trail.last().is_some_and(|&last| !it.is_drop(last))))?;
+        let spoiled =
+            self.spoil(game, true, |it, game| Ok(game.trail.last().is_some_and(|&last| !it.is_drop(last))))?;
         if spoiled.trail.len() > game.trail.len() && self.judge(&spoiled, false)? {
             return Ok(true);
         }
@@ -230,7 +252,8 @@ impl Outing<'_, '_> {
     /// Lets turns pass until they change nothing new. Says whether that found a dead end.
     fn wait_out(&mut self, game: &Game) -> Search<bool> {
         let machine = self.planner.machine.clone();
-        let (mut state, mut next, mut mark, mut waits) = (game.state.clone(), game.state.clone(), game.state.clone(), 0_usize);
+        let (mut state, mut next, mut mark, mut waits) =
+            (game.state.clone(), game.state.clone(), game.state.clone(), 0_usize);
         while machine.is_timed && waits < LONGEST_WAIT {
             self.meter.spend(machine.move_cost() + state.len() / 8)?;
             machine.make(IDLE, &mut next);
@@ -244,8 +267,12 @@ impl Outing<'_, '_> {
                 mark.copy_from_slice(&state);
             }
         }
-        let killer = machine.triggers.iter().position(|it| it.step.writes().contains(&Write::End(FAILED)) && machine.holds(it.when, &next));
-        let is_new_death = next[STATUS] == FAILED && self.hunt.deaths.insert((killer, if killer.is_some() { 0 } else { state[ROOM] }));
+        let killer = machine
+            .triggers
+            .iter()
+            .position(|it| it.step.writes().contains(&Write::End(FAILED)) && machine.holds(it.when, &next));
+        let is_new_death =
+            next[STATUS] == FAILED && self.hunt.deaths.insert((killer, if killer.is_some() { 0 } else { state[ROOM] }));
         let waited = Game { point: game.point, trail: [&game.trail[..], &vec![IDLE; waits]].concat(), state };
         Ok((waits > 0 || is_new_death) && self.judge(&waited, is_new_death)?)
     }
@@ -256,15 +283,23 @@ impl Outing<'_, '_> {
         for _ in 0..=dice.usize(..LONGEST_STROLL) {
             self.meter.spend(3 * machine.moves.len())?;
             let (walks, is_walk) = (dice.bool(), &self.planner.ways.routes.is_walk);
-            let allowed = Vec::from_iter((0..machine.moves.len()).filter(|&it| is_walk[it] == walks && machine.allows(it, &game.state)));
+            let allowed = Vec::from_iter(
+                (0..machine.moves.len()).filter(|&it| is_walk[it] == walks && machine.allows(it, &game.state)),
+            );
             game = dice.choice(allowed).map(|made| self.after(&game, made)).transpose()?.flatten().unwrap_or(game);
         }
         self.judge(&game, false).map(drop)
     }
 
     /// Switches off, shuts, locks and drops all that leaves a game which is `fit`.
-    fn spoil(&mut self, game: &Game, only_careful: bool, fit: impl Fn(&mut Self, &Game) -> Search<bool>) -> Search<Game> {
-        let (machine, mut spoiled) = (self.planner.machine.clone(), Game { trail: game.trail.clone(), state: game.state.clone(), ..*game });
+    fn spoil(
+        &mut self,
+        game: &Game,
+        only_careful: bool,
+        fit: impl Fn(&mut Self, &Game) -> Search<bool>,
+    ) -> Search<Game> {
+        let (machine, mut spoiled) =
+            (self.planner.machine.clone(), Game { trail: game.trail.clone(), state: game.state.clone(), ..*game });
         self.meter.spend(3 * self.hunt.spoilers.len())?;
         for index in 0..self.hunt.spoilers.len() {
             let made = self.hunt.spoilers[index];
@@ -281,7 +316,8 @@ impl Outing<'_, '_> {
 
     fn is_drop(&self, made: usize) -> bool {
         let machine = &self.planner.machine;
-        Step::all_writes(&machine.moves[made].body).any(|it| machine.slots[it.slot()].named.contains(&HELD) && machine.slots[it.slot()].roams)
+        Step::all_writes(&machine.moves[made].body)
+            .any(|it| machine.slots[it.slot()].named.contains(&HELD) && machine.slots[it.slot()].roams)
     }
 
     /// The game after `made`, if that is allowed and does not end it.
@@ -291,7 +327,8 @@ impl Outing<'_, '_> {
             return Ok(None);
         }
         self.meter.spend(machine.move_cost() + game.state.len() / 8)?;
-        let mut next = Game { point: game.point, trail: [&game.trail[..], &[made]].concat(), state: game.state.clone() };
+        let mut next =
+            Game { point: game.point, trail: [&game.trail[..], &[made]].concat(), state: game.state.clone() };
         machine.make(made, &mut next.state);
         Ok((next.state[STATUS] == PLAYING).then_some(next))
     }

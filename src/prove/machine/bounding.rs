@@ -83,7 +83,9 @@ impl Machine {
                 return true;
             }
             if bounds.meets(slot, containers) {
-                for container in bounds.values(slot).filter(|&it| !is_root(it)).filter_map(|it| self.places.container(it)) {
+                for container in
+                    bounds.values(slot).filter(|&it| !is_root(it)).filter_map(|it| self.places.container(it))
+                {
                     let can_be = |open: Value| match lids {
                         Lids::None => open == 0,
                         Lids::Open if let Some(lid) = container.lid => bounds.has(lid, open),

@@ -7,7 +7,7 @@ use super::formulas::Translator;
 use super::program::{Machine, Move, ROOM, STATUS, Step, Test, Trigger, Write};
 use super::sets::Value;
 use crate::engine::State;
-use crate::model::{Atom, Darkness, FlagId, Id, Place, Var};
+use crate::model::{Atom, Darkness, FlagId, Id, ItemId, Place, Var};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Node, TRUE};
 use crate::prove::task::{self, Branch, FAILED, Goal, Kind, Op, SUCCEEDED, Task, excused};
@@ -19,8 +19,13 @@ pub fn compile(task: &Task<'_>, states: &[&State], meter: &Meter<'_>) -> Search<
     meter.spend(50 * task.branches.len())?;
     // A win ends the game by itself here. The losses already give way to the wins before them.
     let is_claim = |branch: &&Branch| matches!(branch.kind, Kind::Claim);
-    let claim = |Branch { site, choice, body, .. }: &Branch| {
-        task::Trigger { site: *site, phase: Phase::Last, after: None, when: *choice, once: None, body: body.clone() }
+    let claim = |Branch { site, choice, body, .. }: &Branch| task::Trigger {
+        site: *site,
+        phase: Phase::Last,
+        after: None,
+        when: *choice,
+        once: None,
+        body: body.clone(),
     };
     let claims: Vec<_> = task.branches.iter().filter(is_claim).map(claim).collect();
     let triggers: Vec<_> = task.triggers.iter().chain(&claims).collect();
@@ -94,9 +99,9 @@ impl Compiler<'_> {
             let Some(index) = open.pop() else { return Ok(kept) };
             if !std::mem::replace(&mut kept[index], true) {
                 meter.spend(200)?;
-                let body = match index.checked_sub(count) {
-                    Some(index) => (self.condition_of(triggers[index]), &triggers[index].body).1,
-                    None => (self.guard_of(&task.branches[index]), &task.branches[index].body).1,
+                let (_, body) = match index.checked_sub(count) {
+                    Some(index) => (self.condition_of(triggers[index]), &triggers[index].body),
+                    None => (self.guard_of(&task.branches[index]), &task.branches[index].body),
                 };
                 Op::read(body).into_iter().for_each(|&when| _ = self.translator.translate(when));
             }
@@ -180,7 +185,7 @@ impl Compiler<'_> {
     }
 
     /// All the conditions are judged before any item goes, so each but the first is noted in a flag of its own.
-    fn consume(&mut self, items: &[(Formula, crate::model::ItemId)]) -> Vec<Step> {
+    fn consume(&mut self, items: &[(Formula, ItemId)]) -> Vec<Step> {
         let (mut notes, mut removals) = (Vec::new(), Vec::new());
         for &(when, item) in items {
             let Some(removal) = self.set(Var::Place(item), Place::Nowhere.code()) else { continue };
@@ -189,7 +194,8 @@ impl Compiler<'_> {
                 removals.push(conditional(when, vec![removal], Vec::new()));
                 continue;
             }
-            let slot = self.translator.slot(Var::Flag(FlagId::from_index(self.task.world.flags.len() + 1 + notes.len())));
+            let slot =
+                self.translator.slot(Var::Flag(FlagId::from_index(self.task.world.flags.len() + 1 + notes.len())));
             let [clear, set] = [0, 1].map(|value| Step::Do(Write::Set(slot, value)));
             notes.push(conditional(when, vec![set], vec![clear.clone()]));
             let is_noted = self.translator.machine.logic.atom(Test::Is(slot, 1));
@@ -224,7 +230,9 @@ fn find_hazards(machine: &mut Machine, meter: &Meter<'_>) -> Search<()> {
     }
     for index in 0..machine.triggers.len() {
         let Trigger { phase, when, step: Step::If { ref then, .. }, .. } = machine.triggers[index] else { continue };
-        let ejects = |step: &Step| matches!(step, Step::Do(Write::End(FAILED) | Write::Set(STATUS, FAILED) | Write::Set(ROOM, _)));
+        let ejects = |step: &Step| {
+            matches!(step, Step::Do(Write::End(FAILED) | Write::Set(STATUS, FAILED) | Write::Set(ROOM, _)))
+        };
         if !then.iter().any(ejects) {
             continue;
         }

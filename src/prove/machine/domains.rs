@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::engine::State;
 use crate::model::{Atom, Id, ItemId, Place, RoomId, Table, Thing, Var, World, Write};
-use crate::prove::logic::Node;
+use crate::prove::logic::{Formula, Node};
 use crate::prove::task::{FAILED, Op, PLAYING, SUCCEEDED, Task, excused, value_of};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Domains {
     /// Sorted. A counter may also take anything between its first and its last.
     codes: FxHashMap<Var, Vec<i32>>,
@@ -27,7 +27,18 @@ impl Domains {
         let mut codes: FxHashMap<_, _> = vars.map(starts).collect();
         let (mut roaming, mut falling) = (world.items.map(|_| false), FxHashSet::default());
         let mut add = |var, code| codes.entry(var).or_default().push(code);
-        let bodies = task.branches.iter().map(|branch| (&branch.body, branch.room));
+        // There is a `drop` even for what can never be picked up.
+        let is_held =
+            |item| task.changes.is_holdable(item) || states.iter().any(|it| it.place(item) == Place::Inventory);
+        let is_impossible = |&part: &Formula| match *task.logic.node(part) {
+            Node::Atom(Atom::Is(Var::Place(item), code)) => {
+                !part.is_negated() && code == Place::Inventory.code() && !is_held(item)
+            }
+            _ => false,
+        };
+        let possible =
+            task.branches.iter().filter(|branch| !task.logic.conjuncts(&branch.allowed).iter().any(is_impossible));
+        let bodies = possible.map(|branch| (&branch.body, branch.room));
         for (body, room) in bodies.chain(task.triggers.iter().map(|trigger| (&trigger.body, None))) {
             let mut rooms: Option<Vec<RoomId>> = room.map(|room| vec![room]);
             for write in Op::writes(body) {

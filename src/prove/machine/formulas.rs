@@ -45,7 +45,7 @@ impl<'a> Translator<'a> {
         let mut places = Places { rooms: world.rooms.len(), numbers: world.items.map(|_| 0), ..Places::default() };
         for (item, _) in world.items.iter().filter(|(_, item)| item.container.is_some()) {
             places.numbers[item] = places.size() as Value;
-            places.containers.push(Container { item, place: ROOM, lid: None });
+            places.containers.push(Container { place: ROOM, lid: None });
         }
         places.bright = set_of(places.size(), |it| places.is_room(it) && task.darkness[places.room_id(it)] == FALSE);
         let twilit = world.rooms.ids().filter(|&room| ![TRUE, FALSE].contains(&task.darkness[room])).collect();
@@ -126,8 +126,7 @@ impl<'a> Translator<'a> {
                     let (lid, places) = (Var::Open(Thing::Item(holder)), &self.machine.places);
                     let number = (places.value(Place::Container(holder)) - places.all_rooms().end) as usize;
                     let lid = (self.domains.of(lid) != [1]).then(|| self.slot(lid));
-                    self.machine.places.containers[number] =
-                        Container { item: holder, place: self.slot(Var::Place(holder)), lid };
+                    self.machine.places.containers[number] = Container { place: self.slot(Var::Place(holder)), lid };
                     open.push(holder);
                 }
             }
@@ -194,6 +193,8 @@ impl<'a> Valuation<'a> for Translator<'a> {
         match self.domains.of(var) {
             _ if !self.domains.allows(var, code) => FALSE,
             [_] if !self.domains.roams(var) => TRUE,
+            // A descent tells two kinds of locked apart.
+            _ if matches!(var, Var::Locked(_)) => self.at_least(var, 1).signed(code == 1),
             _ => {
                 let slot = self.slot(var);
                 self.machine.logic.atom(Test::Is(slot, self.machine.value(slot, code)))

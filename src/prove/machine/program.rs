@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use rustc_hash::FxHashMap;
+
 use super::domains::Domains;
 use super::sets::{Bounds, Slot, Value, ValueSet, set_of};
 use crate::model::{Id, ItemId, Place, RoomId, Table, Var};
@@ -30,7 +32,7 @@ const MOST_BITS: usize = 500_000;
 /// Moves, in the order in which they are made.
 pub type Trail = Vec<usize>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Machine {
     pub logic: Logic<Test>,
     pub slots: Vec<Variable>,
@@ -57,6 +59,7 @@ pub struct Machine {
     pub(super) tables: OnceCell<Tables>,
 }
 
+#[derive(Clone)]
 pub struct Variable {
     pub var: Var,
     pub size: usize,
@@ -70,7 +73,7 @@ pub struct Variable {
     pub is_ticking: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Places {
     pub rooms: usize,
     pub containers: Vec<Container>,
@@ -82,7 +85,6 @@ pub struct Places {
 /// Its slots are filled in once something that matters can be in it.
 #[derive(Clone, Copy)]
 pub struct Container {
-    pub item: ItemId,
     pub place: Slot,
     /// `None` if it is always open.
     pub lid: Option<Slot>,
@@ -106,6 +108,7 @@ pub enum Root {
     Bright,
 }
 
+#[derive(Clone)]
 pub struct Move {
     /// Its position among the branches of the task.
     pub branch: usize,
@@ -116,6 +119,7 @@ pub struct Move {
     pub is_careless: bool,
 }
 
+#[derive(Clone)]
 pub struct Trigger {
     pub site: Site,
     pub phase: Phase,
@@ -128,7 +132,12 @@ pub struct Trigger {
 pub enum Step {
     Do(Write),
     /// With all that either side may write.
-    If { when: Formula, then: Vec<Step>, otherwise: Vec<Step>, writes: Vec<Write> },
+    If {
+        when: Formula,
+        then: Vec<Step>,
+        otherwise: Vec<Step>,
+        writes: Vec<Write>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,6 +151,7 @@ pub enum Write {
 }
 
 /// What the readers of sets look up.
+#[derive(Clone)]
 pub struct Tables {
     /// Every value of every slot that any play could give it, if only for a moment.
     pub all: Bounds,
@@ -154,6 +164,32 @@ pub struct Tables {
 impl Machine {
     pub fn moves_of(&self, play: Play) -> impl Iterator<Item = (usize, &Move)> {
         self.moves.iter().enumerate().filter(move |(_, it)| play == Play::Any || !it.is_careless)
+    }
+
+    /// For each move, whether it is a walk with no way straight back, or none but by leaving something behind.
+    pub fn rash_moves(&self) -> Vec<bool> {
+        let ends = |made: &Move| {
+            let entered = Step::all_writes(&made.body)
+                .filter_map(|it| if let Write::Set(ROOM, to) = it { Some(to) } else { None });
+            made.room.zip(entered.last())
+        };
+        let mut walks = FxHashMap::<_, Vec<_>>::default();
+        self.moves
+            .iter()
+            .filter_map(|made| Some((ends(made)?, made.guard)))
+            .for_each(|(ends, guard)| walks.entry(ends).or_default().push(guard));
+        let barred = |guard| {
+            self.logic
+                .literals(guard)
+                .into_iter()
+                .filter(|&(test, positive)| !positive && self.slots[test.slot()].roams)
+        };
+        let is_rash = |made: &Move| {
+            let Some((from, to)) = ends(made) else { return false };
+            let is_as_easy = |&back: &Formula| barred(back).all(|literal| barred(made.guard).any(|it| it == literal));
+            !walks.get(&(to, from)).is_some_and(|backs| backs.iter().any(is_as_easy))
+        };
+        self.moves.iter().map(is_rash).collect()
     }
 
     /// Whether it is small enough for [`tables`](Self::tables).
@@ -194,6 +230,16 @@ impl Machine {
             Test::Within(_, Root::Bright, _) => self.places.bright.contains(value as usize),
             Test::Within(_, Root::Here, _) => self.places.is_room(value),
         }
+    }
+
+    /// Has each move that only makes `write` write a new, highest value instead.
+    pub fn write_instead(&mut self, write: Write, value: Value) {
+        let slot = write.slot();
+        for made in self.moves.iter_mut().filter(|made| made.body == [Step::Do(write)]) {
+            made.body = vec![Step::Do(Write::Set(slot, value))];
+        }
+        self.slots[slot].named.push(value);
+        (self.slots[slot].size, self.tables) = (value as usize + 1, OnceCell::new());
     }
 
     pub fn add(&self, slot: Slot, value: Value, amount: i32) -> Value {

@@ -28,7 +28,8 @@ pub struct Projection<'a> {
 impl<'a> Projection<'a> {
     /// Tracks every slot.
     pub fn whole(machine: &'a Machine, play: Play, keys: &[Slot]) -> Self {
-        let (keys, moves) = (keys.iter().map(|&it| (it, None)).collect(), machine.moves_of(play).map(|it| it.0).collect());
+        let (keys, moves) =
+            (keys.iter().map(|&it| (it, None)).collect(), machine.moves_of(play).map(|it| it.0).collect());
         Self { machine, keys, untracked: None, moves, phases: machine.phases.clone() }
     }
 
@@ -42,7 +43,8 @@ impl<'a> Projection<'a> {
         }
         let matters = |index: usize, body| index == IDLE || Step::all_writes(body).any(|write| is_key[write.slot()]);
         let moves = machine.moves_of(play).filter(|(index, made)| matters(*index, &made.body)).map(|it| it.0).collect();
-        let fires = |&it: &usize| machine.triggers[it].step.writes().iter().any(|it| is_key[it.slot()] || ends(it.slot()));
+        let fires =
+            |&it: &usize| machine.triggers[it].step.writes().iter().any(|it| is_key[it.slot()] || ends(it.slot()));
         let phases = machine.phases.each_ref().map(|phase| phase.iter().copied().filter(fires).collect());
         Self { machine, keys, untracked: Some(untracked), moves, phases }
     }

@@ -9,7 +9,6 @@ use crate::rules::derived::Lids;
 
 /// All that happened in a run.
 pub struct Trace<'a> {
-    machine: &'a Machine,
     entries: Vec<Entry<'a>>,
     /// The state at its end.
     pub state: Vec<Value>,
@@ -43,7 +42,7 @@ impl<'a> Trace<'a> {
     /// The moves must be allowed.
     pub fn new(machine: &'a Machine, start: &[Value], trail: &[usize]) -> Self {
         let entries = Vec::with_capacity(trail.len() * (8 + 4 * machine.triggers.len()));
-        let (mut trace, mut state) = (Self { machine, entries, state: Vec::new() }, start.to_vec());
+        let (mut trace, mut state) = (Self { entries, state: Vec::new() }, start.to_vec());
         for &made in trail {
             trace.entries.push(Entry::Began(machine.moves[made].guard));
             machine.trace(made, &mut state, &mut trace);
@@ -53,7 +52,9 @@ impl<'a> Trace<'a> {
     }
 
     pub fn written(&self) -> impl Iterator<Item = Slot> {
-        self.entries.iter().filter_map(|entry| if let Entry::Wrote(write, _) = entry { Some(write.slot()) } else { None })
+        self.entries
+            .iter()
+            .filter_map(|entry| if let Entry::Wrote(write, _) = entry { Some(write.slot()) } else { None })
     }
 
     /// Turns conditions that the last state meets into conditions that the first does. From any state that meets those
@@ -64,7 +65,9 @@ impl<'a> Trace<'a> {
         while let Some(previous) = at.checked_sub(1) {
             at = previous;
             match self.entries[at] {
-                Entry::Ended => conditions.restrict(STATUS, set_of(3, |it| it == PLAYING || it == SUCCEEDED).as_slice(), true),
+                Entry::Ended => {
+                    conditions.restrict(STATUS, set_of(3, |it| it == PLAYING || it == SUCCEEDED).as_slice(), true)
+                }
                 Entry::Began(guard) => {
                     conditions.release(STATUS);
                     conditions.justify(guard, state);
@@ -77,7 +80,12 @@ impl<'a> Trace<'a> {
                 Entry::Left(entered, writes) => {
                     let inside = &self.entries[entered..at];
                     let was_so = |entry: &Entry<'_>| !matches!(*entry, Entry::Wrote(it, old) if !conditions.allows(it.slot(), old));
-                    if writes.iter().all(|&write| conditions.survives(write)) && inside.iter().all(was_so) {
+                    // A write that is sure to be made frees its slot, which is better than passing over it.
+                    let frees = |entry: &Entry<'_>| matches!(*entry, Entry::Wrote(Write::Set(slot, _), _) if conditions.is_bound[slot]);
+                    let is_sure = || matches!(inside[0], Entry::Entered(held) if !conditions.machine.can_hold(!held, &conditions.allowed));
+                    let is_harmless =
+                        writes.iter().all(|&write| conditions.survives(write)) && inside.iter().all(was_so);
+                    if is_harmless && !(inside.iter().any(frees) && is_sure()) {
                         for entry in inside.iter().rev() {
                             if let Entry::Wrote(write, old) = *entry {
                                 state[write.slot()] = old;
@@ -181,8 +189,11 @@ impl<'a> Conditions<'a> {
         let (machine, tables) = (self.machine, self.machine.tables());
         loop {
             let (place, test) = (state[slot], Test::Within(slot, root, lids));
-            let container = machine.places.container(place).filter(|_| lids != Lids::None && root != Root::Place(place));
-            if let Some(container) = container {
+            // A container that lies only in rooms is never carried.
+            let stays = |slot| root == Root::Place(HELD) && !tables.all.exceeds(slot, tables.rooms.as_slice());
+            let container =
+                machine.places.container(place).filter(|_| lids != Lids::None && root != Root::Place(place));
+            if let Some(container) = container.filter(|it| !stays(it.place)) {
                 self.fix(slot, place);
                 if let Some(lid) = container.lid.filter(|&lid| lids == Lids::Open && (holds || state[lid] == 0)) {
                     self.fix(lid, state[lid]);
@@ -212,8 +223,6 @@ impl<'a> Conditions<'a> {
                 Root::Place(_) => self.remove(slot, |value| machine.passes(test, value)),
             }
             if !holds && lids != Lids::None && self.allowed.meets(slot, tables.containers.as_slice()) {
-                // A container that lies only in rooms is never carried.
-                let stays = |slot| root == Root::Place(HELD) && !tables.all.exceeds(slot, tables.rooms.as_slice());
                 self.remove(slot, |value| machine.places.container(value).is_some_and(|it| !stays(it.place)));
             }
             return;
@@ -238,7 +247,9 @@ impl<'a> Conditions<'a> {
             _ if !self.is_bound[slot] => true,
             Write::Set(_, value) => allowed.has(slot, value),
             Write::End(status) => allowed.has(slot, status) || !allowed.has(slot, PLAYING),
-            Write::Add(_, amount) => allowed.values(slot).all(|it| allowed.has(slot, self.machine.add(slot, it, amount))),
+            Write::Add(_, amount) => {
+                allowed.values(slot).all(|it| allowed.has(slot, self.machine.add(slot, it, amount)))
+            }
             Write::Leave(_) => !self.machine.tables().all.exceeds(ROOM, allowed.words(slot)),
         }
     }
@@ -249,7 +260,8 @@ impl<'a> Conditions<'a> {
             _ if !self.is_bound[slot] => {}
             Write::Set(..) => self.release(slot),
             Write::Add(_, amount) => {
-                let before = set_of(machine.slots[slot].size, |it| self.allowed.has(slot, machine.add(slot, it, amount)));
+                let before =
+                    set_of(machine.slots[slot].size, |it| self.allowed.has(slot, machine.add(slot, it, amount)));
                 self.allowed.replace(slot, before.as_slice());
             }
             Write::Leave(_) => {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::program::{Machine, ROOM, Root, STATUS, Step, Test, Write};
+use super::program::{Machine, ROOM, Root, STATUS, Step, Test, Trigger, Write};
 use super::sets::{Bounds, Slot, Value};
 use crate::model::Table;
 use crate::prove::budget::{Meter, Search};
@@ -27,8 +27,9 @@ pub struct Relaxed {
     /// For an item's slot, its being in the player's room: at some moment, and between moves.
     pub here: Vec<Option<[Node; 2]>>,
     pub(super) facts: FxHashMap<(Test, bool), Node>,
-    /// Assumed last, so that a plan goes into the dark only if it has to.
+    /// Assumed last, so that a plan goes into the dark, or takes a way with no way straight back, only if it has to.
     recklessness: Node,
+    pub is_rash: Vec<bool>,
     /// The last one.
     pub explored: Exploration,
     /// By room, the items that lie there.
@@ -79,6 +80,7 @@ impl Relaxed {
             here: vec![None; slots],
             facts: FxHashMap::default(),
             recklessness,
+            is_rash: machine.rash_moves(),
             explored: Exploration::default(),
             lying: vec![Vec::new(); machine.places.size()],
         };
@@ -226,7 +228,9 @@ impl Builder<'_> {
             return node;
         }
         let node = match *self.machine.logic.node(formula) {
-            logic::Node::Atom(Test::Is(ROOM, room)) if positive => self.relaxed.rooms[room as usize][usize::from(at_rest)],
+            logic::Node::Atom(Test::Is(ROOM, room)) if positive => {
+                self.relaxed.rooms[room as usize][usize::from(at_rest)]
+            }
             logic::Node::Atom(Test::Among(ROOM, set)) if positive => {
                 let rooms = self.machine.sets[set].ones().map(|room| self.relaxed.rooms[room][usize::from(at_rest)]);
                 self.relaxed.graph.any(Label::Any, &Vec::from_iter(rooms))
@@ -248,11 +252,14 @@ impl Builder<'_> {
     fn within(&mut self, slot: Slot, root: Root, lids: Lids, at_rest: bool) -> Node {
         let at_rest = at_rest && root == Root::Here;
         match root {
-            _ if lids != Lids::None => *self.nestings.entry((Test::Within(slot, root, lids), at_rest)).or_insert_with(|| {
-                let node = self.relaxed.graph.any(Label::Any, &[]);
-                self.unlinked.push((slot, root, lids, at_rest, node));
-                node
-            }),
+            _ if lids != Lids::None => {
+                *self.nestings.entry((Test::Within(slot, root, lids), at_rest)).or_insert_with(|| {
+                    let node =
+                        self.relaxed.graph.any(if root == Root::Here { Label::Here(slot) } else { Label::Any }, &[]);
+                    self.unlinked.push((slot, root, lids, at_rest, node));
+                    node
+                })
+            }
             Root::Place(place) => self.literal(Test::Is(slot, place), true),
             Root::Bright => self.literal(Test::Within(slot, root, lids), true),
             Root::Here => {
@@ -270,9 +277,12 @@ impl Builder<'_> {
         while let Some((slot, root, lids, at_rest, node)) = self.unlinked.pop() {
             let directly = self.within(slot, root, Lids::None, at_rest);
             self.relaxed.graph.link(directly, node);
-            for (place, container) in machine.slots[slot].named.iter().filter_map(|&it| Some((it, places.container(it)?))) {
+            for (place, container) in
+                machine.slots[slot].named.iter().filter_map(|&it| Some((it, places.container(it)?)))
+            {
                 let mut inputs = vec![self.literal(Test::Is(slot, place), true)];
-                inputs.extend(container.lid.filter(|_| lids == Lids::Open).map(|it| self.literal(Test::Is(it, 1), true)));
+                inputs
+                    .extend(container.lid.filter(|_| lids == Lids::Open).map(|it| self.literal(Test::Is(it, 1), true)));
                 // A node for each container in each dark room would be many, and tell little.
                 if !(machine.slots[container.place].roams && matches!(root, Root::Place(it) if places.is_room(it))) {
                     inputs.push(self.within(container.place, root, lids, at_rest));
@@ -291,13 +301,24 @@ impl Builder<'_> {
         if is_fatal && !machine.losing_can_succeed {
             return;
         }
+        let is_rash = matches!(source, Source::Move(made) if self.relaxed.is_rash[made]);
         let at_rest = outer.is_none() && matches!(source, Source::Move(_));
         let mut inputs: Vec<_> = machine.logic.conjuncts(&when).iter().map(|&it| self.formula(it, at_rest)).collect();
-        let (Relaxed { graph, gates, writers, .. }, mut conditions) = (&mut self.relaxed, vec![when]);
+        for step in steps.iter().filter(|_| matches!(source, Source::Move(_))) {
+            if let Step::Do(Write::Set(slot, value)) = *step
+                && machine.slots[slot].is_ticking
+            {
+                let cautions = Vec::from_iter(machine.triggers.iter().filter_map(|it| self.caution(it, slot, value)));
+                inputs.extend(cautions);
+            }
+        }
+        let (Relaxed { graph, gates, writers, recklessness, .. }, mut conditions) = (&mut self.relaxed, vec![when]);
         inputs.extend(outer.map(|outer| gates[outer].node));
+        inputs.extend(is_rash.then_some(*recklessness));
         conditions.extend(outer.iter().flat_map(|&outer| &gates[outer].conditions));
         let number = gates.len();
-        let writes = Vec::from_iter(steps.iter().filter_map(|it| if let Step::Do(write) = it { Some(*write) } else { None }));
+        let writes =
+            Vec::from_iter(steps.iter().filter_map(|it| if let Step::Do(write) = it { Some(*write) } else { None }));
         writes.iter().for_each(|&write| writers[write.slot()].push((number, write)));
         gates.push(Gate { node: graph.all(Label::Gate(number), &inputs), source, conditions, writes });
         for step in steps {
@@ -307,6 +328,23 @@ impl Builder<'_> {
                 }
             }
         }
+    }
+
+    /// What it takes for `trigger` not to undo a write at once, as a lamp with no oil goes out. It is only advice.
+    fn caution(&mut self, trigger: &Trigger, slot: Slot, value: Value) -> Option<Node> {
+        let (machine, Step::If { then, .. }) = (self.machine, &trigger.step) else { return None };
+        let undoes = |step: &Step| matches!(*step, Step::Do(Write::Set(it, other)) if it == slot && !machine.may_hold(trigger.when, slot, other));
+        if !then.iter().any(undoes) || !machine.may_hold(trigger.when, slot, value) {
+            return None;
+        }
+        let others = machine
+            .logic
+            .conjuncts(&trigger.when)
+            .iter()
+            .filter(|&&it| machine.logic.literals(it).iter().all(|it| it.0.slot() != slot));
+        let mut ways: Vec<_> = others.map(|&part| self.formula(!part, false)).collect();
+        ways.push(self.relaxed.recklessness);
+        Some(self.relaxed.graph.any(Label::Any, &ways))
     }
 
     /// Makes each gate an input of the literals that its writes can make true.
@@ -324,7 +362,9 @@ impl Builder<'_> {
                     Write::Leave(_) => *left.get_or_insert_with(|| self.relaxed.graph.any(Label::Left(slot), &[])),
                     Write::Add(_, amount) => {
                         let Relaxed { graph, literals, .. } = &mut self.relaxed;
-                        let made = literals[slot].iter().filter(|it| matches!(it.0, Test::AtLeast(..)) && it.1 == (amount > 0));
+                        let made = literals[slot]
+                            .iter()
+                            .filter(|it| matches!(it.0, Test::AtLeast(..)) && it.1 == (amount > 0));
                         made.for_each(|literal| graph.link(gate, literal.2));
                         continue;
                     }

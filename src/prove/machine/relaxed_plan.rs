@@ -1,13 +1,16 @@
 //! How an exploration came to a goal, as a list of errands. See Hoffmann and Nebel, "The FF planning system" (2001).
 
 use super::program::{HELD, Machine, ROOM, Test, Write};
-use super::relaxed::{Label, Relaxed};
+use super::relaxed::{Label, Relaxed, Source};
 use super::sets::{Slot, Value, ValueSet};
 use crate::model::Table;
+use crate::prove::logic::Formula;
 use crate::relaxation::Node;
+use crate::rules::Phase;
 
-/// What going into the dark adds to the length of a plan.
-const RECKLESSNESS: usize = 20;
+/// What having to be reckless adds to the length of a plan.
+const RECKLESSNESS: usize = 4;
+const SHORT_WAIT: u32 = 12;
 
 #[derive(Default)]
 pub struct RelaxedPlan<'a> {
@@ -60,7 +63,13 @@ struct Needs {
 
 impl Relaxed {
     /// How the last exploration, from `state`, came to `goals` and to the gates of `errands`, all of which it reached.
-    pub fn plan<'a>(&self, machine: &Machine, state: &[Value], goals: &[Node], errands: Vec<Errand<'a>>) -> RelaxedPlan<'a> {
+    pub fn plan<'a>(
+        &self,
+        machine: &Machine,
+        state: &[Value],
+        goals: &[Node],
+        errands: Vec<Errand<'a>>,
+    ) -> RelaxedPlan<'a> {
         let (plan, seen, listed) = (RelaxedPlan::default(), self.unmarked(), self.unmarked());
         let mut tracer = Tracer { relaxed: self, machine, state, plan, seen, listed, open: Vec::new() };
         for errand in errands {
@@ -82,17 +91,27 @@ impl Relaxed {
     }
 
     /// The first way that the last exploration found to give `slot` one of the values of `set`.
-    pub fn errand_for<'a>(&self, machine: &Machine, state: &[Value], slot: Slot, set: &'a ValueSet) -> Option<Errand<'a>> {
+    pub fn errand_for<'a>(
+        &self,
+        machine: &Machine,
+        state: &[Value],
+        slot: Slot,
+        set: &'a ValueSet,
+    ) -> Option<Errand<'a>> {
         let rooms = set.ones().map(|it| it as Value).filter(|&it| machine.places.is_room(it));
-        let room = rooms.filter_map(|it| Some((self.explored.time(self.rooms[it as usize][1])?, it))).min().map(|it| it.1);
-        let errand = |gate, room| Errand { gate, rooms: Vec::from_iter(room), wish: Wish::Among(slot, set), tools: Vec::new() };
+        let room =
+            rooms.filter_map(|it| Some((self.explored.time(self.rooms[it as usize][1])?, it))).min().map(|it| it.1);
+        let errand =
+            |gate, room| Errand { gate, rooms: Vec::from_iter(room), wish: Wish::Among(slot, set), tools: Vec::new() };
         if slot == ROOM {
             return room.map(|room| errand(None, Some(room)));
         }
         let way = |&(gate, write): &(usize, Write)| {
             let room = match write {
                 Write::Set(_, value) | Write::End(value) => set.contains(value as usize).then_some(None)?,
-                Write::Add(_, amount) => set.ones().any(|it| (it as Value > state[slot]) == (amount > 0)).then_some(None)?,
+                Write::Add(_, amount) => {
+                    set.ones().any(|it| (it as Value > state[slot]) == (amount > 0)).then_some(None)?
+                }
                 Write::Leave(_) => Some(room?),
             };
             Some((self.explored.time(self.gates[gate].node)?, gate, room))
@@ -124,7 +143,8 @@ impl<'a> Tracer<'_, 'a> {
             Label::Stays(room) => {
                 let needs = self.needs_of(&[supporter]);
                 let way_in = relaxed.explored.supporter(relaxed.rooms[room as usize][0]);
-                let threshold = way_in.and_then(|gate| relaxed.move_of(gate)).and_then(|made| self.machine.moves[made].room);
+                let threshold =
+                    way_in.and_then(|gate| relaxed.move_of(gate)).and_then(|made| self.machine.moves[made].room);
                 self.plan.equipment.extend(needs.tools);
                 self.open.extend(needs.leaves.into_iter().map(|leaf| (leaf, threshold)));
             }
@@ -151,10 +171,13 @@ impl<'a> Tracer<'_, 'a> {
         loop {
             node = match (relaxed.graph.labels[node], relaxed.graph.inputs(node)) {
                 (Label::Gate(gate), _) => {
-                    let is_walk = matches!(wish, Wish::Literal(Test::Is(ROOM, _), true)) && relaxed.move_of(node).is_some();
+                    let is_walk =
+                        matches!(wish, Wish::Literal(Test::Is(ROOM, _), true)) && relaxed.move_of(node).is_some();
                     return self.use_gate(gate, (!is_walk).then_some((wish, room)), latest);
                 }
-                (Label::All, &[left, there]) if let Label::Literal(Test::Is(_, value), _) = relaxed.graph.labels[there] => {
+                (Label::All, &[left, there])
+                    if let Label::Literal(Test::Is(_, value), _) = relaxed.graph.labels[there] =>
+                {
                     room = Some(value);
                     self.open.push((relaxed.rooms[value as usize][1], None));
                     left
@@ -172,6 +195,9 @@ impl<'a> Tracer<'_, 'a> {
             return;
         }
         let mut needs = self.needs_of(relaxed.graph.inputs(node));
+        if purpose.is_some_and(|(wish, _)| self.comes_with_time(gate, wish)) {
+            return self.open.extend(needs.leaves.into_iter().map(|leaf| (leaf, latest)));
+        }
         let place = purpose.and_then(|it| it.1);
         if needs.rooms.len() + usize::from(place.is_some()) > 1 {
             // The relaxation is in all the rooms at once, but a player has to bring the things together.
@@ -192,6 +218,21 @@ impl<'a> Tracer<'_, 'a> {
         self.plan.errands.push(Errand { gate: Some(gate), rooms, wish, tools: needs.tools });
     }
 
+    /// Whether `gate` is an event that only timers set off, and that a short wait at the right place will do for.
+    fn comes_with_time(&self, gate: usize, wish: Wish<'_>) -> bool {
+        let (machine, gate) = (self.machine, &self.relaxed.gates[gate]);
+        let is_soon = match wish {
+            Wish::Literal(Test::AtLeast(slot, bound), _) => self.state[slot].abs_diff(bound) < SHORT_WAIT,
+            Wish::Literal(test, _) => machine.slots[test.slot()].is_ticking,
+            Wish::Among(..) | Wish::Done => false,
+        };
+        let is_timer =
+            |&when: &Formula| machine.logic.literals(when).iter().all(|it| machine.slots[it.0.slot()].is_ticking);
+        is_soon
+            && matches!(gate.source, Source::Trigger(it) if machine.triggers[it].phase == Phase::EveryMove)
+            && gate.conditions.iter().all(is_timer)
+    }
+
     fn needs_of(&self, nodes: &[Node]) -> Needs {
         let (relaxed, mut needs, mut open) = (self.relaxed, Needs::default(), nodes.to_vec());
         while let Some(node) = open.pop() {
@@ -203,7 +244,9 @@ impl<'a> Tracer<'_, 'a> {
                 }
                 label => {
                     match label {
-                        Label::Stays(room) | Label::Literal(Test::Is(ROOM, room), true) if !needs.rooms.contains(&room) => {
+                        Label::Stays(room) | Label::Literal(Test::Is(ROOM, room), true)
+                            if !needs.rooms.contains(&room) =>
+                        {
                             needs.rooms.push(room);
                         }
                         Label::Literal(Test::Is(slot, HELD), true) if self.machine.slots[slot].item().is_some() => {

@@ -1,6 +1,6 @@
 //! Running a machine on one state.
 
-use super::program::{Machine, ROOM, Root, STATUS, Step, Test, Write};
+use super::program::{Machine, ROOM, Root, STATUS, Step, Test, Variable, Write};
 use super::sets::{Slot, Value};
 use crate::engine::State;
 use crate::model::World;
@@ -33,7 +33,7 @@ impl Tracer<'_> for () {}
 impl Machine {
     /// The machine's view of a state in which the game goes on, after the checks that end each move.
     pub fn read(&self, world: &World, state: &State) -> Vec<Value> {
-        let value = |(slot, variable): (Slot, &super::program::Variable)| self.value(slot, value_of(world, state, variable.var));
+        let value = |(slot, variable): (Slot, &Variable)| self.value(slot, value_of(world, state, variable.var));
         let mut values: Vec<_> = self.slots.iter().enumerate().map(value).collect();
         self.fire(&self.phases[2], &mut values, &mut ());
         values
@@ -58,7 +58,9 @@ impl Machine {
                 return true;
             }
             match self.places.container(value) {
-                Some(it) if lids == Lids::OpenOrNot || (lids == Lids::Open && it.lid.is_none_or(|lid| state[lid] == 1)) => {
+                Some(it)
+                    if lids == Lids::OpenOrNot || (lids == Lids::Open && it.lid.is_none_or(|lid| state[lid] == 1)) =>
+                {
                     value = state[it.place];
                 }
                 _ => return false,
@@ -93,7 +95,7 @@ impl Machine {
 
     /// Makes the moves of `trail` for as long as they are allowed. Says whether all were.
     pub fn follow(&self, trail: &[usize], state: &mut [Value]) -> bool {
-        trail.iter().all(|&made| self.allows(made, state) && (self.make(made, state), true).1)
+        trail.iter().all(|&made| self.allows(made, state).then(|| self.make(made, state)).is_some())
     }
 
     pub(super) fn trace<'a>(&'a self, made: usize, state: &mut [Value], tracer: &mut impl Tracer<'a>) -> bool {
@@ -110,7 +112,8 @@ impl Machine {
     }
 
     fn fire<'a>(&'a self, triggers: &[usize], state: &mut [Value], tracer: &mut impl Tracer<'a>) -> bool {
-        let fire = |changed, &it: &usize| self.run(std::slice::from_ref(&self.triggers[it].step), state, tracer) | changed;
+        let fire =
+            |changed, &it: &usize| self.run(std::slice::from_ref(&self.triggers[it].step), state, tracer) | changed;
         triggers.iter().fold(false, fire)
     }
 

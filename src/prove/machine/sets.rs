@@ -74,7 +74,9 @@ impl Bounds {
     pub fn values(&self, slot: Slot) -> impl Iterator<Item = Value> {
         self.words(slot).iter().enumerate().flat_map(|(index, &word)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|&rest| rest != 0).map(move |rest| (index * BITS) as Value + rest.trailing_zeros() as Value)
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| (index * BITS) as Value + rest.trailing_zeros() as Value)
         })
     }
 

@@ -99,7 +99,7 @@ fn ladder(machine: &Machine, slot: Slot, writings: &[Writing]) -> Ladder {
         match room.filter(|_| slot == ROOM) {
             Some(from) => edges.push((node(from), target)),
             None => {
-                let sources = (0..named.len()).filter(|&it| may_hold(machine, guard, slot, named[it]));
+                let sources = (0..named.len()).filter(|&it| machine.may_hold(guard, slot, named[it]));
                 edges.extend(sources.chain(others).map(|source| (source, target)));
             }
         }
@@ -109,12 +109,14 @@ fn ladder(machine: &Machine, slot: Slot, writings: &[Writing]) -> Ladder {
     if in_use.iter().all(|&stage| stage == stages[0]) { Ladder::Flat } else { Ladder::Named(stages) }
 }
 
-/// False only if `formula` cannot hold while `slot` has `value`.
-fn may_hold(machine: &Machine, formula: Formula, slot: Slot, value: Value) -> bool {
-    machine.logic.may_hold(formula, &|test: Test, positive| match test {
-        _ if test.slot() != slot => true,
-        Test::Within(_, _, lids) if lids != Lids::None && machine.places.container(value).is_some() => true,
-        Test::Within(_, Root::Here, _) if !positive => true,
-        _ => machine.passes(test, value) == positive,
-    })
+impl Machine {
+    /// False only if `formula` cannot hold while `slot` has `value`.
+    pub fn may_hold(&self, formula: Formula, slot: Slot, value: Value) -> bool {
+        self.logic.may_hold(formula, &|test: Test, positive| match test {
+            _ if test.slot() != slot => true,
+            Test::Within(_, _, lids) if lids != Lids::None && self.places.container(value).is_some() => true,
+            Test::Within(_, Root::Here, _) if !positive => true,
+            _ => self.passes(test, value) == positive,
+        })
+    }
 }

@@ -3,6 +3,7 @@
 use super::program::{Machine, ROOM, STATUS};
 use super::relaxed::Relaxed;
 use super::sets::{Bounds, Cube, Slot, Value};
+use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::relaxation::Exploration;
 
@@ -28,7 +29,13 @@ struct Widening<'a> {
 
 impl Relaxed {
     /// The last exploration must have been from `state`, and have found no success. Only `possible` values are added.
-    pub fn dead_cube(&mut self, machine: &Machine, state: &[Value], possible: &Bounds, meter: &Meter<'_>) -> Search<Cube> {
+    pub fn dead_cube(
+        &mut self,
+        machine: &Machine,
+        state: &[Value],
+        possible: &Bounds,
+        meter: &Meter<'_>,
+    ) -> Search<Cube> {
         let (bounds, kept) = (possible.only(state), self.explored.clone());
         let mut widening = Widening { relaxed: self, machine, possible, bounds, kept, meter };
         let is_open = |bounds: &Bounds, slot| possible.exceeds(slot, bounds.words(slot));
@@ -40,11 +47,12 @@ impl Relaxed {
                 values.iter().partition(|&&it| machine.slots[slot].roams && machine.places.is_room(it));
             // The rooms that can be reached are as a rule all alike, and so are those that cannot.
             let relaxed = &widening.relaxed;
-            let (near, far): (Vec<_>, Vec<_>) = rooms.iter().partition(|&&it| relaxed.reaches(relaxed.rooms[it as usize][0]));
+            let (near, far): (Vec<_>, Vec<_>) =
+                rooms.iter().partition(|&&it| relaxed.reaches(relaxed.rooms[it as usize][0]));
             for rooms in [far, near].iter().filter(|rooms| !rooms.is_empty()) {
                 widening.admit(&[slot], Some(rooms))?;
             }
-            if machine.slots[slot].size > 2 {
+            if !matches!(machine.slots[slot].var, Var::Locked(_)) && machine.slots[slot].size > 2 {
                 admit_most(&others, &mut |values| widening.admit(&[slot], Some(values)))?;
             }
         }
@@ -71,7 +79,9 @@ impl Widening<'_> {
                 if slot == ROOM {
                     relaxed.explored.assume(relaxed.rooms[room as usize][1]);
                 }
-                for (there, here) in relaxed.rooms[room as usize].into_iter().zip(relaxed.here[slot].into_iter().flatten()) {
+                for (there, here) in
+                    relaxed.rooms[room as usize].into_iter().zip(relaxed.here[slot].into_iter().flatten())
+                {
                     if relaxed.explored.has(there) {
                         relaxed.explored.assume(here);
                     } else if !relaxed.explored.has(here) {
@@ -83,7 +93,8 @@ impl Widening<'_> {
         }
         let success = relaxed.success;
         let is_dead = relaxed.spread(|node| node == success);
-        self.meter.spend(2 * (relaxed.explored.order.len() - before) + relaxed.graph.labels.len() / 8 + 20 * slots.len())?;
+        self.meter
+            .spend(2 * (relaxed.explored.order.len() - before) + relaxed.graph.labels.len() / 8 + 20 * slots.len())?;
         if !is_dead {
             relaxed.explored.copy_from(&self.kept);
             laid.into_iter().for_each(|room| _ = relaxed.lying[room as usize].pop());

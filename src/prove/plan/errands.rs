@@ -5,7 +5,9 @@ use rustc_hash::FxHashMap;
 use super::routes::{Daring, Routes};
 use super::walker::Walker;
 use crate::prove::budget::Search;
-use crate::prove::machine::{Errand, HELD, IDLE, Machine, ROOM, Relaxed, RelaxedPlan, Slot, Source, Test, Value, Wish, Write};
+use crate::prove::machine::{
+    Errand, HELD, IDLE, Machine, ROOM, Relaxed, RelaxedPlan, Slot, Source, Test, Value, Wish, Write,
+};
 
 /// How often one errand is done in order to move a counter.
 const MOST_REPEATS: usize = 2000;
@@ -44,7 +46,8 @@ impl<'a> Errands<'a> {
     /// those that are not `precious`.
     pub fn run(&mut self, walker: &mut Walker<'_>, most: Daring, precious: &dyn Fn(Slot) -> bool) -> Search<()> {
         'next: while !walker.is_over() {
-            let levels = [(Daring::Near, false), (Daring::Hopeful, false), (Daring::Far, true), (Daring::Hopeful, true)];
+            let levels =
+                [(Daring::Near, false), (Daring::Hopeful, false), (Daring::Far, true), (Daring::Hopeful, true)];
             for (daring, is_last_resort) in levels.into_iter().filter(|level| level.0 <= most) {
                 if self.run_one(walker, daring, is_last_resort, precious)? {
                     continue 'next;
@@ -56,7 +59,13 @@ impl<'a> Errands<'a> {
     }
 
     /// Says whether there was one to try.
-    fn run_one(&mut self, walker: &mut Walker<'_>, daring: Daring, is_last_resort: bool, precious: &dyn Fn(Slot) -> bool) -> Search<bool> {
+    fn run_one(
+        &mut self,
+        walker: &mut Walker<'_>,
+        daring: Daring,
+        is_last_resort: bool,
+        precious: &dyn Fn(Slot) -> bool,
+    ) -> Search<bool> {
         let (machine, routes) = (walker.machine, &walker.ways.routes);
         let is_ready = |&&index: &&usize, state: &[Value]| {
             let errand = &self.all[index];
@@ -78,21 +87,26 @@ impl<'a> Errands<'a> {
         }
         let Some(index) = chosen.filter(|_| !walker.is_over()) else { return Ok(true) };
         let errand = &self.all[index];
-        let counter = match errand.wish {
-            Wish::Literal(Test::AtLeast(slot, _), _) | Wish::Among(slot, _) if machine.slots[slot].is_counter() => Some(slot),
-            _ => None,
+        let shortfall = |state: &[Value]| match errand.wish {
+            Wish::Literal(Test::AtLeast(slot, bound), _) => state[slot].abs_diff(bound) as usize,
+            Wish::Among(slot, set) if machine.slots[slot].is_counter() => {
+                set.ones().map(|value| value.abs_diff(state[slot] as usize)).min().unwrap_or(0)
+            }
+            _ => 0,
         };
-        let count = counter.map(|slot| walker.state[slot]);
+        let before = shortfall(&walker.state);
         if let Some(gate) = errand.gate.filter(|_| !errand.wish.is_met(machine, &walker.state)) {
             let made = if let Source::Move(made) = self.relaxed.gates[gate].source { made } else { IDLE };
             let mut attempt = |it: &mut Walker<'_>| {
-                Ok(errand.wish.is_met(machine, &it.state) || (routes.is_open(machine, gate, &it.state, Daring::Far) && it.make(made)?))
+                Ok(errand.wish.is_met(machine, &it.state)
+                    || (routes.is_open(machine, gate, &it.state, Daring::Far) && it.make(made)?))
             };
             let worth = |item| worth(item) + 4 * usize::from(errand.tools.contains(&item));
-            self.done += usize::from(attempt(walker)? || (daring == Daring::Hopeful && walker.mend(&worth, &mut attempt)?));
+            self.done +=
+                usize::from(attempt(walker)? || (daring == Daring::Hopeful && walker.mend(&worth, &mut attempt)?));
         }
         self.repeats += 1;
-        let goes_on = counter.map(|slot| walker.state[slot]) != count && !errand.wish.is_met(machine, &walker.state);
+        let goes_on = shortfall(&walker.state) < before && !errand.wish.is_met(machine, &walker.state);
         if goes_on && self.repeats < MOST_REPEATS + self.all.len() {
             self.done = self.done.saturating_sub(1);
         } else {

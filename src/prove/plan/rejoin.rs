@@ -12,7 +12,13 @@ const FEW_STATES: u64 = 10;
 
 impl Planner {
     /// `win` began at `start`.
-    pub fn rejoin(&mut self, start: &[Value], win: &[usize], state: &[Value], meter: &Meter<'_>) -> Search<Option<Trail>> {
+    pub fn rejoin(
+        &mut self,
+        start: &[Value],
+        win: &[usize],
+        state: &[Value],
+        meter: &Meter<'_>,
+    ) -> Search<Option<Trail>> {
         let (machine, stops) = (self.machine.clone(), self.stops(start, win));
         let (mut passing, mut points) = (start.to_vec(), Vec::new());
         for (at, &made) in win.iter().enumerate() {
@@ -38,13 +44,18 @@ impl Planner {
             for &(_, stop) in &stops[first_stop(at)..] {
                 let is_done = |write| matches!(write, Write::Set(slot, value) if end[slot] == value);
                 let writes = Step::all_writes(&machine.moves[stop.made].body);
-                if writes.clone().next().is_some() && writes.clone().all(is_done) && !self.ways.routes.is_walk[stop.made] {
+                if writes.clone().next().is_some()
+                    && writes.clone().all(is_done)
+                    && !self.ways.routes.is_walk[stop.made]
+                {
                     continue;
                 }
                 let mut walker = self.walker(&end, Aim::Success, meter);
                 let more = match walker.visit(stop)? {
                     true => Some(walker.trail),
-                    false if machine.moves[stop.made].body.iter().any(|it| matches!(it, Step::Do(Write::Leave(_)))) => None,
+                    false if machine.moves[stop.made].body.iter().any(|it| matches!(it, Step::Do(Write::Leave(_)))) => {
+                        None
+                    }
                     false => {
                         let effort = FEW_STATES * self.state_cost();
                         attempt(meter.share(effort, || self.plan(&end, Aim::Made(stop.made), meter)))?.flatten()

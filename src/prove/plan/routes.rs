@@ -20,6 +20,7 @@ pub struct Walk {
     pub gate: usize,
     pub to: Value,
     pub cost: u32,
+    is_rash: bool,
 }
 
 pub struct Routes {
@@ -35,7 +36,7 @@ pub struct Routes {
 /// How far a route may go.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Daring {
-    /// Only where the map has a way back.
+    /// Only where the map has a way straight back.
     Near,
     Far,
     /// Also past what only a timer bars.
@@ -52,11 +53,18 @@ impl Routes {
             {
                 // Of two ways that are as long, the one that does less is safer.
                 let cost = STEP + u32::from(gate.writes.len() > 1);
-                walks[machine.moves[made].room.unwrap_or(0) as usize].push(Walk { made, gate: number, to, cost });
+                walks[machine.moves[made].room.unwrap_or(0) as usize].push(Walk {
+                    made,
+                    gate: number,
+                    to,
+                    cost,
+                    is_rash: relaxed.is_rash[made],
+                });
                 is_walk[made] = true;
             }
         }
-        let edges = walks.iter().enumerate().flat_map(|(from, all)| all.iter().map(move |walk| (from, walk.to as usize)));
+        let edges =
+            walks.iter().enumerate().flat_map(|(from, all)| all.iter().map(move |walk| (from, walk.to as usize)));
         let to_any = machine.places.all_rooms().filter(|_| !walks[0].is_empty()).map(|room| (room as usize, 0));
         let areas = components(walks.len(), edges.chain(to_any));
         let conditions = relaxed.gates.iter().map(|gate| gate.conditions.clone()).collect();
@@ -103,7 +111,7 @@ impl Routes {
                 let (to, is_one_way) = (walk.to as usize, self.is_one_way(room, walk.to));
                 let mut cost = cost.saturating_add(walk.cost + if is_one_way { NO_RETURN } else { 0 });
                 let is_better = |cost| arrivals[to][0] == 0 || cost < arrivals[to][0];
-                if !is_better(cost) || (is_one_way && daring == Daring::Near) || blocked.contains(&walk.made) {
+                if !is_better(cost) || (walk.is_rash && daring == Daring::Near) || blocked.contains(&walk.made) {
                     continue;
                 }
                 state[ROOM] = room;
@@ -125,7 +133,8 @@ impl Routes {
         meter.spend(12 * visits + arrivals.len() / 16)?;
         let route_to = |end: Value| {
             let rooms = std::iter::successors(Some(end), |&room| Some(arrivals[room as usize][1] as Value));
-            let arriving = |room: Value| walks_from(arrivals[room as usize][1] as Value).nth(arrivals[room as usize][2] as usize);
+            let arriving =
+                |room: Value| walks_from(arrivals[room as usize][1] as Value).nth(arrivals[room as usize][2] as usize);
             let mut route: Vec<Walk> = rooms.take_while(|&room| room != start).filter_map(arriving).copied().collect();
             route.reverse();
             route

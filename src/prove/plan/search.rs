@@ -58,7 +58,9 @@ impl Planner {
             meter.spend(state.len())?;
             if let Some(made) = made {
                 let mut walker = self.walker(&state, aim, meter);
-                let Some(next) = walker.make(made)?.then(|| frontier.insert(Some(node), &walker)).flatten() else { continue };
+                let Some(next) = walker.make(made)?.then(|| frontier.insert(Some(node), &walker)).flatten() else {
+                    continue;
+                };
                 (node, state) = (next, walker.state);
             }
             meter.count_state();
@@ -92,7 +94,9 @@ impl Planner {
     fn relaxed_plan<'a>(&self, state: &[Value], aim: Aim<'a>) -> Option<RelaxedPlan<'a>> {
         let (machine, relaxed) = (&*self.machine, &self.relaxed);
         let errands: Vec<_> = match aim {
-            Aim::Success => return relaxed.can_succeed().then(|| relaxed.plan(machine, state, &[relaxed.success], Vec::new())),
+            Aim::Success => {
+                return relaxed.can_succeed().then(|| relaxed.plan(machine, state, &[relaxed.success], Vec::new()));
+            }
             Aim::Inside(cube) => {
                 let unmet = cube.iter().filter(|(slot, set)| !set.contains(state[*slot] as usize));
                 unmet.map(|(slot, set)| relaxed.errand_for(machine, state, *slot, set)).collect::<Option<_>>()?
@@ -109,13 +113,20 @@ impl Planner {
 
     /// Shows `offer` each game that comes of playing out `plan` or a part of it, with how many errands it did, until
     /// that returns true.
-    fn follow_plan(&self, plan: &RelaxedPlan<'_>, start: &Walker<'_>, offer: &mut dyn FnMut(&Walker<'_>, usize) -> bool) -> Search<()> {
+    fn follow_plan(
+        &self,
+        plan: &RelaxedPlan<'_>,
+        start: &Walker<'_>,
+        offer: &mut dyn FnMut(&Walker<'_>, usize) -> bool,
+    ) -> Search<()> {
         let (machine, relaxed) = (&*self.machine, &self.relaxed);
         let whole = Errands::new(relaxed, plan, true);
         let precious = |item| whole.is_needed(item);
         let (mut walker, mut errands) = (start.clone(), Errands::new(relaxed, plan, true));
         let is_short = plan.errands.len() <= SHORT_PLAN && machine.is_timed;
-        for daring in [Daring::Near, Daring::Far].into_iter().filter(|_| !is_short).chain(is_short.then_some(Daring::Hopeful)) {
+        for daring in
+            [Daring::Near, Daring::Far].into_iter().filter(|_| !is_short).chain(is_short.then_some(Daring::Hopeful))
+        {
             errands.run(&mut walker, daring, &precious)?;
             if offer(&walker, errands.done) {
                 return Ok(());
@@ -180,7 +191,9 @@ impl Frontier {
     /// Says whether `state` has a value that no other at its distance has had.
     fn note(&mut self, machine: &Machine, state: &[Value], distance: usize) -> bool {
         let counts = |&slot: &Slot| !machine.slots[slot].is_counter() || machine.slots[slot].size <= MOST_NOVEL_VALUES;
-        (0..state.len()).filter(counts).fold(false, |is_novel, slot| self.seen.insert((distance, slot, state[slot])) | is_novel)
+        (0..state.len())
+            .filter(counts)
+            .fold(false, |is_novel, slot| self.seen.insert((distance, slot, state[slot])) | is_novel)
     }
 
     fn bytes(&self) -> usize {

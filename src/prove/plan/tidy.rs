@@ -30,11 +30,19 @@ struct Editor<'a, 'f> {
 
 impl Planner {
     /// `trail`, which began at `start`, as short as `effort` can make it while it is still accepted.
-    pub fn shorten(&mut self, start: &[Value], trail: Trail, effort: u64, meter: &Meter<'_>, accept: &mut Accept<'_>) -> Trail {
+    pub fn shorten(
+        &mut self,
+        start: &[Value],
+        trail: Trail,
+        effort: u64,
+        meter: &Meter<'_>,
+        accept: &mut Accept<'_>,
+    ) -> Trail {
         if trail.len() > LONGEST_TIDIED || trail.is_empty() {
             return trail;
         }
-        let mut editor = Editor { planner: self, start, meter, accept, best: Vec::new(), stops: Vec::new(), states: Vec::new() };
+        let mut editor =
+            Editor { planner: self, start, meter, accept, best: Vec::new(), stops: Vec::new(), states: Vec::new() };
         editor.adopt(trail);
         // If the budget runs out, the best so far is still a true answer.
         let _ = meter.unshared(|| meter.share(effort, || editor.edit()));

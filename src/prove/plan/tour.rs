@@ -9,7 +9,13 @@ use crate::prove::machine::{Errand, Trail, Value, Wish};
 
 impl Planner {
     /// One greedy game from `start`, in the machine of a survey. It takes no way that has no way back unless `is_bold`.
-    pub fn tour(&mut self, start: &[Value], (rooms, items): (&[Value], &[usize]), is_bold: bool, meter: &Meter<'_>) -> Search<Trail> {
+    pub fn tour(
+        &mut self,
+        start: &[Value],
+        (rooms, items): (&[Value], &[usize]),
+        is_bold: bool,
+        meter: &Meter<'_>,
+    ) -> Search<Trail> {
         self.relaxed.explore(&self.machine, start, &[], meter)?;
         let (machine, relaxed) = (&*self.machine, &self.relaxed);
         let goals = Vec::from_iter(items.iter().map(|&item| relaxed.items[item]).filter(|&node| relaxed.reaches(node)));

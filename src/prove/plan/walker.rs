@@ -64,11 +64,15 @@ impl Ways {
     pub fn new(machine: &Machine, routes: Routes, play: Play) -> Self {
         let dropped = |body: &[Step]| match *body {
             [Step::Do(Write::Leave(slot))] => Some(slot),
-            [Step::Do(Write::Set(slot, room))] if machine.slots[slot].roams && machine.places.is_room(room) => Some(slot),
+            [Step::Do(Write::Set(slot, room))] if machine.slots[slot].roams && machine.places.is_room(room) => {
+                Some(slot)
+            }
             _ => None,
         };
         let drops = machine.moves_of(play).filter_map(|(index, made)| Some((dropped(&made.body)?, index))).collect();
-        let fails = |write| matches!(write, Write::End(FAILED) | Write::Set(STATUS, FAILED)) || Some(write.slot()) == machine.excuse;
+        let fails = |write| {
+            matches!(write, Write::End(FAILED) | Write::Set(STATUS, FAILED)) || Some(write.slot()) == machine.excuse
+        };
         let any_may = machine.triggers.iter().any(|trigger| trigger.step.writes().iter().copied().any(fails));
         let may_fail = machine.moves.iter().map(|made| any_may || Step::all_writes(&made.body).any(fails)).collect();
         Self { routes, drops, shuns_excuses: false, may_fail, is_timed: machine.is_timed }
@@ -88,7 +92,8 @@ impl<'a> Walker<'a> {
         self.meter.spend(self.machine.move_cost())?;
         let before = self.ways.may_fail[made].then(|| self.state.clone());
         self.machine.make(made, &mut self.state);
-        let is_shunned = self.ways.shuns_excuses && self.state[STATUS] == PLAYING && self.machine.is_excused(&self.state);
+        let is_shunned =
+            self.ways.shuns_excuses && self.state[STATUS] == PLAYING && self.machine.is_excused(&self.state);
         if let Some(before) = before.filter(|_| self.state[STATUS] == FAILED || is_shunned) {
             self.state = before;
             return Ok(false);
@@ -99,17 +104,23 @@ impl<'a> Walker<'a> {
     }
 
     /// Goes to the nearest room that will do. If it cannot, it stays where it was. `worth` is as for [`mend`](Self::mend).
-    pub fn go(&mut self, daring: Daring, worth: &dyn Fn(Slot) -> usize, mut will_do: impl FnMut(&[Value]) -> bool) -> Search<bool> {
+    pub fn go(
+        &mut self,
+        daring: Daring,
+        worth: &dyn Fn(Slot) -> usize,
+        mut will_do: impl FnMut(&[Value]) -> bool,
+    ) -> Search<bool> {
         let (mut blocked, routes) = (Vec::new(), &self.ways.routes);
         while blocked.len() <= DETOURS {
             let found = routes.nearest(self.machine, &mut self.state, (daring, &blocked), &mut will_do, self.meter)?;
             let Some(route) = found else { break };
-            let (before, length, mut failed) = ((!route.is_empty()).then(|| self.state.clone()), self.trail.len(), None);
+            let (before, length, mut failed) =
+                ((!route.is_empty()).then(|| self.state.clone()), self.trail.len(), None);
             for walk in route {
                 let mut attempt = |it: &mut Self| {
                     let mut next = it.clone_here();
                     let has_passed = next.make(walk.made)? && (next.state[ROOM] == walk.to || next.is_over());
-                    Ok(has_passed && (it.absorb(next), true).1)
+                    Ok(has_passed.then(|| it.absorb(next)).is_some())
                 };
                 let has_passed = match daring {
                     Daring::Hopeful => attempt(self)? || self.mend(worth, &mut attempt)?,
@@ -132,16 +143,22 @@ impl<'a> Walker<'a> {
 
     /// Goes to the room of `stop` and makes its move, waiting or dropping things if it has to.
     pub fn visit(&mut self, stop: Stop) -> Search<bool> {
-        Ok(self.go_to(stop.room)? && (self.is_over() || self.make(stop.made)? || self.mend(&|_| 0, &mut |it| it.make(stop.made))?))
+        Ok(self.go_to(stop.room)?
+            && (self.is_over() || self.make(stop.made)? || self.mend(&|_| 0, &mut |it| it.make(stop.made))?))
     }
 
     pub fn go_to(&mut self, room: Value) -> Search<bool> {
         let is_there = |state: &[Value]| state[ROOM] == room;
-        Ok(self.go(Daring::Far, &|_| 0, is_there)? || (self.ways.is_timed && self.go(Daring::Hopeful, &|_| 0, is_there)?))
+        Ok(self.go(Daring::Far, &|_| 0, is_there)?
+            || (self.ways.is_timed && self.go(Daring::Hopeful, &|_| 0, is_there)?))
     }
 
     /// Waits, or drops the items of least `worth`, until `attempt` works. It changes nothing if that never does.
-    pub fn mend(&mut self, worth: &dyn Fn(Slot) -> usize, attempt: &mut dyn FnMut(&mut Self) -> Search<bool>) -> Search<bool> {
+    pub fn mend(
+        &mut self,
+        worth: &dyn Fn(Slot) -> usize,
+        attempt: &mut dyn FnMut(&mut Self) -> Search<bool>,
+    ) -> Search<bool> {
         if !self.ways.is_timed {
             return Ok(false);
         }
@@ -151,35 +168,43 @@ impl<'a> Walker<'a> {
             if !waiting.make(IDLE)? || waiting.state == before {
                 break;
             } else if waiting.is_over() || attempt(&mut waiting)? {
-                return Ok((self.absorb(waiting), true).1);
+                self.absorb(waiting);
+                return Ok(true);
             }
         }
-        let can_drop = |&&(slot, made): &&(Slot, usize)| self.state[slot] == HELD && self.machine.allows(made, &self.state);
-        let mut drops: Vec<_> = self.ways.drops.iter().filter(can_drop).map(|&(slot, made)| (worth(slot), made)).collect();
+        let can_drop =
+            |&&(slot, made): &&(Slot, usize)| self.state[slot] == HELD && self.machine.allows(made, &self.state);
+        let mut drops: Vec<_> =
+            self.ways.drops.iter().filter(can_drop).map(|&(slot, made)| (worth(slot), made)).collect();
         drops.sort_by_key(|drop| drop.0);
         // One thing that is not needed, then more and more things, then any one.
-        let singly = |drop| std::slice::from_ref(drop);
         let spare = drops.partition_point(|drop| drop.0 == 0);
         let together = (2..=drops.len()).map(|count| &drops[..count]);
-        for dropped in drops[..spare.max(1).min(drops.len())].iter().map(singly).chain(together).chain(drops[spare..].iter().map(singly)) {
+        for dropped in drops[..spare.max(1).min(drops.len())]
+            .iter()
+            .map(std::slice::from_ref)
+            .chain(together)
+            .chain(drops[spare..].iter().map(std::slice::from_ref))
+        {
             let mut lighter = self.clone_here();
             for &(_, made) in dropped {
                 lighter.make(made)?;
             }
             if lighter.is_over() || attempt(&mut lighter)? {
-                return Ok((self.absorb(lighter), true).1);
+                self.absorb(lighter);
+                return Ok(true);
             }
         }
         Ok(false)
     }
 
     /// A copy that has made no moves yet.
-    pub fn clone_here(&self) -> Self {
+    fn clone_here(&self) -> Self {
         Self { state: self.state.clone(), trail: Vec::new(), ..*self }
     }
 
     /// Goes on as such a copy has.
-    pub fn absorb(&mut self, other: Self) {
+    fn absorb(&mut self, other: Self) {
         self.trail.extend(other.trail);
         (self.state, self.has_arrived) = (other.state, other.has_arrived);
     }

@@ -8,10 +8,10 @@ use crate::model::{Atom, ItemId, Place, Thing, Var, World};
 use crate::prove::budget::{FIRST_EFFORT, Meter};
 use crate::prove::deadness::is_doomed;
 use crate::prove::game::{Game, Run};
-use crate::prove::pursuit::Pursuit;
 use crate::prove::machine::Write;
+use crate::prove::pursuit::Pursuit;
 use crate::prove::task::{FAILED, value_of};
-use crate::rules::library::TAKE;
+use crate::rules::library::{DROP, TAKE};
 use crate::rules::{Call, Happening, Site};
 use crate::source::Span;
 use crate::words::list;
@@ -29,6 +29,8 @@ pub struct Cause {
     pub cure: String,
     /// What is ruined comes first, then what is shut off or runs out, then what is left behind or put down.
     pub gravity: usize,
+    /// The item that was put down and then left behind, if that is the cause.
+    pub dropped: Option<ItemId>,
     /// The line that says that it is meant.
     waiver: String,
     subject: String,
@@ -43,7 +45,12 @@ impl Cause {
         let losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
         // Where nothing is plainly lost, a counter that the move changed is the likely reason.
         let changed = world.counters.ids().map(Var::Counter).filter(|&var| before.get(var) != run.state.get(var));
-        let counter = changed.min_by_key(|&var| pursuit.map(|it| innocence(it, var))).filter(|_| losses.is_empty());
+        let left = |var| match run.state.get(var) > before.get(var) {
+            true => world.range(var).end().abs_diff(run.state.get(var)),
+            false => world.range(var).start().abs_diff(run.state.get(var)),
+        };
+        let counter =
+            changed.min_by_key(|&var| (pursuit.map(|it| innocence(it, var)), left(var))).filter(|_| losses.is_empty());
         let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
         let watched = watched.or(counter);
         let mut blame = Blame { world, before: &before, watched, first: None, culprit: None, builtin: None };
@@ -67,13 +74,30 @@ impl Cause {
             None => 2,
             Some(Lost::Stranded(_) | Lost::Room(_)) => 3,
         };
-        let mut cause = Self { site, gravity, subject, deed, notes, cure, waiver: String::new(), needs: Vec::new() };
+        let is_dropped = |&item: &ItemId| run.moves.iter().any(|it| it.1.builtin == Some(DROP.on(Thing::Item(item))));
+        let dropped = losses.first().and_then(|loss| loss.lost.item()).filter(|it| gravity == 3 && is_dropped(it));
+        let mut cause = Self {
+            site,
+            gravity: if dropped.is_some() { 4 } else { gravity },
+            dropped,
+            subject,
+            deed,
+            notes,
+            cure,
+            waiver: String::new(),
+            needs: Vec::new(),
+        };
         for loss in losses.iter().take(MOST_NAMED) {
             let Some(user) = loss.needed_by.filter(|&it| it != Site::Aside) else { continue };
             cause.notes.push(format!("{} still needs {}", user.name(world), scene.need(loss.lost)));
             cause.needs.extend((user != site).then(|| (asking(world, user, loss.lost), scene.need(loss.lost))));
         }
-        let timer = watched.filter(|_| matches!(site, Site::Event(event) if world.events[event].repeat));
+        let dawdles = |&var: &Var| {
+            let ticks =
+                pursuit.is_some_and(|it| it.machine.slots.iter().any(|slot| slot.var == var && slot.is_ticking));
+            ticks && before.get(var) != run.state.get(var)
+        };
+        let timer = losses.first().and_then(|loss| loss.spent).or(watched).filter(dawdles);
         cause.waiver = match (pursuit.and_then(|it| turns_left(it, &run.state, meter)), timer) {
             (Some(turns), _) => format!("if this is a loss under way, add `grace: {turns}` under `proof`"),
             (_, Some(var @ Var::Counter(_))) => {
@@ -110,9 +134,12 @@ impl Cause {
 fn turns_left(pursuit: &Pursuit<'_>, state: &State, meter: &Meter<'_>) -> Option<usize> {
     let (world, machine) = (pursuit.game.world, &*pursuit.machine);
     let state = (pursuit.task.lists_every_move && machine.covers(world, state)).then(|| machine.read(world, state))?;
-    let is_doomed = |turns| meter.share(FIRST_EFFORT, || is_doomed(machine, &state, turns, meter)) == Ok(true);
+    let is_doomed = |turns| meter.share(FIRST_EFFORT / 4, || is_doomed(machine, &state, turns, meter)) == Ok(true);
     let turns = Vec::from_iter((1..=LONGEST_LOSS).filter(|_| machine.is_timed));
-    turns.last().filter(|&&most| is_doomed(most)).map(|_| turns[turns.partition_point(|&it| !is_doomed(it)).min(turns.len() - 1)])
+    turns
+        .last()
+        .filter(|&&most| is_doomed(most))
+        .map(|_| turns[turns.partition_point(|&it| !is_doomed(it)).min(turns.len() - 1)])
 }
 
 /// Least for a counter that can lose the game, and most for one that has no bearing on it.
@@ -226,7 +253,11 @@ impl Scene<'_> {
                     (Var::Visited(_), _) => "enters",
                     _ => return "can happen too soon".into(),
                 };
-                format!("{verb} {} for good", self.name(lost))
+                let spent = losses[0].spent.map(|var| format!(", once `{}` has run out", self.world.id_of(var)));
+                match self.builtin.filter(|_| var.thing().map(Site::Thing) == Some(self.site)) {
+                    Some(_) => format!("cannot be undone{}", spent.unwrap_or_default()),
+                    None => format!("{verb} {} for good{}", self.name(lost), spent.unwrap_or_default()),
+                }
             }
         }
     }

@@ -40,8 +40,14 @@ pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &M
     } else if questions[3].0 || questions[4].0 {
         found = found.note("a transcript under `tests/` settles each room, item, ending and bypass that it shows");
     }
-    if let Some(obstacle) = verdicts.retracing.iter().find(|it| it.site != Site::Aside && proof.any_play == Safety::Unknown) {
-        found = found.note(format!("{} {}, so dropped things have to be tracked", obstacle.site.name(world), obstacle.deed));
+    if let Some(obstacle) =
+        verdicts.retracing.iter().find(|it| it.site != Site::Aside && proof.any_play == Safety::Unknown)
+    {
+        found = found.note(format!(
+            "{} {}, so dropped things have to be tracked",
+            obstacle.site.name(world),
+            obstacle.deed
+        ));
     }
     Some(match (meter.is_stopped(), meter.ran_out_of_memory()) {
         (true, _) => {
@@ -63,14 +69,17 @@ fn advice(world: &World, var: Var) -> Option<(Span, String)> {
             let advice = "lower its `max`, or list it under `proof.budgets` if it only limits dawdling";
             (world.counters[counter].span, format!("every value of `{id}` has to be tracked: {advice}"))
         }
-        Var::Place(item) if world.items[item].portable && world.items[item].droppable => {
-            (world.items[item].span, format!("`{id}` can be left anywhere: give it `droppable: false`, if it need not be"))
-        }
+        Var::Place(item) if world.items[item].portable && world.items[item].droppable => (
+            world.items[item].span,
+            format!("`{id}` can be left anywhere: give it `droppable: false`, if it need not be"),
+        ),
         Var::Locked(thing) if world.key_of(thing).is_some() => {
             let advice = "give it an action on `lock` that refuses, if it need not be";
             (world.thing_span(thing), format!("`{id}` can be locked again with keys on either side: {advice}"))
         }
-        Var::Flag(flag) => (world.flags[flag].span, format!("much depends on `{id}`: let fewer rules read it, or leave it set")),
+        Var::Flag(flag) => {
+            (world.flags[flag].span, format!("much depends on `{id}`: let fewer rules read it, or leave it set"))
+        }
         _ => return None,
     })
 }

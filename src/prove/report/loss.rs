@@ -30,6 +30,8 @@ impl Lost {
 pub struct Loss {
     pub lost: Lost,
     pub needed_by: Option<Site>,
+    /// What could have brought it back, but was used up earlier.
+    pub spent: Option<Var>,
 }
 
 /// What could follow `before` and cannot follow `after`, on the way to a win. The likeliest reason comes first. There is
@@ -40,6 +42,8 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
     if ![before, after].iter().all(|state| machine.covers(world, state)) {
         return Ok(Vec::new());
     }
+    relaxed.explore(machine, &pursuit.start, &[], meter)?;
+    let at_first = relaxed.explored.clone();
     relaxed.explore(machine, &earlier, &[], meter)?;
     let possible = relaxed.explored.clone();
     relaxed.explore(machine, &machine.read(world, after), &[], meter)?;
@@ -68,7 +72,23 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
             },
             Label::All | Label::Any | Label::Stays(_) | Label::Left(_) | Label::Reckless => None,
         };
-        losses.extend(lost.map(|lost| Loss { lost, needed_by }));
+        // Through the gates that could make it true again, to a count that they ask for.
+        let asked = relaxed
+            .graph
+            .inputs(node)
+            .iter()
+            .flat_map(|&it| [it].into_iter().chain(relaxed.graph.inputs(it).iter().copied()));
+        let mut asked =
+            asked.filter(|&it| at_first.has(it) && !possible.has(it)).flat_map(|it| relaxed.graph.inputs(it));
+        let spent = asked.find_map(|&it| match relaxed.graph.labels[it] {
+            Label::Literal(test @ Test::AtLeast(slot, _), positive)
+                if !possible.has(it) && machine.test(test, &pursuit.start) == positive =>
+            {
+                Some(machine.slots[slot].var).filter(|var| matches!(var, Var::Counter(_)))
+            }
+            _ => None,
+        });
+        losses.extend(lost.map(|lost| Loss { lost, needed_by, spent: spent.filter(|&it| lost != Lost::Changed(it)) }));
         open.extend(relaxed.graph.inputs(node).iter().map(|&input| (input, needed_by)));
         // The graph has no edge from a room to what happens to lie in it.
         open.extend(possible.supporter(node).map(|input| (input, needed_by)));

@@ -12,10 +12,10 @@ pub use proof::{Proof, Safety, summarised};
 use super::budget::{Budget, Meter};
 use super::game::{Game, Run};
 use super::verdicts::Verdicts;
-use crate::prove::task::Play;
 use crate::diagnostic::{self, Diagnostic};
 use crate::engine::State;
 use crate::model::{CounterId, Outcome, World};
+use crate::prove::task::Play;
 use crate::reach::Reach;
 use crate::rules::{Changes, Site};
 use crate::source::Sources;
@@ -24,6 +24,7 @@ use crate::source::Sources;
 pub const FAULTS: [&str; 5] = ["unwinnable", "dead-end", "careless-dead-end", "bypassed-need", "never-reached"];
 /// Explanations are short work, and are owed even when the proof has used up its budget.
 const EXPLAINING: u64 = 200_000_000;
+const EXPLAINING_LATE: u64 = 10_000_000;
 
 impl Proof {
     /// A verdict whose moves do not replay through the parser becomes unknown.
@@ -49,7 +50,7 @@ impl Proof {
             states: meter.states(),
             diagnostics: Vec::new(),
         };
-        let explaining = Meter::new(Budget::effort(EXPLAINING));
+        let explaining = Meter::new(Budget::effort(if meter.is_stopped() { EXPLAINING_LATE } else { EXPLAINING }));
         proof.add_dead_ends(game, &verdicts, &explaining);
         // These stay in the order of their gravity.
         let dead_ends = std::mem::take(&mut proof.diagnostics);
@@ -70,19 +71,24 @@ impl Proof {
     }
 
     fn add_dead_ends(&mut self, game: &Game<'_>, verdicts: &Verdicts<'_>, meter: &Meter<'_>) {
-        let (game, pursuit) = (verdicts.assumed.as_ref().unwrap_or(game), verdicts.safety_pursuit.as_deref());
+        let assumed = verdicts.assumed.as_ref().filter(|_| self.winnable != Some(false));
+        let (game, pursuit) = (assumed.unwrap_or(game), verdicts.safety_pursuit.as_deref());
         let runs = [&verdicts.careful, &verdicts.any].into_iter().flatten().flatten();
         let mut causes: Vec<_> = runs.map(|run| (dead_end::Cause::of(game, pursuit, run, meter), run)).collect();
         causes.sort_by_key(|(cause, run)| (!run.is_careful, cause.gravity, run.moves.len()));
-        let mut blamed: Vec<Site> = Vec::new();
+        let (mut blamed, mut dropped) = (Vec::<Site>::new(), Vec::new());
         for (cause, run) in causes {
             if !blamed.contains(&cause.site)
+                && cause.dropped.is_none_or(|item| !dropped.contains(&item))
                 && let Some(moves) = game.spell(&game.start, run)
             {
                 blamed.push(cause.site);
+                dropped.extend(cause.dropped);
                 match moves.is_empty() {
                     false => self.diagnostics.push(cause.diagnostic(game.world, run.is_careful, &moves)),
-                    true => self.diagnostics.extend((self.winnable != Some(false)).then(|| dead_from_the_start(game.world))),
+                    true => {
+                        self.diagnostics.extend((self.winnable != Some(false)).then(|| dead_from_the_start(game.world)))
+                    }
                 }
                 self.dead_ends.push((if run.is_careful { Play::Careful } else { Play::Any }, moves));
             }

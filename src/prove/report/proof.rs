@@ -1,8 +1,8 @@
 //! The verdicts of a proof, and lists of moves in words.
 
-use crate::prove::task::Play;
 use crate::diagnostic::Diagnostic;
 use crate::model::{CounterId, ItemId};
+use crate::prove::task::Play;
 use crate::prove::verdicts::Reached;
 use crate::words::count;
 

@@ -37,7 +37,9 @@ impl<'a> Task<'a> {
         if let Goal::Bypass(need) = goal {
             task.forbid(&world.needs[need]);
         }
+        meter.spend(100 * task.branches.len())?;
         task.careless = find_careless_moves(&task).into();
+        meter.spend(100 * task.branches.len())?;
         task.mark_careless_moves(grounding);
         if goal == Goal::ExactWin {
             task.force_claims();

@@ -21,7 +21,7 @@ impl Task<'_> {
             if !Op::read(&branch.body).is_empty() || branch.allowed != TRUE {
                 continue;
             }
-            let literals = self.logic.literals(branch.choice);
+            let literals = std::cell::LazyCell::new(|| self.logic.literals(branch.choice));
             let is_spent = |item: &ItemId| {
                 free.contains(item)
                     && branch.body.iter().any(|op| matches!(*op, Op::Set(Var::Place(it), _) if it == *item))

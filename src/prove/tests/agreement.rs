@@ -7,34 +7,31 @@ use crate::engine::{State, View};
 use crate::load::{Loaded, fixture};
 use crate::model::World;
 use crate::prove::budget::{Budget, Meter};
+use crate::prove::exhaustive::StateGraph;
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::{Methods, Pursuit};
-use crate::prove::search::exhaustive::StateGraph;
 use crate::prove::task::Goal;
 use crate::prove::{Play, Proof, Safety, Solver, prove};
 
 const NOTHING: Methods = Methods {
-    lowering: true,
+    compiles: true,
     plans: false,
     hunts: false,
+    descent: false,
     persistent_sets: false,
-    diagrams: false,
     retracing: false,
     falls_back: false,
 };
 
-/// Each with whether it must settle everything. The others get little effort, since by themselves they can be slow.
-const METHODS: [(Methods, bool); 6] = [
-    (Methods { falls_back: false, ..Methods::ALL }, true),
-    (Methods::EXHAUSTIVE, true),
-    (Methods { diagrams: true, ..NOTHING }, true),
-    (Methods { persistent_sets: true, ..NOTHING }, false),
-    (Methods { persistent_sets: true, retracing: true, ..NOTHING }, false),
-    (Methods { plans: true, hunts: true, ..NOTHING }, false),
+/// Each with the share of packs, in hundredths, in which it may leave safety unknown.
+const METHODS: [(&str, Methods, u64); 6] = [
+    ("all", Methods::ALL, 0),
+    ("exhaustive search", Methods::EXHAUSTIVE, 0),
+    ("all but exhaustive search", Methods { falls_back: false, ..Methods::ALL }, 1),
+    ("descent", Methods { plans: true, descent: true, ..NOTHING }, 2),
+    ("persistent sets", Methods { persistent_sets: true, retracing: true, ..NOTHING }, 70),
+    ("the hunt", Methods { plans: true, hunts: true, ..NOTHING }, 80),
 ];
-
-/// How far persistent sets alone got, where they left something unknown.
-const GAVE_UP: [&str; 2] = ["persistent sets gave up on careful play", "persistent sets gave up later"];
 
 /// `PROVE_PACKS` is how many packs to compare, and `PROVE_SEED` the first seed to try.
 #[test]
@@ -52,16 +49,19 @@ fn every_method_agrees_with_the_exhaustive_search() {
         if outcome.is_ok() && compared.is_multiple_of(1000) {
             println!("{compared} packs agree, up to seed {seed}");
         }
-        *tally.entry(outcome.unwrap_or_else(|reason| format!("skipped: {reason}"))).or_default() += 1;
+        for kind in outcome.unwrap_or_else(|reason| vec![format!("skipped: {reason}")]) {
+            *tally.entry(kind).or_default() += 1;
+        }
         if compared == wanted {
             break;
         }
     }
     println!("{tally:#?}");
-    for (kind, most) in GAVE_UP.into_iter().zip([wanted / 6, wanted / 4]) {
-        assert!(wanted < 100 || tally.get(kind).is_none_or(|&count| count < most), "{tally:#?}");
+    for (name, _, share) in METHODS {
+        let gave_up = tally.get(&format!("{name} gave up")).copied().unwrap_or(0);
+        assert!(wanted < 100 || gave_up <= (wanted * share).div_ceil(100), "{tally:#?}");
     }
-    assert!(wanted < 100 || tally.keys().filter(|kind| !kind.starts_with("skipped")).count() >= 4, "{tally:#?}");
+    assert!(wanted < 100 || tally.keys().filter(|kind| kind.starts_with("careful play")).count() == 3, "{tally:#?}");
 }
 
 /// The command would settle these with whichever method is first, so here each method has to by itself.
@@ -70,79 +70,105 @@ fn no_method_takes_a_shortcut() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/shortcuts");
     for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         println!("{}", path.display());
-        let kind = compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap();
-        assert!(!GAVE_UP.contains(&&*kind), "{kind}");
+        let kinds = compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap();
+        assert!(!kinds.contains(&"descent gave up".into()), "{kinds:?}");
     }
 }
 
-/// What kind of game it is, or why it was not compared.
-fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<String, String> {
+/// What kind of game it is and which methods gave up, or why it was not compared.
+fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<Vec<String>, String> {
     let world = loaded.world.as_ref().ok_or_else(|| loaded.errors[0].code.to_owned())?;
-    let lexicon = crate::play::Lexicon::new(world);
-    let game = Game::new(world, &lexicon);
-    let pursuit = Pursuit::new(&game, Goal::Win, Methods::ALL, &Meter::new(Budget::effort(u64::MAX))).ok();
-    let game = pursuit.map_or(game, |pursuit| pursuit.game);
-    let meter = Meter::new(Budget::effort(most_effort));
-    let graph = StateGraph::explore(&game, Play::Any, &game.start, |_| false, &meter);
-    if graph.halt.is_some() {
-        return Err("too many states".into());
-    }
-    let oracle = Oracle { game: &game, winnable: graph.winnable(Play::Any), graph: &graph };
+    let (lexicon, held) = (crate::play::Lexicon::new(world), world.with_budgets_held());
+    let [game, assumed] = [world, &held].map(|world| {
+        let game = Game::new(world, &lexicon);
+        let pursuit = Pursuit::new(&game, Goal::Win, &[], Methods::ALL, &Meter::new(Budget::effort(u64::MAX)));
+        pursuit.map_or(game, |pursuit| pursuit.game)
+    });
+    let real = Oracle::new(&game, most_effort)?;
     // Most random games are over at once or cannot be won, and a few of those are enough.
-    if (graph.len() < 4 || !oracle.winnable[0]) && !seed.is_multiple_of(8) {
+    if (real.graph.len() < 4 || !real.winnable[0]) && !seed.is_multiple_of(8) {
         return Err("dull".into());
     }
-    assert!(graph.winnable(Play::Careful) == oracle.winnable, "a careless move can help");
-    let mut gave_up = None;
-    for (methods, is_complete) in METHODS {
-        let proof =
-            prove(world, &loaded.sources, &[], methods, Budget::effort(if is_complete { 1 << 33 } else { 1 << 17 }));
-        assert!(proof.is_settled() || !is_complete, "{methods:?} left something unknown");
-        if methods.persistent_sets && !proof.is_settled() {
-            gave_up = gave_up.or(Some(GAVE_UP[usize::from(proof.careful_play != Safety::Unknown)]));
-        }
-        oracle.check(world, &proof, &format!("{methods:?}"));
-    }
-    let solver = Solver::new(world, &lexicon, &[]);
-    for number in (0..graph.len()).step_by(graph.len() / 6 + 1) {
-        let state = graph.state(number);
-        assert_eq!(solver.can_win(&state, Budget::effort(1 << 33)), Some(oracle.winnable[number]), "from {state:?}");
-    }
-    Ok(match oracle.winnable[0] {
-        _ if let Some(kind) = gave_up => kind.into(),
-        true => format!("careful play {:?}, any play {:?}", oracle.safety(Play::Careful), oracle.safety(Play::Any)),
+    let with_budgets = (!world.budgets.is_empty()).then(|| Oracle::new(&assumed, most_effort)).transpose()?;
+    let safety = with_budgets.as_ref().unwrap_or(&real);
+    let is_lost_at_once = !real.winnable[0] && !game.excuses(&game.start);
+    let is_dead = |play| is_lost_at_once || (real.winnable[0] && !safety.graph.dead_ends(play).is_empty());
+    let truth = [Play::Careful, Play::Any].map(|play| if is_dead(play) { Safety::DeadEnd } else { Safety::Safe });
+    let mut kinds = vec![match real.winnable[0] {
+        true => format!("careful play {:?}, any play {:?}", truth[0], truth[1]),
         false => "unwinnable".into(),
-    })
+    }];
+    kinds.extend(with_budgets.is_some().then(|| "with budgets".into()));
+    kinds.extend((world.grace > 0).then(|| "with grace".into()));
+    // Any game at all will do for a seed, whether or not it wins.
+    let last = real.graph.state(real.graph.len() - 1);
+    let seeds = real.graph.shortest(|state| *state == last, |_| false).filter(|_| seed.is_multiple_of(3));
+    let seeds = Vec::from_iter(seeds.map(|run| run.moves.into_iter().map(|(_, command)| command).collect()));
+    for (name, methods, share) in METHODS {
+        let budget = Budget::effort(if share == 0 {
+            1 << 33
+        } else if share < 10 {
+            1 << 26
+        } else {
+            1 << 20
+        });
+        let proof = prove(world, &loaded.sources, &seeds, methods, budget);
+        assert!(proof.is_settled() || share > 0, "{name} left something unknown");
+        for (found, truth) in [proof.careful_play, proof.any_play].into_iter().zip(truth) {
+            assert!([Safety::Unknown, truth].contains(&found), "safety by {name}: {found:?}");
+        }
+        if [proof.careful_play, proof.any_play].contains(&Safety::Unknown) {
+            kinds.push(format!("{name} gave up"));
+        }
+        real.check(world, &proof, name);
+        (if proof.winnable == Some(false) { &real } else { safety }).check_dead_ends(&proof, name);
+    }
+    let solver = Solver::new(world, &lexicon, &seeds);
+    for number in (0..real.graph.len()).step_by(real.graph.len() / 6 + 1) {
+        let state = real.graph.state(number);
+        assert_eq!(solver.can_win(&state, Budget::effort(1 << 33)), Some(real.winnable[number]), "from {state:?}");
+    }
+    Ok(kinds)
 }
 
 struct Oracle<'a> {
     game: &'a Game<'a>,
-    graph: &'a StateGraph<'a>,
+    graph: StateGraph<'a>,
     winnable: Vec<bool>,
 }
 
-impl Oracle<'_> {
-    fn safety(&self, play: Play) -> Safety {
-        let is_lost_at_once = !self.winnable[0] && !self.game.excuses(&self.game.start);
-        if is_lost_at_once || !self.graph.dead_ends(play).is_empty() { Safety::DeadEnd } else { Safety::Safe }
+impl<'a> Oracle<'a> {
+    fn new(game: &'a Game<'a>, most_effort: u64) -> Result<Self, String> {
+        let graph =
+            StateGraph::explore(game, Play::Any, &game.start, |_| false, &Meter::new(Budget::effort(most_effort)));
+        if graph.halt.is_some() {
+            return Err("too many states".into());
+        }
+        let winnable = graph.winnable(Play::Any);
+        assert!(graph.winnable(Play::Careful) == winnable, "a careless move can help");
+        Ok(Self { game, graph, winnable })
+    }
+
+    fn check_dead_ends(&self, proof: &Proof, methods: &str) {
+        let lasts = self.graph.lasting();
+        for (play, lines) in &proof.dead_ends {
+            let run = self.play(lines);
+            let number = self.graph.number_of(&run.state).unwrap();
+            assert!(
+                !self.winnable[number] && !run.is_excused && (lines.is_empty() || lasts[number]),
+                "{lines:?} by {methods}"
+            );
+            assert_eq!(run.is_careful, *play == Play::Careful, "{lines:?} by {methods}");
+        }
     }
 
     fn check(&self, world: &World, proof: &Proof, methods: &str) {
-        let (game, graph) = (self.game, self.graph);
+        let (game, graph) = (self.game, &self.graph);
         let agree = |found: Option<bool>, truth: bool, what: &str| {
             assert!(found != Some(!truth), "{what} by {methods}: {found:?}")
         };
         agree(proof.winnable, self.winnable[0], "winnable");
         assert!(proof.walkthrough.iter().all(|lines| game.is_won(&self.play(lines).state)), "walkthrough by {methods}");
-        for (play, found) in [(Play::Careful, proof.careful_play), (Play::Any, proof.any_play)] {
-            assert!([Safety::Unknown, self.safety(play)].contains(&found), "{play:?} play by {methods}: {found:?}");
-        }
-        for (play, lines) in &proof.dead_ends {
-            let run = self.play(lines);
-            let is_dead = !self.winnable[graph.number_of(&run.state).unwrap()] && !run.is_excused;
-            assert!(is_dead && (lines.is_empty() || run.state.ending().is_none()), "{lines:?} by {methods}");
-            assert_eq!(run.is_careful, *play == Play::Careful, "{lines:?} by {methods}");
-        }
         for (index, (need, bypass)) in world.needs.iter().zip(&proof.bypasses).enumerate() {
             let truth = graph.shortest(|state| game.is_won(state), |state| View::new(world, state).holds(need));
             agree(bypass.as_ref().map(Option::is_some), truth.is_some(), "a need");

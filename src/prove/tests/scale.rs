@@ -1,6 +1,11 @@
 //! Games of 30 independent puzzles, which any search that tries their subsets fails to settle.
 
 use crate::load::fixture;
+use crate::play::Lexicon;
+use crate::prove::budget::{FIRST_EFFORT, Meter};
+use crate::prove::game::Game;
+use crate::prove::pursuit::Pursuit;
+use crate::prove::task::Goal;
 use crate::prove::{Budget, Methods, Safety, prove};
 
 #[test]
@@ -23,7 +28,7 @@ fn nor_does_a_chute_whose_way_back_can_always_be_opened() {
 
 fn careful_and_any_play(pack: &str) -> [Safety; 2] {
     let loaded = fixture(pack);
-    let methods = Methods { diagrams: false, hunts: false, falls_back: false, ..Methods::ALL };
+    let methods = Methods { descent: false, hunts: false, falls_back: false, ..Methods::ALL };
     let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], methods, Budget::effort(1 << 22));
     [proof.careful_play, proof.any_play]
 }
@@ -54,4 +59,17 @@ fn corridor_with_levers(gate: &str, is_open: &str, open: &str, shut: &str) -> St
     doors += "- {id: gate9, description: x, locked: true}\n- {id: gate19, description: x, locked: true}\n";
     let ending = format!("- {{id: rich, outcome: win, when: [{gems}], text: x}}\n");
     format!("# rooms.yaml\n{rooms}# items.yaml\n{items}# doors.yaml\n{doors}# endings.yaml\n{ending}")
+}
+
+#[test]
+fn a_seed_gives_a_win_that_no_search_has_the_effort_for() {
+    let loaded = fixture(&corridor_with_levers("door_id: gateN", "{open: gateN}", "{open: gateN}", "{lock: gateN}"));
+    let world = loaded.world.as_ref().unwrap();
+    let lexicon = Lexicon::new(world);
+    let (game, meter) = (Game::new(world, &lexicon), Meter::new(Budget::effort(u64::MAX)));
+    let pursuit = Pursuit::new(&game, Goal::Win, &[], Methods::ALL, &meter).unwrap();
+    let win = pursuit.find(&game.start, FIRST_EFFORT, &meter).unwrap().unwrap();
+    let seed = Vec::from_iter(win.moves.into_iter().map(|(_, command)| command));
+    let winnable = |seeds| prove(world, &loaded.sources, seeds, Methods::ALL, Budget::effort(1)).winnable;
+    assert_eq!([winnable(&[]), winnable(std::slice::from_ref(&seed))], [None, Some(true)]);
 }

@@ -49,18 +49,21 @@ impl Reached {
     /// Walks to every room that it can and tries to take what is there, unless all are settled. This needs no budget,
     /// since it enters each room once.
     pub(super) fn walk_about(&mut self, game: &Game<'_>) {
-        let is_wanted = unknown(&self.rooms).next().is_some() || unknown(&self.items).any(|it| game.world.items[it].portable);
-        let (mut seen, mut open) = (game.world.rooms.map(|_| false), Vec::from_iter(is_wanted.then(|| State::clone(&game.start))));
+        let is_wanted =
+            unknown(&self.rooms).next().is_some() || unknown(&self.items).any(|it| game.world.items[it].portable);
+        let (mut seen, mut open) =
+            (game.world.rooms.map(|_| false), Vec::from_iter(is_wanted.then(|| State::clone(&game.start))));
         seen[game.start.room()] = true;
         while let Some(state) = open.pop() {
             let after = |command: &Move| {
- let mut next = state.clone();
- game.step(&mut next, command);
- next
-};
+                let mut next = state.clone();
+                game.step(&mut next, command);
+                next
+            };
             self.rooms[state.room()] = Some(true);
             state.ending().into_iter().for_each(|ending| self.endings[ending] = Some(true));
-            for item in Vec::from_iter(state.items_in(Place::Room(state.room())).filter(|&it| self.items[it].is_none())) {
+            for item in Vec::from_iter(state.items_in(Place::Room(state.room())).filter(|&it| self.items[it].is_none()))
+            {
                 let takes = game.grounding.ways_to(TAKE.on(Thing::Item(item))).take(1);
                 if takes.map(after).any(|next| View::new(game.world, &next).has(item)) {
                     self.items[item] = Some(true);
@@ -68,7 +71,9 @@ impl Reached {
             }
             let walks = game.grounding.in_room(state.room()).iter().filter(|it| it.named.is_empty());
             let walks = walks.filter(|it| it.made.builtin.and_then(Call::direction).is_some());
-            open.extend(walks.map(|it| after(&it.made)).filter(|next| !std::mem::replace(&mut seen[next.room()], true)));
+            open.extend(
+                walks.map(|it| after(&it.made)).filter(|next| !std::mem::replace(&mut seen[next.room()], true)),
+            );
         }
     }
 
@@ -109,4 +114,3 @@ impl Reached {
 pub(super) fn unknown<I: Id>(verdicts: &Table<I, Option<bool>>) -> impl Iterator<Item = I> {
     verdicts.iter().filter(|(_, verdict)| verdict.is_none()).map(|(id, _)| id)
 }
-

@@ -13,7 +13,7 @@ use crate::prove::pursuit::Pursuit;
 use crate::prove::task::{Goal, Play};
 
 /// The effort that goes into shortening a walkthrough.
-const TIDYING: u64 = 32 * FIRST_EFFORT;
+const TIDYING: u64 = 12 * FIRST_EFFORT;
 
 /// What is known, with the games that show it. `None` is unknown.
 #[derive(Default)]
@@ -50,15 +50,26 @@ impl Verdicts<'_> {
         };
         if game.is_won(&run.state) {
             keep_shorter(&mut self.win);
-            self.bypasses.iter_mut().zip(&run.needs_met).filter(|(_, is_met)| !**is_met).for_each(|it| keep_shorter(it.0));
+            self.bypasses
+                .iter_mut()
+                .zip(&run.needs_met)
+                .filter(|(_, is_met)| !**is_met)
+                .for_each(|it| keep_shorter(it.0));
         }
     }
 
-    pub(super) fn reduce(&mut self, real: &Pursuit<'_>, assumed: &Pursuit<'_>, seeds: &[Run], meter: &Meter<'_>) -> Search<()> {
+    pub(super) fn reduce(
+        &mut self,
+        real: &Pursuit<'_>,
+        assumed: &Pursuit<'_>,
+        seeds: &[Run],
+        meter: &Meter<'_>,
+    ) -> Search<()> {
         let (game, methods) = (&real.game, real.methods);
         let (mut win, mut safety) = (Open::new("a win"), Open::new("dead ends"));
         let mut needs: Vec<_> = self.bypasses.iter().map(|_| Open::new("`proof.needs`")).collect();
-        let (mut places, mut survey, mut search) = (Open::new("rooms, items and endings"), Survey::default(), SafetySearch::new(assumed));
+        let (mut places, mut survey, mut search) =
+            (Open::new("rooms, items and endings"), Survey::default(), SafetySearch::new(assumed));
         for effort in rounds() {
             win.ask(meter, || self.find_win(real, effort, meter))?;
             let walkthrough = self.win.clone().flatten();
@@ -121,7 +132,9 @@ impl Verdicts<'_> {
 
     fn record_safety(&mut self, search: &SafetySearch<'_>) {
         let careful = search.dead_ends.iter().filter(|run| run.is_careful).cloned();
-        debug_assert!(search.safe.is_none_or(|play| search.dead_ends.iter().all(|run| play == Play::Careful && !run.is_careful)));
+        debug_assert!(
+            search.safe.is_none_or(|play| search.dead_ends.iter().all(|run| play == Play::Careful && !run.is_careful))
+        );
         // A game that cannot be won is a dead end from the start, however it is played.
         let is_told = |play| search.is_settled(play) && (self.win.is_some() || search.safe.is_none());
         self.careful = is_told(Play::Careful).then(|| careful.collect());

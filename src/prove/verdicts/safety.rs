@@ -10,10 +10,10 @@ use crate::prove::machine::Trail;
 use crate::prove::pursuit::Pursuit;
 use crate::prove::task::{Goal, Play, Task};
 
-/// Once a dead end has been found, this much more goes into finding the other causes. In a game so large that it is
-/// too little for this many states, none does.
-const MORE_CAUSES: u64 = 64 * FIRST_EFFORT;
-const ENOUGH_STATES: u64 = 2000;
+/// Once a dead end has been found, this many more states are looked at for other causes, unless that would take more
+/// than this effort.
+const MORE_STATES: u64 = 1500;
+const MOST_EFFORT: u64 = 48 * FIRST_EFFORT;
 /// Past this many lemmas, give or take, persistent sets are tried before a descent.
 const MANY_LEMMAS: usize = 600;
 
@@ -35,13 +35,16 @@ pub struct SafetySearch<'a> {
 
 impl<'a> SafetySearch<'a> {
     pub fn new(pursuit: &'a Pursuit<'a>) -> Self {
-        let (catch, (hunt, commuting, descents, dead_ends)) = (Catch::new(&pursuit.task, &pursuit.start), Default::default());
-        let safe = pursuit.machine.is_excused(&pursuit.start).then_some(Play::Any);
+        let (catch, (hunt, commuting, descents, dead_ends)) =
+            (Catch::new(&pursuit.task, &pursuit.start), Default::default());
+        let is_over = pursuit.machine.is_excused(&pursuit.start) || pursuit.game.start.ending().is_some();
+        let safe = is_over.then_some(Play::Any);
         Self { pursuit, hunt, catch, commuting, descents, dead_ends, safe, retracing: None }
     }
 
     pub fn is_settled(&self, play: Play) -> bool {
-        [Some(play), Some(Play::Any)].contains(&self.safe) || self.dead_ends.iter().any(|it| it.is_careful || play == Play::Any)
+        [Some(play), Some(Play::Any)].contains(&self.safe)
+            || self.dead_ends.iter().any(|it| it.is_careful || play == Play::Any)
     }
 
     /// One round. The hunt goes first, since a descent stalls on dead states that it can neither reach nor refute.
@@ -61,15 +64,20 @@ impl<'a> SafetySearch<'a> {
             blamed.extend(descent.obstacle.iter().copied().chain(busiest));
         }
         // With nothing to go by, what has the most values.
-        let mut largest: Vec<_> = (0..slots.len()).filter(|&slot| slots[slot].is_counter() || slots[slot].roams).collect();
+        let mut largest: Vec<_> =
+            (0..slots.len()).filter(|&slot| slots[slot].is_counter() || slots[slot].roams).collect();
         largest.sort_by_key(|&slot| std::cmp::Reverse(slots[slot].size));
         let mut is_listed = vec![self.is_settled(Play::Careful) && self.is_settled(Play::Any); slots.len()];
-        blamed.into_iter().chain(largest).filter(|&it| !std::mem::replace(&mut is_listed[it], true)).map(|it| slots[it].var).collect()
+        blamed
+            .into_iter()
+            .chain(largest)
+            .filter(|&it| !std::mem::replace(&mut is_listed[it], true))
+            .map(|it| slots[it].var)
+            .collect()
     }
 
     fn search(&mut self, win: Option<&Run>, effort: u64, meter: &Meter<'_>) -> Search<()> {
         let mut turns = Turns::default();
-        meter.work_on("dead ends");
         turns.note(self.hunt(win, effort / 2, meter))?;
         let machine = &self.pursuit.machine;
         let is_large = machine.slots.iter().filter(|slot| slot.roams).count() * machine.places.rooms > MANY_LEMMAS;
@@ -80,19 +88,24 @@ impl<'a> SafetySearch<'a> {
                 continue;
             }
             // If any play is safe, so is careful play.
-            for play in [Play::Any, Play::Careful] {
-                turns.note(self.descend(play, 4 * effort, meter))?;
-            }
+            let any = self.descend(Play::Any, 8 * effort, meter);
+            let is_going_well = any == Err(Halt::Effort) && !self.has_doubts();
+            turns.note(any)?;
+            turns.note(self.descend(Play::Careful, if is_going_well { effort / 4 } else { 8 * effort }, meter))?;
         }
         if !(self.is_settled(Play::Careful) && self.is_settled(Play::Any)) {
             return turns.halt();
         }
-        let is_small = self.pursuit.planner.borrow().state_cost() < MORE_CAUSES / ENOUGH_STATES;
-        if !self.dead_ends.is_empty() && is_small {
+        let more = MORE_STATES * self.pursuit.planner.borrow().state_cost();
+        if !self.dead_ends.is_empty() && more <= MOST_EFFORT && self.pursuit.task.lists_every_move {
             meter.work_on("other dead ends");
-            attempt(self.hunt(win, MORE_CAUSES, meter))?;
+            attempt(self.hunt(win, more.max(4 * FIRST_EFFORT), meter))?;
         }
         Ok(())
+    }
+
+    fn has_doubts(&self) -> bool {
+        !matches!(&self.descents[Play::Any as usize], Some(Ok(descent)) if descent.obstacle.is_empty())
     }
 
     /// It fails only if there is more to try.
@@ -100,16 +113,22 @@ impl<'a> SafetySearch<'a> {
         let (pursuit, until) = (self.pursuit, meter.spent() + effort);
         if !pursuit.methods.hunts {
             return Ok(());
-        } else if self.hunt.as_ref().is_none_or(|(_, known)| known.is_empty() && win.is_some_and(|it| !it.moves.is_empty())) {
+        } else if self
+            .hunt
+            .as_ref()
+            .is_none_or(|(_, known)| known.is_empty() && win.is_some_and(|it| !it.moves.is_empty()))
+        {
             let trail = win.map(|run| pursuit.trail_of(&pursuit.game.start, run)).unwrap_or_default();
             self.hunt = Some((Hunt::new(&pursuit.planner.borrow(), &pursuit.start, trail.clone(), meter)?, trail));
         }
         let planner = &mut *pursuit.planner.borrow_mut();
-        let until = until.max(meter.spent() + 30 * planner.state_cost());
+        let (until, is_first) = (until.max(meter.spent() + 30 * planner.state_cost()), self.dead_ends.is_empty());
         while let Some((hunt, _)) = &mut self.hunt
             && attempt(hunt.step(planner, &mut self.catch, meter))? != Some(false)
         {
-            if meter.spent() > until {
+            // In a large game each dead end takes long to explain, and they tend to be all alike.
+            let has_enough = is_first && !pursuit.task.lists_every_move && self.catch.trails().next().is_some();
+            if meter.spent() > until || has_enough {
                 return Err(Halt::Effort);
             }
         }
@@ -123,7 +142,9 @@ impl<'a> SafetySearch<'a> {
         }
         meter.work_on(if play == Play::Careful { "careful play" } else { "any play" });
         let kept = &mut self.descents[play as usize];
-        let begin = || meter.share(effort, || Descent::new(&pursuit.task, pursuit.machine.clone(), play, pursuit.start.clone(), meter));
+        let begin = || {
+            meter.share(effort, || Descent::new(&pursuit.task, &pursuit.machine, play, pursuit.start.clone(), meter))
+        };
         kept.take_if(|kept| matches!(kept, Err(Halt::Effort)));
         let descent = kept.get_or_insert_with(begin).as_mut().map_err(|halt| *halt)?;
         match descent.run(effort, meter)? {
@@ -151,7 +172,8 @@ impl<'a> SafetySearch<'a> {
         let building = effort.max(200 * pursuit.planner.borrow().state_cost());
         let begin = |task| meter.share(building, || Commuting::new(game, task, &game.start, meter));
         self.commuting.take_if(|kept| matches!(kept, Err(Halt::Effort)));
-        let commuting = self.commuting.get_or_insert_with(|| begin(pursuit.task.clone())).as_mut().map_err(|halt| *halt)?;
+        let commuting =
+            self.commuting.get_or_insert_with(|| begin(pursuit.task.clone())).as_mut().map_err(|halt| *halt)?;
         let found = commuting.search(Question::DeadEnds, effort, meter)?;
         if found.is_empty() {
             self.safe = self.safe.or(Some(Play::Careful));
@@ -163,8 +185,13 @@ impl<'a> SafetySearch<'a> {
         } else if found.iter().all(Option::is_none) {
             // They all lie past a win that the player put off.
             debug_assert!(commuting.goes_past_wins(), "the engine does not agree with the model about a dead end");
-            let exact = if commuting.goes_past_wins() { Task::new(game.world, &game.grounding, Goal::ExactWin, meter) } else { Err(Halt::Unable) };
-            self.commuting = Some(exact.and_then(|task| meter.unshared(|| Commuting::new(game, task, &game.start, meter))));
+            let exact = if commuting.goes_past_wins() {
+                Task::new(game.world, &game.grounding, Goal::ExactWin, meter)
+            } else {
+                Err(Halt::Unable)
+            };
+            self.commuting =
+                Some(exact.and_then(|task| meter.unshared(|| Commuting::new(game, task, &game.start, meter))));
             return self.commute(effort, meter);
         }
         for run in found.into_iter().flatten() {

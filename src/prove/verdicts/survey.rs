@@ -22,18 +22,32 @@ pub struct Survey {
 impl Survey {
     /// A few playthroughs settle most of what can be reached, and the relaxation most of the rest. Each that is left then
     /// becomes the goal of a search. `games` are from the start.
-    pub fn run(&mut self, game: &Game<'_>, methods: Methods, games: &[&Run], reached: &mut Reached, effort: u64, meter: &Meter<'_>) -> Search<()> {
+    pub fn run(
+        &mut self,
+        game: &Game<'_>,
+        methods: Methods,
+        games: &[&Run],
+        reached: &mut Reached,
+        effort: u64,
+        meter: &Meter<'_>,
+    ) -> Search<()> {
         let points = std::cell::LazyCell::new(|| points(game, games));
         let has_places = unknown(&reached.rooms).next().is_some() || unknown(&reached.items).next().is_some();
         if methods.plans && has_places && self.toured.replace(games.len()) != Some(games.len()) {
-            attempt(tour(&Pursuit::new(game, Goal::Survey, &Vec::from_iter(&*points), methods, meter)?, &points, reached, meter))?;
+            attempt(tour(
+                &Pursuit::new(game, Goal::Survey, &Vec::from_iter(&*points), methods, meter)?,
+                &points,
+                reached,
+                meter,
+            ))?;
         }
         let mut turns = Turns::default();
         for goal in reached.open_goals() {
             if self.given_up.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
                 continue;
             }
-            let found = Pursuit::new(game, goal, &Vec::from_iter(&*points), methods, meter).and_then(|it| find(&it, &points, effort, meter));
+            let found = Pursuit::new(game, goal, &Vec::from_iter(&*points), methods, meter)
+                .and_then(|it| find(&it, &points, effort, meter));
             self.given_up.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
             match turns.note(found)? {
                 Some(Some((from, run))) => reached.take_in(game, from, &run),
@@ -60,8 +74,19 @@ fn points(game: &Game<'_>, games: &[&Run]) -> Vec<State> {
 }
 
 /// A game that meets the goal from one of the `points`, or `None` if there is none from the first.
-fn find<'s>(pursuit: &Pursuit<'_>, points: &'s [State], effort: u64, meter: &Meter<'_>) -> Search<Option<(&'s State, Run)>> {
+fn find<'s>(
+    pursuit: &Pursuit<'_>,
+    points: &'s [State],
+    effort: u64,
+    meter: &Meter<'_>,
+) -> Search<Option<(&'s State, Run)>> {
     if pursuit.methods.plans {
+        // In a large game even a look at each point takes long.
+        let is_large = pursuit.planner.borrow().state_cost() * POINTS as u64 > effort / 4;
+        let first = || pursuit.plan(pursuit.game.run_from(&points[0]), 0, meter);
+        if is_large && let Some(found) = attempt(first())? {
+            return Ok(found.map(|run| (&points[0], run)));
+        }
         let mut near = Vec::new();
         for point in &points[1..] {
             let state = pursuit.machine.read(pursuit.game.world, point);
@@ -83,7 +108,9 @@ fn tour(pursuit: &Pursuit<'_>, points: &[State], reached: &mut Reached, meter: &
     for goal in reached.open_goals() {
         let relaxed = &planner.relaxed;
         match goal {
-            Goal::Room(room) if !relaxed.reaches(relaxed.rooms[machine.places.of_room(room) as usize][0]) => reached.rule_out(goal),
+            Goal::Room(room) if !relaxed.reaches(relaxed.rooms[machine.places.of_room(room) as usize][0]) => {
+                reached.rule_out(goal)
+            }
             Goal::Item(item) if !relaxed.reaches(relaxed.items[item.index()]) => reached.rule_out(goal),
             _ => {}
         }
@@ -92,7 +119,9 @@ fn tour(pursuit: &Pursuit<'_>, points: &[State], reached: &mut Reached, meter: &
         let rooms = Vec::from_iter(unknown(&reached.rooms).map(|room| machine.places.of_room(room)));
         (rooms, Vec::from_iter(unknown(&reached.items).map(Id::index)))
     };
-    for (point, is_bold) in [false, true].into_iter().flat_map(|is_bold| points.iter().rev().map(move |it| (it, is_bold))) {
+    for (point, is_bold) in
+        [false, true].into_iter().flat_map(|is_bold| points.iter().rev().map(move |it| (it, is_bold)))
+    {
         let mut before = Default::default();
         while let now = open(reached)
             && now != before

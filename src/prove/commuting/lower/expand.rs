@@ -76,10 +76,6 @@ impl<'a> Expander<'a> {
         self.slots.get(&var).copied()
     }
 
-    pub fn has(&mut self, item: ItemId) -> Formula {
-        InRoom { expander: self, standing: Standing::Anywhere }.atom(Atom::Has(item))
-    }
-
     pub fn guard(&mut self, branch: &Branch, standing: Standing) -> Formula {
         let parts = [self.expand(branch.choice, standing), self.expand(branch.allowed, standing)];
         let guard = self.logic.and(parts);

@@ -38,8 +38,6 @@ pub struct Model {
     pub fatal_writes: Vec<Write>,
     /// The slot that is set once one of `proof.known_dead_ends` has held.
     pub excuse: Option<Slot>,
-    /// In a survey, `has` of each item.
-    pub has: Vec<Formula>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

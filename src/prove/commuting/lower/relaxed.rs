@@ -3,11 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::model::{Comparison, Model, ROOM, STATUS, Step, Write};
-use super::values::distinct;
-use crate::prove::task::Play;
 use crate::model::Table;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::logic::{self, Formula, TRUE};
+use crate::prove::task::Play;
 use crate::prove::task::SUCCEEDED;
 use crate::relaxation::{Exploration, Graph, Node};
 
@@ -17,14 +16,12 @@ pub struct RelaxedModel {
     pub success: Node,
     /// For each room, the node for being there.
     pub rooms: Vec<Node>,
-    /// In a survey, the node for having each item.
-    pub items: Vec<Node>,
     /// For each transition, the node for making it.
     pub makes: Vec<Node>,
     graph: Graph<Label>,
     literals: Vec<(Comparison, bool, Node)>,
     /// The last one.
-    pub explored: Exploration,
+    explored: Exploration,
 }
 
 /// A transition's own writes, or those under one of its conditions.
@@ -41,16 +38,7 @@ pub struct Gate {
 enum Label {
     All,
     Any,
-    Literal(Comparison, bool),
     Gate { transition: usize },
-}
-
-/// The transitions that an exploration used to reach some nodes. See Hoffmann and Nebel, "The FF planning system" (2001).
-#[derive(Default)]
-pub struct RelaxedPlan {
-    pub length: usize,
-    /// Those that are needed for more than getting about.
-    pub tasks: Vec<usize>,
 }
 
 impl RelaxedModel {
@@ -62,7 +50,6 @@ impl RelaxedModel {
         let success = builder.literal(Comparison::Is(STATUS, SUCCEEDED), true);
         let rooms: Vec<_> =
             (0..model.in_room.len()).map(|it| builder.literal(Comparison::Is(ROOM, it as i32), true)).collect();
-        let items = model.has.iter().map(|&has| builder.formula(has)).collect();
         let mut makes = vec![builder.graph.any(Label::Any, &[]); model.transitions.len()];
         for (index, transition) in model.transitions.iter().enumerate() {
             if play == Play::Any || !transition.is_careless {
@@ -73,7 +60,7 @@ impl RelaxedModel {
         }
         builder.connect_writes();
         let Builder { graph, gates, literals, .. } = builder;
-        Self { gates, success, rooms, items, makes, graph, literals, explored: Exploration::default() }
+        Self { gates, success, rooms, makes, graph, literals, explored: Exploration::default() }
     }
 
     pub fn size(&self) -> usize {
@@ -125,80 +112,27 @@ impl RelaxedModel {
         self.gates.iter().filter(|gate| self.reaches(gate.node)).flat_map(|gate| &gate.writes).copied()
     }
 
-    /// How the last exploration, from `state`, came to `goals`, all of which it reached.
-    pub fn plan(&self, state: &[i32], goals: &[Node]) -> RelaxedPlan {
-        // The relaxation takes one step of a counter to go all the way, but a plan had better count on every one.
-        let is_far = |&&(atom, positive, _): &&(Comparison, bool, Node)| match atom {
-            Comparison::AtLeast(slot, bound) if positive => i64::from(state[slot]) + 1 < i64::from(bound),
-            Comparison::AtLeast(slot, bound) => state[slot] > bound,
-            Comparison::Is(..) => false,
-        };
-        let far: Vec<Node> = self.literals.iter().filter(is_far).map(|literal| literal.2).collect();
-        let mut plan = RelaxedPlan::default();
-        self.trace(goals, &far, |node, sources| {
-            if matches!(self.graph.labels[node], Label::Literal(atom, _) if atom.slot() != ROOM) {
-                plan.tasks.extend(sources.iter().filter_map(|&source| self.transition_of(source)));
-            }
-            plan.length += usize::from(self.transition_of(node).is_some_and(|it| self.makes[it] == node));
-            false
-        });
-        RelaxedPlan { tasks: distinct(plan.tasks), ..plan }
-    }
-
     /// A transition that passes `test`, among those by which the last exploration came to `goal`.
     pub fn ancestor(&self, goal: Node, test: impl Fn(usize) -> bool) -> Option<usize> {
-        let mut found = None;
-        self.trace(&[goal], &[], |node, _| {
-            found = self.transition_of(node).filter(|&transition| test(transition));
-            found.is_some()
-        });
-        found
-    }
-
-    /// Walks back from the goal through what the last exploration did not reach, but `before` did. Returns the
-    /// literals that have been lost, nearest the goal first, each with a transition that needs it.
-    pub fn losses(&self, before: &Exploration) -> Vec<(Comparison, bool, Option<usize>)> {
-        let (mut seen, mut losses) = (self.unseen(), Vec::new());
-        let mut open = std::collections::VecDeque::from([(self.success, None)]);
-        while let Some((node, user)) = open.pop_front() {
-            if self.reaches(node) || !before.has(node) || std::mem::replace(&mut seen[node], true) {
-                continue;
-            }
-            let user = self.transition_of(node).or(user);
-            if let Label::Literal(atom, positive) = self.graph.labels[node] {
-                losses.push((atom, positive, user));
-            }
-            open.extend(self.graph.inputs(node).iter().map(|&input| (input, user)));
-        }
-        losses
-    }
-
-    /// Visits the nodes that led to `goals`, each with those that led to it, until `visit` returns true. All that can
-    /// lead to one of the `far` nodes are taken to have.
-    fn trace(&self, goals: &[Node], far: &[Node], mut visit: impl FnMut(Node, &[Node]) -> bool) {
-        let (mut seen, mut open) = (self.unseen(), goals.to_vec());
+        let (mut seen, mut open) = (Table::<Node, bool>::from(vec![false; self.graph.labels.len()]), vec![goal]);
         while let Some(node) = open.pop() {
             if std::mem::replace(&mut seen[node], true) {
                 continue;
+            } else if let Some(found) = self.transition_of(node).filter(|&transition| test(transition)) {
+                return Some(found);
             }
-            let first = open.len();
-            if matches!(self.graph.labels[node], Label::All | Label::Gate { .. }) || far.binary_search(&node).is_ok() {
-                open.extend(self.graph.inputs(node).iter().filter(|&&input| self.reaches(input)));
-            } else {
-                open.extend(self.explored.supporter(node));
-            }
-            if visit(node, &open[first..]) {
-                return;
+            match self.graph.labels[node] {
+                Label::All | Label::Gate { .. } => {
+                    open.extend(self.graph.inputs(node).iter().filter(|&&it| self.reaches(it)))
+                }
+                Label::Any => open.extend(self.explored.supporter(node)),
             }
         }
+        None
     }
 
     fn transition_of(&self, node: Node) -> Option<usize> {
         if let Label::Gate { transition } = self.graph.labels[node] { Some(transition) } else { None }
-    }
-
-    fn unseen(&self) -> Table<Node, bool> {
-        vec![false; self.graph.labels.len()].into()
     }
 }
 
@@ -214,7 +148,7 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn literal(&mut self, atom: Comparison, positive: bool) -> Node {
         *self.literal_nodes.entry((atom, positive)).or_insert_with(|| {
-            let node = self.graph.any(Label::Literal(atom, positive), &[]);
+            let node = self.graph.any(Label::Any, &[]);
             self.literals.push((atom, positive, node));
             node
         })

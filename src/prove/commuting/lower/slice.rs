@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::expand::{Expander, Standing};
 use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
-use crate::prove::task::{Branch, Goal, Kind, Op, SUCCEEDED, Task, Trigger};
+use crate::prove::task::{Branch, Kind, Op, SUCCEEDED, Task, Trigger};
 use crate::rules::Phase;
 
 /// The branches and triggers that write, in either direction, a variable on which the goal depends.
@@ -39,9 +39,6 @@ impl Slice {
             if trigger.phase == Phase::Last || Op::any(&trigger.body, |op| matches!(op, Op::End(_))) {
                 open.push(Writer::Trigger(index));
             }
-        }
-        if task.goal == Goal::Survey {
-            task.world.items.ids().for_each(|item| _ = expander.has(item));
         }
         let mut slice = Self { branches: vec![false; is_kept.len()], triggers: vec![false; task.triggers.len()] };
         let mut slots_seen = 0;

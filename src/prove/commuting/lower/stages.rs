@@ -6,22 +6,19 @@ use super::relaxed::RelaxedModel;
 use super::slice::Slice;
 use super::transitions;
 use super::values::{Values, limit};
-use crate::prove::task::Play;
 use crate::engine::State;
 use crate::model::Var;
-use crate::prove::budget::{Halt, Meter, Search};
+use crate::prove::budget::{Meter, Search};
+use crate::prove::task::Play;
 use crate::prove::task::{Task, excused, value_of};
 
-/// The games that can follow `state`, which must be settled, as far as they bear on the goal of `task`.
-pub fn lower(task: &Task<'_>, play: Play, state: &State, meter: &Meter<'_>) -> Search<Model> {
-    if play == Play::Any && !task.lists_every_move {
-        return Err(Halt::Unable);
-    }
-    let mut is_kept: Vec<bool> = task.branches.iter().map(|it| play == Play::Any || !it.is_careless).collect();
+/// The careful games that can follow `state`, which must be settled, as far as they bear on the goal of `task`.
+pub fn lower(task: &Task<'_>, state: &State, meter: &Meter<'_>) -> Search<Model> {
+    let mut is_kept: Vec<bool> = task.branches.iter().map(|it| !it.is_careless).collect();
     let mut values = Values::written(task, &is_kept, state);
     // A first model shows what can never happen. Without that, more is constant, and less matters.
     let draft = build(task, &is_kept, values.clone(), meter)?;
-    let mut relaxed = RelaxedModel::new(&draft, play);
+    let mut relaxed = RelaxedModel::new(&draft, Play::Careful);
     relaxed.explore(&draft.read(task, state), &[], meter)?;
     let mut changed = narrow(&mut values, &draft, &relaxed, task, state);
     let mut can_happen = vec![None; is_kept.len()];

@@ -9,7 +9,7 @@ use super::values::distinct;
 use crate::model::{Id, Place, RoomId, Var};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, TRUE};
-use crate::prove::task::{Branch, FAILED, Goal, Kind, Op, Task, excused};
+use crate::prove::task::{Branch, FAILED, Kind, Op, Task, excused};
 use crate::rules::Phase;
 
 /// Past this, the searches could do nothing with the model in any time that a writer would wait.
@@ -25,7 +25,7 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
             Step::walk(&body, &mut |_| steps += 1);
             let (room, is_careless) = (room.map(Id::index), branch.is_careless);
             let transition = Transition { branch: index, room, guard, body, is_careless };
-            if transition.certain_end() == Some(FAILED) && task.goal != Goal::Survey {
+            if transition.certain_end() == Some(FAILED) {
                 fatal_writes.extend(Step::writes(&transition.body));
             } else if !transition.body.is_empty() && seen.insert((room, guard, transition.body.clone(), is_careless)) {
                 // Synonyms would add nothing.
@@ -40,9 +40,7 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
     let last = grounder.kept.iter().copied().filter(|&index| task.triggers[index].phase == Phase::Last);
     let opening = last.collect::<Vec<_>>().into_iter().flat_map(|it| grounder.trigger(it, None)).collect();
     let conditions: Vec<_> = (0..task.triggers.len()).map(|index| grounder.lasting_condition(index, slice)).collect();
-    let mut expander = grounder.expander;
-    let items = task.world.items.ids().filter(|_| task.goal == Goal::Survey);
-    let has = items.map(|item| expander.has(item)).collect();
+    let expander = grounder.expander;
     // A variable that was first read only now would have lost its writers to the slice.
     if expander.vars.len() != slots {
         debug_assert!(false, "the slice missed {:?}", &expander.vars[slots..]);
@@ -52,18 +50,8 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
     let excuse = expander.slot_of(excused(task.world));
     let Expander { logic, vars, values, .. } = expander;
     let keeps_trigger = slice.triggers.clone();
-    let model = Model {
-        logic,
-        vars,
-        values,
-        transitions,
-        opening,
-        keeps_trigger,
-        fatal_writes,
-        excuse,
-        has,
-        ..Model::default()
-    };
+    let model =
+        Model { logic, vars, values, transitions, opening, keeps_trigger, fatal_writes, excuse, ..Model::default() };
     let mut model = model.indexed(task.world.rooms.len());
     model.is_lasting = conditions.into_iter().map(|when| when.is_some_and(|when| model.is_stable(when))).collect();
     Ok(model)

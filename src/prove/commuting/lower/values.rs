@@ -51,10 +51,6 @@ impl Values {
         self.0.insert(var, values.clone()) != Some(values)
     }
 
-    pub(super) fn with(self, other: &Self) -> Self {
-        Self(self.0.into_iter().map(|(var, ours)| (var, distinct([&ours, other.of(var)].concat()))).collect())
-    }
-
     pub fn of(&self, var: Var) -> &[i32] {
         self.0.get(&var).map_or(&[0], Vec::as_slice)
     }
@@ -69,11 +65,6 @@ impl Values {
             (Var::Counter(_), (least, most)) => (least..=most).contains(&value),
             _ => self.of(var).binary_search(&value).is_ok(),
         }
-    }
-
-    /// Whether a model that was lowered with these values also describes the games that follow `state`.
-    pub fn cover(&self, world: &World, state: &State) -> bool {
-        self.0.keys().all(|&var| self.allows(var, value_of(world, state, var)))
     }
 
     fn add(&mut self, var: Var, value: i32) {

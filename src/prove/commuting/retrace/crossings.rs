@@ -6,9 +6,9 @@ use super::ways_back::Crossing;
 use super::{Check, Lemma, require};
 use crate::model::{Atom, ItemId, Place, Var};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::logic::Node;
 use crate::prove::commuting::lower::{RelaxedModel, Write};
 use crate::prove::commuting::search::Aftermath;
+use crate::prove::logic::Node;
 use crate::rules::Site;
 
 impl Lemma<'_> {

@@ -10,14 +10,14 @@ mod ways_back;
 
 use rustc_hash::FxHashSet;
 
-use crate::prove::budget::{Meter, Search};
-use crate::prove::logic::{Formula, Node};
 use super::lower::{Model, ROOM, RelaxedModel, Write};
-use crate::prove::game::Game;
-use crate::prove::task::{FAILED, Op, Task, Trigger};
 use crate::engine::State;
 use crate::model::{self, ActionId, Atom, Id, ItemId, Place, Table, Thing, Var, World, conjuncts, writes};
 use crate::play::Grounding;
+use crate::prove::budget::{Meter, Search};
+use crate::prove::game::Game;
+use crate::prove::logic::{Formula, Node};
+use crate::prove::task::{FAILED, Op, Play, Task, Trigger};
 use crate::rules::library::{CLOSE, DROP, OPEN, PUT, SWITCH_OFF, TAKE};
 use crate::rules::{Call, Phase, Site};
 
@@ -40,7 +40,7 @@ pub fn obstacle(game: &Game<'_>, task: &Task<'_>, model: &Model, meter: &Meter<'
     };
     match lemma.crossings(&legs, meter)? {
         Ok(crossings) => {
-            let mut relaxed = RelaxedModel::new(model, crate::prove::task::Play::Careful);
+            let mut relaxed = RelaxedModel::new(model, Play::Careful);
             Ok(lemma.check_crossings(&crossings, &lagging, &mut relaxed, meter)?.err())
         }
         Err(obstacle) => Ok(Some(obstacle)),

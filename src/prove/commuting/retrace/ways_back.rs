@@ -6,8 +6,8 @@ use super::{Check, Lemma, Obstacle};
 use crate::engine::View;
 use crate::model::{Atom, Darkness, Id, ItemId, Place, RoomId, Thing, Var};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::logic::{Formula, Node};
 use crate::prove::commuting::search::Passages;
+use crate::prove::logic::{Formula, Node};
 use crate::prove::task::{Branch, Op};
 use crate::rules::Site;
 

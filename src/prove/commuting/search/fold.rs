@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use crate::graphs::reachable;
 use crate::prove::budget::{Halt, Meter, Search};
-use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
 use crate::prove::commuting::lower::{Comparison, Model, ROOM, Slot, Step, Transition};
+use crate::prove::logic::{FALSE, Formula, Logic, Node, TRUE};
 
 /// Past this many spots for each room, or this many transitions and values of levers in all, folding costs more than it
 /// saves.

@@ -1,12 +1,12 @@
 //! What a persistent-set search has seen.
 
 use super::liveness::{Live, Liveness};
-use crate::prove::store::{Origin, Packer, Store, mark_ancestors};
 use super::{Question, Trail};
+use crate::prove::commuting::lower::{Model, RelaxedModel};
 use crate::prove::commuting::lower::{ROOM, STATUS};
 use crate::prove::game::ENOUGH_DEAD_ENDS;
+use crate::prove::store::{Origin, Packer, Store, mark_ancestors};
 use crate::prove::task::FAILED;
-use crate::prove::commuting::lower::{Model, RelaxedModel};
 use crate::prove::task::SUCCEEDED;
 
 /// The transitions to follow from a state.

@@ -3,8 +3,8 @@
 use fixedbitset::FixedBitSet;
 
 use super::zones::{Role, Zones};
-use crate::prove::logic::{Formula, Node};
 use crate::prove::commuting::lower::{Model, ROOM, RelaxedModel, STATUS, Slot, Write};
+use crate::prove::logic::{Formula, Node};
 use crate::prove::task::SUCCEEDED;
 
 /// Two states with the same marks, and the same values in their live slots, have the same game ahead of them.

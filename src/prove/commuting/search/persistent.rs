@@ -10,13 +10,13 @@ use super::gains::Gains;
 use super::graph::{Choice, Graph};
 use super::interference::{Interference, writes};
 use super::liveness::{Live, Liveness};
-use crate::prove::task::Play;
-use crate::prove::store::trail_to;
 use super::terrain::Terrain;
 use super::zones::Role;
 use super::{Question, Trail};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::commuting::lower::{Model, ROOM, RelaxedModel, STATUS, Slot, distinct};
+use crate::prove::store::trail_to;
+use crate::prove::task::Play;
 use crate::prove::task::{FAILED, PLAYING};
 
 /// A set this small, whose members touch the same things, is taken without looking for a smaller.

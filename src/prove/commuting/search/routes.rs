@@ -15,8 +15,6 @@ const NO_RETURN: u32 = 100_000;
 pub struct Routes {
     /// For each room, its walks: the transition, where it leads, and its cost.
     walks: Vec<Vec<(usize, usize, u32)>>,
-    /// For each room, a number that it shares with those that the map joins to it both ways.
-    areas: Vec<usize>,
     may_fail: Vec<bool>,
     costs: Vec<u32>,
     arrivals: Vec<(usize, usize)>,
@@ -41,11 +39,7 @@ impl Routes {
         }
         let may_fail =
             model.transitions.iter().map(|it| Step::writes(&it.body).contains(&Write::Set(STATUS, FAILED))).collect();
-        Self { costs: vec![0; walks.len()], arrivals: vec![(0, 0); walks.len()], walks, areas, may_fail }
-    }
-
-    pub fn is_one_way(&self, model: &Model, transition: usize) -> bool {
-        model.transitions[transition].ends().is_some_and(|(from, to)| self.areas[from] != self.areas[to])
+        Self { costs: vec![0; walks.len()], arrivals: vec![(0, 0); walks.len()], walks, may_fail }
     }
 
     /// The walks, but for the `blocked`, that lead to the nearest room that passes `will_do`, and that room. Guards are

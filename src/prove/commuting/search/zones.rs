@@ -9,8 +9,8 @@ use super::Passages;
 use crate::graphs::reachable;
 use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
-use crate::prove::logic::{FALSE, Formula, Node};
 use crate::prove::commuting::lower::{Comparison, Model, ROOM, STATUS, Step, Transition, Write};
+use crate::prove::logic::{FALSE, Formula, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

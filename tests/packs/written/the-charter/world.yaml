@@ -23,3 +23,6 @@ actions:
       - {when: [{counter: {name: pence, at_most: 0}}], text: You have no money at all.}
       - {when: [{counter: {name: pence, at_least: 1, at_most: 2}}], text: You have a penny or two.}
       - {when: [{counter: {name: pence, at_least: 3}}], text: You have threepence at least.}
+
+proof:
+  grace: 9
