@@ -46,9 +46,19 @@ pub fn cannot_win(planner: &Planner, keys: &[Slot], start: Bounds, meter: &Meter
     )
 }
 
+/// The slots by which sets of values have to be kept apart to show that `state` is doomed, if they can.
+pub fn keys_of_doom(machine: &Machine, state: &[Value], moves: usize, meter: &Meter<'_>) -> Search<Option<Vec<Slot>>> {
+    for keys in [Vec::new(), room_and_timers(machine)].into_iter().filter(|_| machine.suits_sets()) {
+        if are_doomed(machine, &keys, machine.tables().all.only(state), moves, meter)? {
+            return Ok(Some(keys));
+        }
+    }
+    Ok(None)
+}
+
 /// Whether every sequence of `moves` moves from any state of `start` is sure to end the game.
-pub fn are_doomed(machine: &Machine, start: Bounds, moves: usize, meter: &Meter<'_>) -> Search<bool> {
-    Projection::whole(machine, Play::Any, &room_and_timers(machine)).ends_within(start, moves, meter)
+pub fn are_doomed(machine: &Machine, keys: &[Slot], start: Bounds, moves: usize, meter: &Meter<'_>) -> Search<bool> {
+    Projection::whole(machine, Play::Any, keys).ends_within(start, moves, meter)
 }
 
 /// Whether every sequence of `moves` moves from `state` ends the game. The machine must have every move.
@@ -62,7 +72,7 @@ pub fn is_doomed(machine: &Machine, state: &[Value], moves: usize, meter: &Meter
     }
     if waited[STATUS] == PLAYING {
         return Ok(false);
-    } else if machine.suits_sets() && are_doomed(machine, machine.tables().all.only(state), moves, meter)? {
+    } else if keys_of_doom(machine, state, moves, meter)?.is_some() {
         return Ok(true);
     }
     let (mut seen, mut open) = (FxHashSet::default(), vec![(state.to_vec(), moves)]);

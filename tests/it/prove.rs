@@ -167,7 +167,7 @@ fn the_cure_works() {
         "rooms": {"reachable": ["attic", "cellar", "lane"], "unreachable": [], "unknown": []},
         "items": {"reachable": ["brass_key"], "unreachable": [], "unknown": []},
         "endings": {"reachable": ["out"], "unreachable": [], "unknown": []},
-        "states": run.json()["states"].as_u64(), "diagnostics": [],
+        "assumes": [], "states": run.json()["states"].as_u64(), "diagnostics": [],
     });
     assert_eq!((run.code, run.json()), (0, expected));
 }

@@ -97,7 +97,7 @@ fn the_traps_of_a_game_with_a_carrying_limit_are_named_with_the_ruined_things_fi
     let results = prove_written("low-water");
     let messages = messages(&results);
     assert!(messages[0].contains("uses up"), "{messages:#?}");
-    for named in ["`pasty`", "`bell`", "`register`", "`chalice`", "`breath`", "`torch`"] {
+    for named in ["`pasty`", "`lashing`", "`register`", "`chalice`", "`breath`", "`lamp`"] {
         assert!(messages.iter().any(|message| message.contains(named)), "{named}: {messages:#?}");
     }
 }
@@ -136,7 +136,7 @@ fn grace_excuses_a_loss_under_way_and_no_more() {
         .replace("exits: {up: shaft}", "exits: {up: shaft, down: pit}")
         .replace("    # events.yaml", "    - {id: pit, name: Pit, description: D}\n    # events.yaml");
     for (pack, grace, expected) in
-        [(FUSE, 1, "yes safe safe"), (&longer, 2, "yes dead_end dead_end"), (&longer, 3, "yes safe safe")]
+        [(FUSE, 1, "yes safe safe"), (&longer, 1, "yes dead_end dead_end"), (&longer, 2, "yes safe safe")]
     {
         let folder = Folder::pack(&pack.replace("proof: {}", &format!("proof: {{grace: {grace}}}")));
         for flags in [&[][..], &["--exhaustive"]] {

@@ -73,7 +73,7 @@ fn the_showcase_reads_as_its_writer_put_it() {
     let folder = Folder::empty();
     let (pack, script) = (repository("worlds/showcase"), "/winnable\n");
     let run = folder.run_with_input(&["play", "--debug", pack.to_str().unwrap()], script);
-    for line in ["examine hay", "pull ticket_machine", "give apple to mule"] {
+    for line in ["examine hay", "pull ticket_machine", "give crown to pounce"] {
         assert!(run.stdout.contains(line), "no `{line}` in {run:?}");
     }
 }

@@ -9,11 +9,9 @@ use super::order::{Gain, Order};
 use super::plans::{Plan, Stairs};
 use super::relocks::{self, Relocks};
 use crate::prove::budget::{FIRST_EFFORT, Halt, Meter, Search, attempt};
-use crate::prove::deadness::{are_doomed, cannot_win, is_doomed, keys_of_defeat, widen};
-use crate::prove::machine::{
-    Cube, HELD, IDLE, Machine, ROOM, STATUS, Slot, Step, Trail, Value, ValueSet, Write, contains, set_of,
-};
-use crate::prove::plan::{Aim, Daring, Planner, Stop};
+use crate::prove::deadness::{are_doomed, cannot_win, is_doomed, keys_of_defeat, keys_of_doom, widen};
+use crate::prove::machine::{Cube, HELD, Machine, STATUS, Slot, Trail, Value, ValueSet, contains};
+use crate::prove::plan::{Aim, Planner};
 use crate::prove::task::{Play, Task};
 
 /// What a walk costs a route if it is not the way by which its room is first reached. Lemmas that keep to those ways
@@ -103,7 +101,9 @@ impl Descent {
             return meter.spend(50 * machine.moves.len()).map(|()| None);
         }
         if is_doomed(&machine, state, grace, meter)? {
-            let is_sure = |bounds| are_doomed(&machine, bounds, grace, meter);
+            let keys = keys_of_doom(&machine, state, grace, meter)?;
+            let is_sure =
+                |bounds| keys.as_ref().map_or(Ok(false), |keys| are_doomed(&machine, keys, bounds, grace, meter));
             let cube = widen(state, &self.invariants.possible, is_sure)?;
             self.cover.add(&cube, None);
             self.stairs.exempt.push(cube);
@@ -135,6 +135,14 @@ impl Descent {
                 self.learn(state, &plan, meter)?;
                 return self.learn_siblings(state, &plan, meter).map(|()| None);
             }
+            // Timers can have values together that no game gives them.
+            let timers = || self.invariants.close(self.timers_of(state), meter);
+            if share == quick
+                && let Some(closed) = attempt(meter.share(4 * QUICK_LOOK, timers))?.flatten()
+            {
+                self.forbid(closed);
+                return Ok(None);
+            }
             let planner = &self.stairs.planner;
             if let Some(keys) =
                 attempt(meter.share(share.saturating_mul(2).min(effort / 4), || keys_of_defeat(planner, state, meter)))?
@@ -155,16 +163,25 @@ impl Descent {
         self.stairs.planner.ways.shuns_excuses = false;
         let win = meter.share(effort / 4, || self.stairs.planner.plan(state, Aim::Success, meter));
         self.stairs.planner.ways.shuns_excuses = true;
-        let only = |slot: Slot| (slot, set_of(machine.slots[slot].size, |value| value == state[slot]));
         match win?.map(|trail| self.stairs.cut(state, &trail, meter)).transpose()? {
             Some(plan) => self.learn(state, &plan.map_err(|_| Halt::Unable)?, meter).map(|()| None),
-            None => self.deal_with_dead(
-                (0..state.len()).filter(|&it| it != STATUS).map(only).collect(),
-                state,
-                effort,
-                meter,
-            ),
+            None => self.deal_with_dead(self.alone(state), state, effort, meter),
         }
+    }
+
+    fn alone(&self, state: &[Value]) -> Cube {
+        let possible = &self.invariants.possible;
+        possible.only(state).cube(possible)
+    }
+
+    /// The values in `state` of the counters that tick, and of the flags that make them.
+    fn timers_of(&self, state: &[Value]) -> Cube {
+        let (machine, mut cube) = (&*self.machine, self.alone(state));
+        let is_timer = |slot: Slot| machine.slots[slot].is_ticking && machine.slots[slot].is_counter();
+        let ticking = machine.triggers.iter().filter(|it| it.step.writes().iter().any(|write| is_timer(write.slot())));
+        let read = Vec::from_iter(ticking.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()));
+        cube.retain(|&(slot, _)| is_timer(slot) || (read.contains(&slot) && machine.slots[slot].size == 2));
+        cube
     }
 
     /// Shows that `cube` is unreachable, or finds a way into it, or else leaves it for later.

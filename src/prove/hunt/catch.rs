@@ -29,13 +29,22 @@ pub struct Catch<'a> {
     /// Each with whether it is careful.
     found: Vec<(Cause, bool, Trail)>,
     has_news: bool,
+    /// Whether the game is known to be lost from the start, and it is the moves that are to show why.
+    pub explains_defeat: bool,
     /// The moves of the win that the latest game began with, and the state after them.
     origin: (Trail, Vec<Value>),
 }
 
 impl<'a> Catch<'a> {
     pub fn new(task: &'a Task<'a>, start: &'a [Value]) -> Self {
-        Self { task, start, found: Vec::new(), has_news: false, origin: (Vec::new(), start.to_vec()) }
+        Self {
+            task,
+            start,
+            found: Vec::new(),
+            has_news: false,
+            explains_defeat: false,
+            origin: (Vec::new(), start.to_vec()),
+        }
     }
 
     /// Whether anything has been kept since this was last asked.
@@ -139,8 +148,13 @@ impl<'a> Catch<'a> {
                 alive = Some(next);
             }
         }
-        // In a game that cannot be won at all, it is the moves that show why.
-        trail.truncate(if alive.is_some() { dead } else { trail.len() });
+        match alive {
+            Some(_) => trail.truncate(dead),
+            None if self.explains_defeat => {}
+            // With budgets held, even the moves of the win may lead nowhere.
+            None if floor > 0 && !is_dead(planner, self.start)? => trail.truncate(floor),
+            None => trail.clear(),
+        }
         Ok(())
     }
 

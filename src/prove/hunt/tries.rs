@@ -98,8 +98,8 @@ impl Hunt {
         let runs_out = |&slot: &Slot| {
             machine.slots[slot].is_counter() && stages.of(machine, slot, 0) != stages.of(machine, slot, 1)
         };
-        let mut tries = VecDeque::from(pass(&likely, 0));
-        tries.extend((0..start.len()).filter(runs_out).map(Try::Drain));
+        let mut tries = VecDeque::from_iter((0..start.len()).filter(runs_out).map(Try::Drain));
+        tries.extend(pass(&likely, 0));
         tries.extend(gates(&[Suspicion::OneWay]).into_iter().take(12).map(Try::Rush));
         tries.extend([pass(&likely, 1), pass(&early, 0)].concat());
         tries.extend((0..points.len()).map(Try::Linger));

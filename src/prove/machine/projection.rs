@@ -187,7 +187,7 @@ impl<'a> Projection<'a> {
 
     fn fire(&self, triggers: &[usize], mut all: Vec<Bounds>, meter: &Meter<'_>) -> Search<Vec<Bounds>> {
         for &trigger in triggers {
-            meter.spend(all.iter().map(|bounds| 10 + bounds.weight() / 8 + all.len()).sum())?;
+            meter.spend(all.iter().map(|bounds| 10 + bounds.weight() / 8 + 2 * all.len()).sum())?;
             // A move or an event that was left out may have changed the untracked slots since they were narrowed.
             all.iter_mut().for_each(|bounds| self.forget(bounds));
             all = self.run(std::slice::from_ref(&self.machine.triggers[trigger].step), all);

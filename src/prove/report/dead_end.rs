@@ -42,7 +42,7 @@ impl Cause {
     pub fn of(game: &Game<'_>, pursuit: Option<&Pursuit<'_>>, run: &Run, meter: &Meter<'_>) -> Self {
         let world = game.world;
         let before = game.prefix(run, run.moves.len().saturating_sub(1)).state;
-        let losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
+        let mut losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
         // Where nothing is plainly lost, a counter that the move changed is the likely reason.
         let changed = world.counters.ids().map(Var::Counter).filter(|&var| before.get(var) != run.state.get(var));
         let left = |var| match run.state.get(var) > before.get(var) {
@@ -51,6 +51,14 @@ impl Cause {
         };
         let counter =
             changed.min_by_key(|&var| (pursuit.map(|it| innocence(it, var)), left(var))).filter(|_| losses.is_empty());
+        // Unless it has far to go, and the move took something away.
+        let is_gone = |&item: &ItemId| before.place(item) != Place::Nowhere && run.state.place(item) == Place::Nowhere;
+        let has_far_to_go = |var| left(var) > 1 && pursuit.is_some_and(|it| innocence(it, var) == 2);
+        if losses.is_empty() && counter.is_none_or(has_far_to_go) {
+            let gone = world.items.ids().filter(is_gone).map(|item| Lost::Changed(Var::Place(item)));
+            losses.extend(gone.map(|lost| Loss { lost, needed_by: None, spent: None }));
+        }
+        let counter = counter.filter(|_| losses.is_empty());
         let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
         let watched = watched.or(counter);
         let mut blame = Blame { world, before: &before, watched, first: None, culprit: None, builtin: None };
@@ -97,10 +105,14 @@ impl Cause {
                 pursuit.is_some_and(|it| it.machine.slots.iter().any(|slot| slot.var == var && slot.is_ticking));
             ticks && before.get(var) != run.state.get(var)
         };
-        let timer = losses.first().and_then(|loss| loss.spent).or(watched).filter(dawdles);
+        let changed =
+            losses.iter().filter_map(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
+        let is_counter = |var: &Var| matches!(var, Var::Counter(_));
+        let timer =
+            losses.iter().filter_map(|loss| loss.spent).chain(changed).chain(counter).filter(is_counter).find(dawdles);
         cause.waiver = match (pursuit.and_then(|it| turns_left(it, &run.state, meter)), timer) {
             (Some(turns), _) => format!("if this is a loss under way, add `grace: {turns}` under `proof`"),
-            (_, Some(var @ Var::Counter(_))) => {
+            (_, Some(var)) => {
                 format!("if it only limits dawdling, add `budgets: [{}]` under `proof`", world.id_of(var))
             }
             _ => "if this is meant, list it under `proof.known_dead_ends`".into(),

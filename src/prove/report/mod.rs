@@ -87,7 +87,7 @@ impl Proof {
                 match moves.is_empty() {
                     false => self.diagnostics.push(cause.diagnostic(game.world, run.is_careful, &moves)),
                     true => {
-                        self.diagnostics.extend((self.winnable != Some(false)).then(|| dead_from_the_start(game.world)))
+                        self.diagnostics.extend((self.winnable == Some(true)).then(|| dead_from_the_start(game.world)))
                     }
                 }
                 self.dead_ends.push((if run.is_careful { Play::Careful } else { Play::Any }, moves));

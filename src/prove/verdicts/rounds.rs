@@ -135,8 +135,9 @@ impl Verdicts<'_> {
         debug_assert!(
             search.safe.is_none_or(|play| search.dead_ends.iter().all(|run| play == Play::Careful && !run.is_careful))
         );
-        // A game that cannot be won is a dead end from the start, however it is played.
-        let is_told = |play| search.is_settled(play) && (self.win.is_some() || search.safe.is_none());
+        // The verdicts of a game that cannot be won come from its start, whatever its grace and its budgets.
+        let is_told =
+            |play| search.is_settled(play) && (self.win.is_some() || (search.safe.is_none() && self.assumed.is_none()));
         self.careful = is_told(Play::Careful).then(|| careful.collect());
         self.any = is_told(Play::Any).then(|| search.dead_ends.clone());
         (self.obstacles, self.retracing) = (search.obstacles(), search.retracing.clone());

@@ -216,6 +216,7 @@ pub fn failed_try(pursuit: &Pursuit<'_>, meter: &Meter<'_>) -> Search<Option<Run
         return Ok(None);
     }
     let mut search = SafetySearch::new(pursuit);
+    search.catch.explains_defeat = true;
     attempt(search.hunt(None, FIRST_EFFORT, meter))?;
     search.confirm();
     Ok(search.dead_ends.into_iter().filter(|run| !run.moves.is_empty()).min_by_key(|run| run.moves.len()))
