@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::domains::Domains;
 use super::formulas::Translator;
-use super::program::{Machine, Move, ROOM, STATUS, Step, Test, Trigger, Write};
+use super::program::{Machine, Move, ROOM, Root, STATUS, Step, Test, Trigger, Write};
 use super::sets::Value;
 use crate::engine::State;
 use crate::model::{Atom, Darkness, FlagId, Id, ItemId, Place, Var};
@@ -12,7 +12,7 @@ use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Node, TRUE};
 use crate::prove::task::{self, Branch, FAILED, Goal, Kind, Op, SUCCEEDED, Task, excused};
 use crate::rules::Phase;
-use crate::rules::derived::{Judge, Valuation};
+use crate::rules::derived::{Judge, Lids, Valuation};
 
 /// The games that can follow any of `states`.
 pub fn compile(task: &Task<'_>, states: &[&State], meter: &Meter<'_>) -> Search<Machine> {
@@ -50,6 +50,7 @@ pub fn compile(task: &Task<'_>, states: &[&State], meter: &Meter<'_>) -> Search<
 
     let excuse = compiler.translator.slot_of(excused(task.world));
     let mut machine = Machine { excuse, domains: compiler.translator.domains, ..compiler.translator.machine };
+    drop_needless_rounds(&mut machine);
     find_hazards(&mut machine, meter)?;
     if machine.slots.iter().any(|slot| slot.size > Value::MAX as usize) { Err(Halt::Unable) } else { Ok(machine) }
 }
@@ -213,6 +214,24 @@ impl Compiler<'_> {
 fn conditional(when: Formula, then: Vec<Step>, otherwise: Vec<Step>) -> Step {
     let writes = Step::all_writes(&then).chain(Step::all_writes(&otherwise)).collect();
     Step::If { when, then, otherwise, writes }
+}
+
+/// A trigger can fire after the first round only if another writes something that it reads.
+fn drop_needless_rounds(machine: &mut Machine) {
+    let mut writers = vec![Vec::new(); machine.slots.len()];
+    for &index in &machine.phases[0] {
+        machine.triggers[index].step.writes().iter().for_each(|write| writers[write.slot()].push(index));
+    }
+    let mut containers = machine.places.containers.iter().filter(|it| it.place != ROOM);
+    let containers_change =
+        containers.any(|it| [it.place].iter().chain(&it.lid).any(|&slot| !writers[slot].is_empty()));
+    let can_change = |index: usize, test: Test| {
+        let is_written = |slot: usize| writers[slot].iter().any(|&writer| writer != index);
+        is_written(test.slot())
+            || matches!(test, Test::Within(_, root, lids) if (root == Root::Here && is_written(ROOM)) || (lids != Lids::None && containers_change))
+    };
+    let (logic, triggers) = (&machine.logic, &machine.triggers);
+    machine.phases[1].retain(|&index| logic.literals(triggers[index].when).iter().any(|it| can_change(index, it.0)));
 }
 
 /// A trigger that is sure to lose the game or to send the player away must have failed, for a move to end in its room.
