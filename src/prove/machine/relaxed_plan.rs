@@ -99,8 +99,10 @@ impl Relaxed {
         set: &'a ValueSet,
     ) -> Option<Errand<'a>> {
         let rooms = set.ones().map(|it| it as Value).filter(|&it| machine.places.is_room(it));
-        let room =
-            rooms.filter_map(|it| Some((self.explored.time(self.rooms[it as usize][1])?, it))).min().map(|it| it.1);
+        // An event may leave an item in a room in which the player cannot stay.
+        let time = |room: Value, at_rest: bool| self.explored.time(self.rooms[room as usize][usize::from(at_rest)]);
+        let possible = rooms.filter_map(|it| Some((time(it, true).is_none(), time(it, slot == ROOM)?, it)));
+        let room = possible.min().map(|it| it.2);
         let errand =
             |gate, room| Errand { gate, rooms: Vec::from_iter(room), wish: Wish::Among(slot, set), tools: Vec::new() };
         if slot == ROOM {
@@ -179,7 +181,7 @@ impl<'a> Tracer<'_, 'a> {
                     if let Label::Literal(Test::Is(_, value), _) = relaxed.graph.labels[there] =>
                 {
                     room = Some(value);
-                    self.open.push((relaxed.rooms[value as usize][1], None));
+                    self.open.extend(Some((relaxed.rooms[value as usize][1], None)).filter(|it| relaxed.reaches(it.0)));
                     left
                 }
                 _ if let Some(supporter) = relaxed.explored.supporter(node) => supporter,
