@@ -9,6 +9,8 @@ use super::task::{PLAYING, Play, SUCCEEDED};
 
 /// The most values of the timers that are told apart in each room, all multiplied together.
 const MOST_TIMER_VALUES: usize = 600;
+/// About how many values in a row may fail to widen a cube before the rest of their kind are left out.
+const REFUSALS: u32 = 3;
 
 /// Whether `state` is sure to be dead, by the relaxation, by sets of values, or by a search. Each gets `effort`.
 pub fn is_dead(planner: &mut Planner, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<bool> {
@@ -94,7 +96,12 @@ pub fn is_doomed(machine: &Machine, state: &[Value], moves: usize, meter: &Meter
 }
 
 /// A large cube of `possible` values around `state`, whose bounds pass `test`. Those of `state` alone must.
-pub fn widen(state: &[Value], possible: &Bounds, mut test: impl FnMut(Bounds) -> Search<bool>) -> Search<Cube> {
+pub fn widen(
+    machine: &Machine,
+    state: &[Value],
+    possible: &Bounds,
+    mut test: impl FnMut(Bounds) -> Search<bool>,
+) -> Search<Cube> {
     let mut bounds = possible.only(state);
     let mut admit = |bounds: &mut Bounds, add: &dyn Fn(&mut Bounds)| {
         let mut wider = bounds.clone();
@@ -110,10 +117,21 @@ pub fn widen(state: &[Value], possible: &Bounds, mut test: impl FnMut(Bounds) ->
         admit(&mut bounds, &|it| slots.iter().for_each(|&slot| it.replace(slot, possible.words(slot))))
     })?;
     for slot in [ROOM].into_iter().chain(slots).filter(|&slot| slot == ROOM || possible.count(slot) > 2) {
-        let values = Vec::from_iter(possible.values(slot).filter(|&value| !bounds.has(slot, value)));
-        admit_most(&values, &mut |values| {
-            admit(&mut bounds, &|it| values.iter().for_each(|&value| it.insert(slot, value)))
-        })?;
+        let mut values = Vec::from_iter(possible.values(slot).filter(|&value| !bounds.has(slot, value)));
+        values.sort_by_key(|value| value.abs_diff(state[slot]));
+        let is_counter = machine.slots[slot].is_counter();
+        let (some, others): (Vec<_>, Vec<_>) =
+            values.iter().partition(|&&it| if is_counter { it < state[slot] } else { machine.places.is_room(it) });
+        for values in [some, others] {
+            // Each test is a whole run on sets. Where the nearest few values will not do, the rest seldom will.
+            let (mut refusals, most) = (0, (values.len() + 1).ilog2() + REFUSALS);
+            admit_most(&values, &mut |values| {
+                let is_admitted = refusals < most
+                    && admit(&mut bounds, &|it| values.iter().for_each(|&value| it.insert(slot, value)))?;
+                refusals = if is_admitted { 0 } else { refusals + 1 };
+                Ok(is_admitted)
+            })?;
+        }
     }
     let mut cube = bounds.cube(possible);
     cube.retain(|literal| literal.0 != STATUS);

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::task::{Careless, Goal, Kind};
 use crate::engine::{self, Observer, State, View};
 use crate::model::{Outcome, RoomId, Var, World};
@@ -119,10 +121,13 @@ impl<'a> Game<'a> {
     /// The lines to type for `run`, which began at `start`. Each goes through the parser and the engine, and the result
     /// is `None` unless they lead to the same state.
     pub fn spell(&self, start: &State, run: &Run) -> Option<Vec<String>> {
-        let (mut state, mut lines) = (start.clone(), Vec::new());
+        let (mut state, mut lines, mut spelled) = (start.clone(), Vec::<String>::new(), FxHashMap::default());
         for (_, command) in &run.moves {
-            let line = self.grounding.spell(&state, command);
-            let typed = self.grounding.parse(&state, &line)?;
+            // Most of a long game is the same few walks, and no action has a say in how those are worded.
+            let earlier = spelled.insert(command, lines.len()).filter(|_| command.actions.is_empty());
+            let read = |line: String| Some((self.grounding.parse(&state, &line)?, line));
+            let again = earlier.and_then(|at| read(lines[at].clone())).filter(|(typed, _)| typed == command);
+            let (typed, line) = again.or_else(|| read(self.grounding.spell(&state, command)))?;
             engine::step(self.world, &mut state, &typed, &mut ()).then(|| lines.push(line))?;
         }
         (state == run.state).then_some(lines)

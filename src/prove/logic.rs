@@ -11,6 +11,8 @@ pub struct Formula(u32);
 
 /// Deeper parts are left as they are. They are shared, and a copy of them for each guard would be vast.
 const SIMPLIFIED_DEPTH: usize = 3;
+/// A longer conjunction is first judged by a few of its parts.
+const LONG: usize = 64;
 
 pub const TRUE: Formula = Formula(0);
 pub const FALSE: Formula = Formula(1);
@@ -124,6 +126,11 @@ impl<A: Copy + Eq + Hash> Logic<A> {
     pub fn holds(&self, formula: Formula, atom_holds: &impl Fn(A) -> bool) -> bool {
         let value = match self.node(formula) {
             Node::Atom(atom) => atom_holds(*atom),
+            Node::And(parts) if parts.len() > LONG => {
+                // A win that asks for hundreds of things is judged after every move, and a sample of them seldom holds.
+                let sample = parts.iter().rev().step_by(parts.len() / LONG * 4);
+                sample.chain(parts).all(|&part| self.holds(part, atom_holds))
+            }
             Node::And(parts) => parts.iter().all(|&part| self.holds(part, atom_holds)),
         };
         value != formula.is_negated()

@@ -28,6 +28,9 @@ pub struct Methods {
     pub descent: bool,
     pub persistent_sets: bool,
     pub retracing: bool,
+    /// Whether a room, an item or an ending is first sought as if no `when` could win the game, since that ties together
+    /// all that it reads. This adds games and takes none away, so what it rules out stays ruled out.
+    pub plays_past_wins: bool,
     /// Whether the exhaustive search takes over what the others leave unknown.
     pub falls_back: bool,
 }
@@ -40,6 +43,7 @@ impl Methods {
         descent: true,
         persistent_sets: true,
         retracing: true,
+        plays_past_wins: true,
         falls_back: true,
     };
     pub const EXHAUSTIVE: Self = Self { compiles: false, ..Self::ALL };
@@ -62,7 +66,7 @@ impl<'a> Pursuit<'a> {
     /// For the games that follow the start, or any of the `others`.
     pub fn new(game: &Game<'a>, goal: Goal, others: &[&State], methods: Methods, meter: &Meter<'_>) -> Search<Self> {
         meter.unshared(|| {
-            let task = Task::new(game.world, &game.grounding, goal, meter)?;
+            let task = Task::new(game.world, &game.grounding, goal, methods.plays_past_wins, meter)?;
             let machine = Rc::new(compile(&task, &[&[&*game.start], others].concat(), meter)?);
             let (planner, start) =
                 (Planner::new(machine.clone(), Play::Careful, meter)?, machine.read(game.world, &game.start));
@@ -116,7 +120,8 @@ impl<'a> Pursuit<'a> {
         let Some(trail) = meter.share(effort, || planner.plan(&start, Aim::Success, meter))? else { return Ok(None) };
         let run = self.replay(run, &trail);
         let meets = self.game.meets(&run, self.task.goal);
-        debug_assert!(meets, "the engine does not agree with the machine for {:?}: {:?}", self.task.goal, run.moves);
+        let agrees = meets || (self.methods.plays_past_wins && self.game.is_won(&run.state));
+        debug_assert!(agrees, "the engine does not agree with the machine for {:?}: {:?}", self.task.goal, run.moves);
         if meets { Ok(Some(run)) } else { Err(Halt::Unable) }
     }
 
@@ -158,16 +163,17 @@ impl<'a> Pursuit<'a> {
             self.game.step(&mut real, command);
             let mut candidates = moves.get(command).cloned().unwrap_or_default();
             candidates.sort_by_key(|&made| machine.moves[made].is_careless);
-            let leads_there = |made: usize| {
-                let mut next = machine.allows(made, &state).then(|| state.clone())?;
+            // A command that the machine has no move for does what another does, or nothing that matters.
+            let leads_there = |&made: &usize| {
+                let mut next = state.clone();
                 machine.make(made, &mut next);
-                self.is_at(&next, &real).then_some((made, next))
+                self.is_at(&next, &real)
             };
-            let Some((made, next)) = candidates.into_iter().chain(0..machine.moves.len()).find_map(leads_there) else {
-                break;
-            };
+            let is_allowed = |&made: &usize| machine.allows(made, &state);
+            let other = || (0..machine.moves.len()).filter(is_allowed).find(leads_there);
+            let Some(made) = candidates.into_iter().find(is_allowed).or_else(other) else { break };
+            machine.make(made, &mut state);
             trail.push(made);
-            state = next;
         }
         trail
     }

@@ -80,7 +80,7 @@ fn each_feature_is_safe_until_its_fault_is_planted() {
 }
 
 #[test]
-#[ignore = "fails: descent does not finish on this game"]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
 fn all_the_features_at_once_are_safe() {
     let results = prove(&Folder::pack(&features::pack(30, &Feature::ALL, None, 1)), &[]);
     assert_eq!((&*verdicts(&results), messages(&results)), ("yes safe safe", vec![]));

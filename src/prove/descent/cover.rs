@@ -73,8 +73,11 @@ impl Cover {
         self.add_unless(cube, &[]);
         if let Some((slot, set)) = cube.iter().find(|literal| Some(literal.0) == key) {
             set.ones().for_each(|value| self.filed.entry((*slot, value as Value)).or_default().push(self.cubes.len()));
-            self.cubes.push(cube.clone());
+            // A small set is the likeliest to rule a state out.
+            let mut cube = cube.clone();
+            cube.sort_by_cached_key(|literal| literal.1.count_ones(..));
             self.bytes += 60 * cube.len();
+            self.cubes.push(cube);
         }
     }
 

@@ -91,7 +91,7 @@ impl Invariants {
             let items = [places(&|it| !is_of_use(it)), behind.clone(), before.clone(), places(&|it| it == HELD)];
             for (player, item) in [&behind, &before].into_iter().flat_map(|it| items.clone().map(|item| (it, item))) {
                 let cube = vec![(ROOM, player.clone()), (slot, item)];
-                if self.possible.meets_cube(&cube) && self.refute_by(&cube, 0, QUICK_LOOK, meter)? {
+                if self.possible.meets_cube(&cube) && self.refute_by(&cube, 0, u64::MAX, meter)? {
                     self.refuted.push(cube);
                 }
             }

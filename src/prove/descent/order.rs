@@ -32,6 +32,8 @@ enum Class {
     Plain,
     /// What walks ask for comes after what is fetched by walking.
     Gear,
+    /// A flag that walks ask for, such as a disguise being on, must not keep an item from being put away.
+    Setting,
     Player,
     Ticking,
     Timer,
@@ -68,7 +70,11 @@ impl Order {
             let best = |best: Value| Vec::from_iter((0..variable.size as Value).map(|it| it.abs_diff(best) as usize));
             let is_light = variable.item().is_some_and(|item| task.world.items[item].light);
             let is_gear = reading.by_walks || is_light || matches!(variable.var, Var::Switch(_));
-            let class = if is_gear { Class::Gear } else { Class::Plain };
+            let class = match (is_gear, variable.item()) {
+                (false, _) => Class::Plain,
+                (true, Some(_)) => Class::Gear,
+                (true, None) => Class::Setting,
+            };
             let is_harmless = task.careless.latches.contains(&variable.var);
             match variable.var {
                 Var::Room => (Class::Player, nearness.clone()),

@@ -104,7 +104,7 @@ impl Descent {
             let keys = keys_of_doom(&machine, state, grace, meter)?;
             let is_sure =
                 |bounds| keys.as_ref().map_or(Ok(false), |keys| are_doomed(&machine, keys, bounds, grace, meter));
-            let cube = widen(state, &self.invariants.possible, is_sure)?;
+            let cube = widen(&machine, state, &self.invariants.possible, is_sure)?;
             self.cover.add(&cube, None);
             self.stairs.exempt.push(cube);
             return Ok(None);
@@ -151,7 +151,7 @@ impl Descent {
                 let is_dead = |bounds| {
                     Ok(attempt(meter.share(effort / 4, || cannot_win(planner, &keys, bounds, meter)))? == Some(true))
                 };
-                let cube = widen(state, &self.invariants.possible, is_dead)?;
+                let cube = widen(&machine, state, &self.invariants.possible, is_dead)?;
                 meter.spend(0)?;
                 return self.deal_with_dead(cube, state, effort, meter);
             }

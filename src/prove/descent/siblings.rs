@@ -83,13 +83,19 @@ impl Descent {
     /// Tries `errand` from `state` with its item in each of `rooms`.
     fn learn_rooms(&mut self, errand: &Errand, state: &mut [Value], rooms: &[Value], meter: &Meter<'_>) -> Search<()> {
         let (slot, mut stops) = (errand.slot, errand.stops.clone());
-        let (place, mut failures) = (state[slot], 0);
+        let (machine, place, mut failures) = (self.machine.clone(), state[slot], 0);
+        let handles = |stop: &Stop| Step::all_writes(&machine.moves[stop.made].body).any(|write| write.slot() == slot);
         meter.spend(10 * rooms.len())?;
         for &room in rooms {
             (state[slot], stops[errand.fetching].room) = (room, room);
             let is_astray = self.stairs.order.rank(slot, room) > 0 && self.invariants.possible.has(slot, room);
             if failures <= MOST_FAILURES && is_astray && !self.cover.has(slot, state) {
-                match self.stairs.adapt(&stops, state, meter)? {
+                // What it took to get into one room would only narrow the lemmas for the others.
+                let (bare, mut plan) = (Vec::from_iter(stops.iter().copied().filter(handles)), None);
+                for stops in [&bare].into_iter().chain((bare.len() < stops.len()).then_some(&stops)) {
+                    plan = if plan.is_none() { self.stairs.adapt(stops, state, meter)? } else { plan };
+                }
+                match plan {
                     Some(plan) => self.learn(state, &plan, meter)?,
                     None => failures += 1,
                 }

@@ -4,7 +4,7 @@ use super::branch::{Branch, FAILED, Goal, Kind, Op, SUCCEEDED, Trigger, excused}
 use super::careless::Careless;
 use super::formulas::Task;
 use super::readings::find_careless_moves;
-use crate::model::{Atom, Condition, Table, Test, Var, World};
+use crate::model::{Atom, Condition, Outcome, Table, Test, Var, World};
 use crate::play::Grounding;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{Formula, Logic, TRUE};
@@ -12,7 +12,14 @@ use crate::rules::derived::{self, Judge};
 use crate::rules::{Changes, Phase, Site, triggers};
 
 impl<'a> Task<'a> {
-    pub fn new(world: &'a World, grounding: &Grounding<'_>, goal: Goal, meter: &Meter<'_>) -> Search<Self> {
+    /// `past_wins` leaves out the `when` of each winning ending that is not the goal.
+    pub fn new(
+        world: &'a World,
+        grounding: &Grounding<'_>,
+        goal: Goal,
+        past_wins: bool,
+        meter: &Meter<'_>,
+    ) -> Search<Self> {
         let mut task = Self {
             world,
             changes: Changes::new(world).into(),
@@ -27,7 +34,7 @@ impl<'a> Task<'a> {
         task.darkness = world.rooms.ids().map(|room| derived::is_dark(world, &mut task, room)).collect();
         task.add_events_and_quests();
         task.find_quiescent_events();
-        task.add_endings();
+        task.add_endings(past_wins);
         let counts_turns = task.has_every_move_trigger() || world.grace > 0;
         if counts_turns && !world.rooms.ids().all(|room| grounding.idle_move(room).is_some()) {
             return Err(Halt::Unable);
@@ -58,7 +65,7 @@ impl<'a> Task<'a> {
         }
     }
 
-    fn add_endings(&mut self) {
+    fn add_endings(&mut self, past_wins: bool) {
         let world = self.world;
         let mut earlier_successes = Vec::new();
         for (id, ending) in world.endings.iter() {
@@ -67,7 +74,7 @@ impl<'a> Task<'a> {
             if status == SUCCEEDED {
                 self.branches.push(Branch::new(Kind::Claim, Site::Ending(id), when, vec![Op::End(status)]));
                 earlier_successes.push(!when);
-            } else {
+            } else if !(past_wins && ending.outcome == Outcome::Win) {
                 let when = self.logic.and(earlier_successes.iter().copied().chain([when]));
                 self.add_last(Site::Ending(id), when, None, vec![Op::End(status)]);
             }

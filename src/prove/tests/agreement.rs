@@ -20,6 +20,7 @@ const NOTHING: Methods = Methods {
     descent: false,
     persistent_sets: false,
     retracing: false,
+    plays_past_wins: false,
     falls_back: false,
 };
 

@@ -186,7 +186,7 @@ impl<'a> SafetySearch<'a> {
             // They all lie past a win that the player put off.
             debug_assert!(commuting.goes_past_wins(), "the engine does not agree with the model about a dead end");
             let exact = if commuting.goes_past_wins() {
-                Task::new(game.world, &game.grounding, Goal::ExactWin, meter)
+                Task::new(game.world, &game.grounding, Goal::ExactWin, false, meter)
             } else {
                 Err(Halt::Unable)
             };

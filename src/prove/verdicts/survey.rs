@@ -15,6 +15,8 @@ const POINTS: usize = 16;
 pub struct Survey {
     /// How many games were known when it last made its tours.
     toured: Option<usize>,
+    /// The goals that have been sought past wins.
+    sought: Vec<Goal>,
     /// The goals for which no effort would help.
     given_up: Vec<Goal>,
 }
@@ -46,8 +48,13 @@ impl Survey {
             if self.given_up.contains(&goal) || reached.of(goal).is_some_and(|verdict| verdict.is_some()) {
                 continue;
             }
-            let found = Pursuit::new(game, goal, &Vec::from_iter(&*points), methods, meter)
-                .and_then(|it| find(&it, &points, effort, meter));
+            let seek = |plays_past_wins| {
+                let methods = Methods { plays_past_wins, ..methods };
+                find(&Pursuit::new(game, goal, &Vec::from_iter(&*points), methods, meter)?, &points, effort, meter)
+            };
+            let is_first = methods.plays_past_wins && !self.sought.contains(&goal);
+            self.sought.extend(is_first.then_some(goal));
+            let found = if is_first && let Some(found) = attempt(seek(true))? { Ok(found) } else { seek(false) };
             self.given_up.extend(matches!(found, Err(Halt::Unable)).then_some(goal));
             match turns.note(found)? {
                 Some(Some((from, run))) => reached.take_in(game, from, &run),
