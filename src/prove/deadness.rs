@@ -143,8 +143,7 @@ fn room_and_timers(machine: &Machine) -> Vec<Slot> {
     let ending = machine.triggers.iter().filter(|it| it.step.writes().iter().any(|write| write.slot() <= STATUS));
     let deadly: FxHashSet<_> =
         ending.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()).collect();
-    let is_timer = |&slot: &Slot| machine.slots[slot].is_counter() && machine.slots[slot].is_ticking;
-    let mut timers: Vec<_> = (0..machine.slots.len()).filter(is_timer).collect();
+    let mut timers: Vec<_> = (0..machine.slots.len()).filter(|&slot| machine.slots[slot].is_timer()).collect();
     timers.sort_by_key(|slot| (!deadly.contains(slot), machine.slots[*slot].size));
     let mut values = 1;
     timers.retain(|&slot| {

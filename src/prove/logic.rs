@@ -1,5 +1,6 @@
 //! Formulas over any kind of atom, each stored once, so that equal formulas have equal numbers.
 
+use std::cell::Cell;
 use std::hash::Hash;
 use std::ops::Not;
 
@@ -63,11 +64,13 @@ pub struct Logic<A> {
     numbers: FxHashMap<Node<A>, Formula>,
     /// Nodes and their parts, as a measure of size.
     weight: usize,
+    /// The nodes that have been listed or simplified since this was last taken, as a measure of effort.
+    pub visits: Cell<usize>,
 }
 
 impl<A> Default for Logic<A> {
     fn default() -> Self {
-        Self { nodes: vec![Node::And([].into())], numbers: FxHashMap::default(), weight: 0 }
+        Self { nodes: vec![Node::And([].into())], numbers: FxHashMap::default(), weight: 0, visits: Cell::new(0) }
     }
 }
 
@@ -157,6 +160,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
                 }
             }
         }
+        self.visits.update(|visits| visits + seen.len());
         literals
     }
 
@@ -205,6 +209,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
         match (known(formula.signed(positive), node), node) {
             (Some(value), _) => Formula::constant(value == positive),
             (None, Node::And(parts)) if depth > 0 => {
+                self.visits.update(|visits| visits + parts.len());
                 let parts: Vec<_> = parts.clone().iter().map(|&it| self.assume_within(it, known, depth - 1)).collect();
                 self.and(parts).signed(positive)
             }

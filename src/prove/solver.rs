@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::budget::{Budget, FIRST_EFFORT, Halt, Meter, Search, attempt, rounds};
+use super::deadness::keys_of_defeat;
 use super::exhaustive::StateGraph;
 use super::game::{Game, Run};
 use super::machine::Trail;
@@ -68,7 +69,18 @@ impl<'a> Solver<'a> {
         if let Some((pursuit, wins)) = &*kept
             && (state.ending().is_some() || (game.is_settled(state) && pursuit.task.is_quiet(state)))
         {
-            if let Some(run) = rejoin(pursuit, wins, state, meter)? {
+            if let Some(run) = rejoin(pursuit, wins, state, FIRST_EFFORT, meter)? {
+                return Ok(Some(run));
+            }
+            // A state that is far from a known win is often dead, and every search for a win would run to its limit.
+            let from = pursuit.machine.read(game.world, state);
+            let defeat = || keys_of_defeat(&pursuit.planner.borrow(), &from, meter);
+            if !wins.is_empty()
+                && state.ending().is_none()
+                && attempt(meter.share(3 * FIRST_EFFORT, defeat))?.flatten().is_some()
+            {
+                return Ok(None);
+            } else if let Some(run) = rejoin(pursuit, wins, state, 8 * FIRST_EFFORT, meter)? {
                 return Ok(Some(run));
             }
             let mut results = rounds().map(|effort| pursuit.find(state, effort, meter));
@@ -86,14 +98,13 @@ impl<'a> Solver<'a> {
 }
 
 /// A win from `state` that does what is left of one of `wins`.
-fn rejoin(pursuit: &Pursuit<'_>, wins: &[Trail], state: &State, meter: &Meter<'_>) -> Search<Option<Run>> {
+fn rejoin(pursuit: &Pursuit<'_>, wins: &[Trail], state: &State, effort: u64, meter: &Meter<'_>) -> Search<Option<Run>> {
     let (planner, from) = (&mut *pursuit.planner.borrow_mut(), pursuit.machine.read(pursuit.game.world, state));
     if wins.is_empty() || state.ending().is_some() || planner.is_hopeless(&from, meter)? {
         return Ok(None);
     }
     for win in wins {
-        let trail =
-            attempt(meter.share(8 * FIRST_EFFORT, || planner.rejoin(&pursuit.start, win, &from, meter)))?.flatten();
+        let trail = attempt(meter.share(effort, || planner.rejoin(&pursuit.start, win, &from, meter)))?.flatten();
         let run = trail.map(|trail| pursuit.replay(pursuit.game.run_from(state), &trail));
         if let Some(run) = run.filter(|run| pursuit.game.is_won(&run.state)) {
             return Ok(Some(run));

@@ -177,7 +177,7 @@ impl Descent {
     /// The values in `state` of the counters that tick, and of the flags that make them.
     fn timers_of(&self, state: &[Value]) -> Cube {
         let (machine, mut cube) = (&*self.machine, self.alone(state));
-        let is_timer = |slot: Slot| machine.slots[slot].is_ticking && machine.slots[slot].is_counter();
+        let is_timer = |slot: Slot| machine.slots[slot].is_timer();
         let ticking = machine.triggers.iter().filter(|it| it.step.writes().iter().any(|write| is_timer(write.slot())));
         let read = Vec::from_iter(ticking.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()));
         cube.retain(|&(slot, _)| is_timer(slot) || (read.contains(&slot) && machine.slots[slot].size == 2));

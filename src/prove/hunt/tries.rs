@@ -31,6 +31,8 @@ enum Try {
     },
     /// Get to it from the start, with no more than it takes.
     Rush(usize),
+    /// Get to it from the last point at which the game could not do with what it writes.
+    Hasten(usize),
     /// Run a counter to its end.
     Drain(Slot),
     /// Put things down, or let time run out, at a point.
@@ -98,7 +100,11 @@ impl Hunt {
         let runs_out = |&slot: &Slot| {
             machine.slots[slot].is_counter() && stages.of(machine, slot, 0) != stages.of(machine, slot, 1)
         };
-        let mut tries = VecDeque::from_iter((0..start.len()).filter(runs_out).map(Try::Drain));
+        // Other tries also wait for a timer, but in places that make a worse example of it.
+        let (timers, others): (Vec<_>, Vec<_>) =
+            (0..start.len()).filter(runs_out).partition(|&slot| machine.slots[slot].is_ticking);
+        let mut tries = VecDeque::from_iter(timers.into_iter().chain(others).map(Try::Drain));
+        tries.extend(early.iter().copied().map(Try::Hasten));
         tries.extend(pass(&likely, 0));
         tries.extend(gates(&[Suspicion::OneWay]).into_iter().take(12).map(Try::Rush));
         tries.extend([pass(&likely, 1), pass(&early, 0)].concat());
@@ -123,6 +129,7 @@ impl Hunt {
         match next {
             Try::Suspect { gate, pass } => outing.suspect(gate, pass)?,
             Try::Rush(gate) => outing.rush(gate, 0)?,
+            Try::Hasten(gate) => outing.hasten(gate)?,
             Try::Drain(slot) => outing.drain(slot)?,
             Try::Linger(point) => outing.linger(&outing.game_at(point))?,
             Try::Stroll(seed) => outing.stroll(seed)?,
@@ -182,6 +189,21 @@ impl Outing<'_, '_> {
         self.make_badly(game, made)
     }
 
+    fn hasten(&mut self, gate: usize) -> Search<()> {
+        let (writes, points) = (self.planner.relaxed.gates[gate].writes.clone(), &self.hunt.points);
+        let mut is_too_soon = |(_, state): &(usize, Vec<Value>)| {
+            let mut state = state.clone();
+            for &write in &writes {
+                if let Write::Set(slot, value) = write {
+                    state[slot] = value;
+                }
+            }
+            self.planner.is_hopeless(&state, self.meter) == Ok(true)
+        };
+        let count = if is_too_soon(&points[0]) { points.partition_point(is_too_soon) } else { 0 };
+        count.checked_sub(1).map_or(self.meter.spend(0), |point| self.rush(gate, point))
+    }
+
     fn drain(&mut self, slot: Slot) -> Search<()> {
         let (machine, stages) = (self.planner.machine.clone(), &self.hunt.stages);
         let rises = stages.of(&machine, slot, 1) < stages.of(&machine, slot, 0);
@@ -194,7 +216,7 @@ impl Outing<'_, '_> {
             let mut game = self.game_at(point);
             if let Some(trail) = self.plan(&game, Aim::Inside(&cube))? {
                 self.extend(&mut game, &trail);
-                if self.judge(&game, false)? || self.aftermath(&game)? {
+                if self.judge(&game, false)? || self.aftermath(&game)? || self.judge(&game, true)? {
                     break;
                 }
             }

@@ -252,6 +252,10 @@ impl Variable {
         matches!(self.var, Var::Counter(_))
     }
 
+    pub fn is_timer(&self) -> bool {
+        self.is_counter() && self.is_ticking
+    }
+
     pub fn item(&self) -> Option<ItemId> {
         if let Var::Place(item) = self.var { Some(item) } else { None }
     }

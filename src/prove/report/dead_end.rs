@@ -49,14 +49,23 @@ impl Cause {
             true => world.range(var).end().abs_diff(run.state.get(var)),
             false => world.range(var).start().abs_diff(run.state.get(var)),
         };
-        let counter =
-            changed.min_by_key(|&var| (pursuit.map(|it| innocence(it, var)), left(var))).filter(|_| losses.is_empty());
-        // Unless it has far to go, and the move took something away.
-        let is_gone = |&item: &ItemId| before.place(item) != Place::Nowhere && run.state.place(item) == Place::Nowhere;
+        let counter = changed
+            .min_by_key(|&var| (left(var) > 0, pursuit.map(|it| innocence(it, var)), left(var)))
+            .filter(|_| losses.is_empty());
+        // Unless it has far to go or only counts what the move did, and that did something to an item for good.
+        let is_for_good = |&item: &ItemId| match run.state.place(item) {
+            place if place == before.place(item) => false,
+            Place::Nowhere => true,
+            Place::Inventory => !world.items[item].droppable,
+            Place::Room(_) | Place::Container(_) => false,
+        };
         let has_far_to_go = |var| left(var) > 1 && pursuit.is_some_and(|it| innocence(it, var) == 2);
-        if losses.is_empty() && counter.is_none_or(has_far_to_go) {
-            let gone = world.items.ids().filter(is_gone).map(|item| Lost::Changed(Var::Place(item)));
-            losses.extend(gone.map(|lost| Loss { lost, needed_by: None, spent: None }));
+        let mut waited = before.clone();
+        game.grounding.idle_move(before.room()).and_then(|idle| game.step(&mut waited, &idle));
+        let is_tally = |var| waited.get(var) == before.get(var) && pursuit.is_some_and(|it| ticks(it, var));
+        if losses.is_empty() && counter.is_none_or(|var| has_far_to_go(var) || is_tally(var)) {
+            let changed = world.items.ids().filter(is_for_good).map(|item| Lost::Changed(Var::Place(item)));
+            losses.extend(changed.map(|lost| Loss { lost, needed_by: None, spent: None }));
         }
         let counter = counter.filter(|_| losses.is_empty());
         let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
@@ -100,11 +109,7 @@ impl Cause {
             cause.notes.push(format!("{} still needs {}", user.name(world), scene.need(loss.lost)));
             cause.needs.extend((user != site).then(|| (asking(world, user, loss.lost), scene.need(loss.lost))));
         }
-        let dawdles = |&var: &Var| {
-            let ticks =
-                pursuit.is_some_and(|it| it.machine.slots.iter().any(|slot| slot.var == var && slot.is_ticking));
-            ticks && before.get(var) != run.state.get(var)
-        };
+        let dawdles = |&var: &Var| pursuit.is_some_and(|it| ticks(it, var)) && before.get(var) != run.state.get(var);
         let changed =
             losses.iter().filter_map(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
         let is_counter = |var: &Var| matches!(var, Var::Counter(_));
@@ -152,6 +157,10 @@ fn turns_left(pursuit: &Pursuit<'_>, state: &State, meter: &Meter<'_>) -> Option
         .last()
         .filter(|&&most| is_doomed(most))
         .map(|_| turns[turns.partition_point(|&it| !is_doomed(it)).min(turns.len() - 1)])
+}
+
+fn ticks(pursuit: &Pursuit<'_>, var: Var) -> bool {
+    pursuit.machine.slots.iter().any(|slot| slot.var == var && slot.is_ticking)
 }
 
 /// Least for a counter that can lose the game, and most for one that has no bearing on it.
@@ -320,6 +329,9 @@ impl Scene<'_> {
                 if self.builtin.is_some_and(|call| call.verb.undone_by == Some(&TAKE)) =>
             {
                 format!("give `{}` `droppable: false`, or a way to get it back", self.world.items[item].id)
+            }
+            (Some(lost @ Lost::Changed(Var::Place(_))), _) if self.builtin.is_some_and(|call| call.verb == &TAKE) => {
+                format!("let the player put {} down again, or take it only once that is safe", self.name(lost))
             }
             (Some(lost @ Lost::Changed(Var::Place(_))), site) => {
                 let is_recipe = matches!(site, Site::Recipe(_));

@@ -12,8 +12,8 @@ use crate::prove::task::{Goal, Play, Task};
 
 /// Once a dead end has been found, this many more states are looked at for other causes, unless that would take more
 /// than this effort.
-const MORE_STATES: u64 = 1500;
-const MOST_EFFORT: u64 = 48 * FIRST_EFFORT;
+const MORE_STATES: u64 = 3500;
+const MOST_EFFORT: u64 = 112 * FIRST_EFFORT;
 /// Past this many lemmas, give or take, persistent sets are tried before a descent.
 const MANY_LEMMAS: usize = 600;
 

@@ -68,7 +68,7 @@ impl<'a> Expander<'a> {
             return Err(Halt::Unable);
         }
         meter.hold(40 * self.logic.weight() + 30 * self.expanded.len() + 50 * self.nestings.len())?;
-        meter.spend(10 * std::mem::take(&mut self.work) + 10)
+        meter.spend(10 * std::mem::take(&mut self.work) + 4 * self.logic.visits.take() + 10)
     }
 
     /// `None` for a variable that nothing reads.

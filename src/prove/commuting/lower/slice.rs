@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::expand::{Expander, Standing};
 use crate::model::Var;
-use crate::prove::budget::{Meter, Search};
-use crate::prove::task::{Branch, Kind, Op, SUCCEEDED, Task, Trigger};
+use crate::prove::budget::{Halt, Meter, Search};
+use crate::prove::task::{Branch, Op, SUCCEEDED, Task, Trigger};
 use crate::rules::Phase;
 
 /// The branches and triggers that write, in either direction, a variable on which the goal depends.
@@ -61,12 +61,8 @@ impl Slice {
             Op::read(body).into_iter().copied().for_each(|formula| _ = expander.expand(formula, Standing::Anywhere));
             expander.pay(meter)?;
         }
-        // A move that writes nothing that matters is as good as letting a turn pass.
+        // Such an event would be a part of every transition, so that none would commute.
         let repeats = |(trigger, &kept): (&Trigger, &bool)| kept && trigger.phase == Phase::EveryMove;
-        let turns_matter = task.triggers.iter().zip(&slice.triggers).any(repeats);
-        for (branch, kept) in task.branches.iter().zip(&mut slice.branches) {
-            *kept |= turns_matter && matches!(branch.kind, Kind::Idle);
-        }
-        Ok(slice)
+        if task.triggers.iter().zip(&slice.triggers).any(repeats) { Err(Halt::Unable) } else { Ok(slice) }
     }
 }

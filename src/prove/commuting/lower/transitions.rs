@@ -28,7 +28,10 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
             if transition.certain_end() == Some(FAILED) {
                 fatal_writes.extend(Step::writes(&transition.body));
             } else if !transition.body.is_empty() && seen.insert((room, guard, transition.body.clone(), is_careless)) {
-                // Synonyms would add nothing.
+                // Synonyms would add nothing. The searches list what each transition reads several times, unmetered.
+                let reads: usize =
+                    transition.formulas().into_iter().map(|it| grounder.expander.logic.literals(it).len()).sum();
+                meter.spend(20 * reads)?;
                 transitions.push(transition);
             }
         }
@@ -62,7 +65,6 @@ struct Grounder<'a> {
     expander: Expander<'a>,
     /// The triggers of the slice.
     kept: Vec<usize>,
-    every_move: Vec<usize>,
     /// For each slot, the triggers that read it, with the value of an atom that would set them off.
     listeners: Vec<Vec<(usize, Comparison, bool)>>,
     /// For each trigger, what it can write.
@@ -72,9 +74,8 @@ struct Grounder<'a> {
 impl<'a> Grounder<'a> {
     fn new(task: &'a Task<'a>, slice: &Slice, expander: Expander<'a>) -> Self {
         let kept: Vec<_> = (0..task.triggers.len()).filter(|&index| slice.triggers[index]).collect();
-        let every_move = kept.iter().copied().filter(|&it| task.triggers[it].phase == Phase::EveryMove).collect();
         let (listeners, writes) = (vec![Vec::new(); expander.vars.len()], vec![Vec::new(); task.triggers.len()]);
-        let mut grounder = Self { task, expander, kept, every_move, listeners, writes };
+        let mut grounder = Self { task, expander, kept, listeners, writes };
         for index in grounder.kept.clone() {
             let when = grounder.expander.trigger(&task.triggers[index], Standing::Anywhere);
             for (atom, positive) in grounder.expander.logic.literals(when) {
@@ -148,7 +149,7 @@ impl<'a> Grounder<'a> {
             let due = due.iter().filter(|&&it| phases.contains(&task.triggers[it].phase));
             due.flat_map(|&it| self.trigger(it, room)).collect()
         };
-        body.extend(round(&[Phase::EveryMove, Phase::FirstRound, Phase::Rounds]));
+        body.extend(round(&[Phase::FirstRound, Phase::Rounds]));
         if goes_round {
             body.push(Step::Repeat(round(&[Phase::Rounds])));
         }
@@ -161,8 +162,7 @@ impl<'a> Grounder<'a> {
     fn set_off(&mut self, written: &[Write], from: Option<RoomId>, to: Option<RoomId>) -> (Vec<usize>, bool) {
         let triggers = &self.task.triggers;
         let (mut due, mut seen, mut goes_round) = (Vec::new(), FxHashSet::default(), false);
-        let mut open = self.every_move.clone();
-        open.extend(written.iter().flat_map(|&write| self.listening_to(write, from)));
+        let mut open = Vec::from_iter(written.iter().flat_map(|&write| self.listening_to(write, from)));
         while let Some(index) = open.pop() {
             let standing = to.map_or(Standing::Anywhere, Standing::In);
             if !seen.insert(index) || self.expander.trigger(&triggers[index], standing) == FALSE {

@@ -19,7 +19,7 @@ use crate::prove::game::Game;
 use crate::prove::logic::{Formula, Node};
 use crate::prove::task::{FAILED, Op, Play, Task, Trigger};
 use crate::rules::library::{CLOSE, DROP, OPEN, PUT, SWITCH_OFF, TAKE};
-use crate::rules::{Call, Phase, Site};
+use crate::rules::{Call, Site};
 
 /// What keeps the lemma from applying.
 #[derive(Clone)]
@@ -135,7 +135,6 @@ impl<'a> Lemma<'a> {
             on_the_way.chain(kept().map(|it| &it.1.body)).flat_map(|it| Op::written(it)).collect();
         written.extend(kept().filter(|(_, it)| !loses(it)).filter_map(|(_, trigger)| trigger.once));
         for (_, trigger) in kept() {
-            require(trigger.phase != Phase::EveryMove, trigger.site, "runs on every move")?;
             require(!Op::written(&trigger.body).contains(&Var::Room), trigger.site, "moves the player")?;
             require(!loses(trigger) || self.cannot_be_set_off(trigger, &written), trigger.site, "can lose the game")?;
         }
