@@ -143,7 +143,8 @@ impl Routes {
     }
 }
 
-fn holds(machine: &Machine, formula: Formula, state: &[Value], daring: Daring) -> bool {
+/// With hope, whether only timers keep it from holding.
+pub fn holds(machine: &Machine, formula: Formula, state: &[Value], daring: Daring) -> bool {
     match daring {
         Daring::Near | Daring::Far => machine.holds(formula, state),
         Daring::Hopeful => machine.logic.may_hold(formula, &|test, positive| {

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 
 use super::planner::Planner;
-use super::walker::{Aim, Stop};
+use super::routes::{Daring, holds};
+use super::walker::{Aim, Stop, Walker};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::machine::{ROOM, Trail, Value};
+use crate::prove::machine::{HELD, IDLE, ROOM, STATUS, Slot, Step, Trail, Value, Write};
+use crate::prove::task::PLAYING;
 
 /// Trying a game without each of its moves takes the square of its length. Longer ones stay as they were planned.
 pub const LONGEST_TIDIED: usize = 1500;
@@ -66,21 +68,26 @@ impl Planner {
     }
 }
 
+/// Where time has to pass, waiting says so better than any other move.
+fn cost(trail: &[usize]) -> (usize, usize) {
+    (trail.len(), trail.iter().filter(|&&made| made != IDLE).count())
+}
+
 impl Editor<'_, '_> {
     fn edit(&mut self) -> Search<()> {
         let distances = (self.planner.machine.places.rooms <= MOST_ROOMS).then(|| self.planner.distances());
         loop {
-            let length = self.best.len();
+            let before = cost(&self.best);
             for at in (0..self.stops.len()).rev() {
                 // Leaving one stop out can take later ones with it.
                 if at < self.stops.len() && !self.try_instead(at, &[], at + 1)? {
-                    self.try_instead(at, &[], at)?;
+                    _ = self.try_instead(at, &[], at)? || self.fetch_later(at)?;
                 }
             }
             if let Some(distances) = &distances {
                 (0..self.stops.len()).try_for_each(|first| self.reorder(first, distances))?;
             }
-            if self.best.len() == length {
+            if cost(&self.best) == before {
                 return Ok(());
             }
         }
@@ -112,14 +119,27 @@ impl Editor<'_, '_> {
         Ok(())
     }
 
+    /// If the stop `at` picks up what was only carried there and put down, tries fetching that from where it lay before.
+    fn fetch_later(&mut self, at: usize) -> Search<bool> {
+        let moved = |stop: usize, slot: Slot| self.states[stop][slot] != self.states[stop + 1][slot];
+        let [Step::Do(Write::Set(slot, HELD))] = self.planner.machine.moves[self.stops[at].1.made].body[..] else {
+            return Ok(false);
+        };
+        let mut earlier = (0..at).rev().filter(|&stop| moved(stop, slot));
+        let (Some(left), Some(taken)) = (earlier.next(), earlier.next()) else { return Ok(false) };
+        let kept = (taken + 1..at).filter(|&stop| stop != left).map(|stop| self.stops[stop].1);
+        let detour = Vec::from_iter(kept.chain([self.stops[taken].1]));
+        self.try_instead(taken, &detour, at + 1)
+    }
+
     /// Keeps the stops before `from`, makes those of `detour`, and then goes on from the stop `resume` with those of the
     /// best moves that are still allowed.
     fn try_instead(&mut self, from: usize, detour: &[Stop], resume: usize) -> Search<bool> {
         let kept = from.checked_sub(1).map_or(0, |it| self.stops[it].0 + 1);
         let rest = self.stops.get(resume).copied();
         let mut walker = self.planner.walker(&self.states[from], Aim::Nothing, self.meter);
-        for &stop in detour {
-            if !(walker.go_to(stop.room)? && walker.make(stop.made)?) {
+        for &stop in detour.iter().filter(|stop| stop.made != IDLE) {
+            if !(walker.go_to(stop.room)? && self.resume(&mut walker, stop.made)?) {
                 return Ok(false);
             }
         }
@@ -127,21 +147,44 @@ impl Editor<'_, '_> {
             if !walker.go_to(stop.room)? || kept + walker.trail.len() >= at {
                 return Ok(false);
             }
-            self.meter.spend((self.best.len() - at) * walker.machine.move_cost())?;
             for &made in &self.best[at..] {
-                if walker.machine.allows(made, &walker.state) {
-                    walker.machine.make(made, &mut walker.state);
-                    walker.trail.push(made);
+                if !self.resume(&mut walker, made)? {
+                    return Ok(false);
                 }
             }
         }
         let (trail, state) = ([&self.best[..kept], &walker.trail].concat(), walker.state);
-        let is_better = trail.len() < self.best.len() && (self.accept)(self.planner, &trail, &state)?;
+        let is_better = cost(&trail) < cost(&self.best) && (self.accept)(self.planner, &trail, &state)?;
         if is_better {
             self.meter.spend(2 * trail.len() * (self.planner.machine.move_cost() + state.len() / 8)).ok();
             self.adopt(trail);
         }
         Ok(is_better)
+    }
+
+    /// Makes a move of the best game in one that differs from it, and says whether that can go on. The move may have to
+    /// wait for a timer, or be needless now.
+    fn resume(&self, walker: &mut Walker<'_>, made: usize) -> Search<bool> {
+        let machine = walker.machine;
+        if machine.allows(made, &walker.state) {
+            // The last move may be one that loses.
+            machine.make(made, &mut walker.state);
+            walker.trail.push(made);
+            return self.meter.spend(machine.move_cost()).map(|()| true);
+        }
+        let state = &walker.state;
+        let is_needless = |write| match write {
+            Write::Leave(slot) => state[slot] != HELD,
+            Write::Set(ROOM, _) | Write::Add(..) | Write::End(_) => false,
+            Write::Set(slot, value) => {
+                state[slot] == value || (machine.slots[slot].roams && machine.places.is_room(value))
+            }
+        };
+        if state[STATUS] != PLAYING || Step::all_writes(&machine.moves[made].body).all(is_needless) {
+            return Ok(true);
+        }
+        let is_early = machine.is_timed && holds(machine, machine.moves[made].guard, state, Daring::Hopeful);
+        Ok(is_early && walker.wait_until(&mut |it| it.make(made))?)
     }
 
     fn adopt(&mut self, trail: Trail) {

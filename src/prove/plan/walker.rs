@@ -153,15 +153,8 @@ impl<'a> Walker<'a> {
             || (self.ways.is_timed && self.go(Daring::Hopeful, &|_| 0, is_there)?))
     }
 
-    /// Waits, or drops the items of least `worth`, until `attempt` works. It changes nothing if that never does.
-    pub fn mend(
-        &mut self,
-        worth: &dyn Fn(Slot) -> usize,
-        attempt: &mut dyn FnMut(&mut Self) -> Search<bool>,
-    ) -> Search<bool> {
-        if !self.ways.is_timed {
-            return Ok(false);
-        }
+    /// It changes nothing if `attempt` never works.
+    pub fn wait_until(&mut self, attempt: &mut dyn FnMut(&mut Self) -> Search<bool>) -> Search<bool> {
         let mut waiting = self.clone_here();
         for _ in 0..LONGEST_WAIT {
             let before = waiting.state.clone();
@@ -171,6 +164,21 @@ impl<'a> Walker<'a> {
                 self.absorb(waiting);
                 return Ok(true);
             }
+        }
+        Ok(false)
+    }
+
+    /// Waits, or drops the items of least `worth`, until `attempt` works. It changes nothing if that never does.
+    pub fn mend(
+        &mut self,
+        worth: &dyn Fn(Slot) -> usize,
+        attempt: &mut dyn FnMut(&mut Self) -> Search<bool>,
+    ) -> Search<bool> {
+        if !self.ways.is_timed {
+            return Ok(false);
+        }
+        if self.wait_until(attempt)? {
+            return Ok(true);
         }
         let can_drop =
             |&&(slot, made): &&(Slot, usize)| self.state[slot] == HELD && self.machine.allows(made, &self.state);
