@@ -198,3 +198,50 @@ fn a_thing_that_breaks_when_dropped_is_blamed_on_the_drop() {
     assert_eq!(messages(&results), ["a player can get stuck: the action `drop` of `egg` uses up `egg`"]);
     assert_eq!(results["dead_ends"][0]["moves"], json!(["go up", "take egg", "drop egg"]));
 }
+
+#[test]
+fn a_thing_that_cannot_be_put_down_is_blamed_on_the_taking() {
+    let pack = "
+        # rooms.yaml
+        - {id: hall, name: Hall, description: D, items: [armour], exits: {east: {to: crawl, requires: [not: {has: armour}]}}}
+        - {id: crawl, name: Crawl, description: D}
+        # items.yaml
+        - {id: armour, droppable: false}
+        # endings.yaml
+        - {id: through, outcome: win, when: [{in: crawl}], text: Won.}
+    ";
+    let results = prove(&Folder::pack(pack), &[]);
+    assert_eq!(messages(&results), ["a player can get stuck: taking `armour` cannot be undone"]);
+    assert!(results["diagnostics"][0]["help"].as_str().unwrap().starts_with("let the player put `armour` down again"));
+}
+
+#[test]
+fn the_timer_that_ran_out_is_blamed_and_not_one_that_only_ticks_with_it() {
+    let pack = LAMP.replace("counters: {", "counters: {turns: {max: 500}, ").replace(
+        "    # endings.yaml\n",
+        "    - {id: clock, repeat: true, effects: [{counter: {name: turns, add: 1}}]}\n    # endings.yaml\n",
+    );
+    let results = prove(&Folder::pack(&pack), &[]);
+    let told = results["diagnostics"].to_string();
+    assert!(told.contains("add `budgets: [burnt]`") && !told.contains("`turns`"), "{told}");
+}
+
+#[test]
+fn a_walkthrough_is_within_a_fifth_of_the_writers_and_never_takes_back_a_move() {
+    for name in ["worlds/showcase", "tests/packs/written/the-charter", "tests/packs/written/low-water"] {
+        let (pack, unaided) = (repository(name), Folder::empty());
+        let paths = walkdir::WalkDir::new(&pack).into_iter().map(|entry| entry.unwrap().into_path());
+        for path in paths.filter(|path| path.extension().is_some_and(|it| it == "yaml")) {
+            unaided.write(path.strip_prefix(&pack).unwrap(), std::fs::read(&path).unwrap());
+        }
+        let (results, aided) = (prove(&unaided, &[]), prove(&unaided, &[pack.to_str().unwrap()]));
+        assert!(5 * length(&results) <= 6 * length(&aided), "{name}: {} for {}", length(&results), length(&aided));
+        let moves = Vec::from_iter(results["walkthrough"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
+        for pair in moves.windows(2) {
+            let undoes = |[first, second]: [&str; 2]| {
+                pair[0].strip_prefix(first).is_some_and(|thing| pair[1].strip_prefix(second) == Some(thing))
+            };
+            assert!(![["take ", "drop "], ["drop ", "take "], ["open ", "close "]].into_iter().any(undoes), "{pair:?}");
+        }
+    }
+}

@@ -138,8 +138,10 @@ impl Editor<'_, '_> {
         let kept = from.checked_sub(1).map_or(0, |it| self.stops[it].0 + 1);
         let rest = self.stops.get(resume).copied();
         let mut walker = self.planner.walker(&self.states[from], Aim::Nothing, self.meter);
-        for &stop in detour.iter().filter(|stop| stop.made != IDLE) {
-            if !(walker.go_to(stop.room)? && self.resume(&mut walker, stop.made)?) {
+        let ending = rest.map_or(&[][..], |(at, _)| &self.best[at..]);
+        for (index, stop) in detour.iter().enumerate().filter(|(_, stop)| stop.made != IDLE) {
+            let later = detour[index..].iter().map(|stop| stop.made).chain(ending.iter().copied());
+            if !(walker.go_to(stop.room)? && Self::resume(&mut walker, stop.made, later)?) {
                 return Ok(false);
             }
         }
@@ -147,8 +149,8 @@ impl Editor<'_, '_> {
             if !walker.go_to(stop.room)? || kept + walker.trail.len() >= at {
                 return Ok(false);
             }
-            for &made in &self.best[at..] {
-                if !self.resume(&mut walker, made)? {
+            for (index, &made) in ending.iter().enumerate() {
+                if !Self::resume(&mut walker, made, ending[index..].iter().copied())? {
                     return Ok(false);
                 }
             }
@@ -163,14 +165,14 @@ impl Editor<'_, '_> {
     }
 
     /// Makes a move of the best game in one that differs from it, and says whether that can go on. The move may have to
-    /// wait for a timer, or be needless now.
-    fn resume(&self, walker: &mut Walker<'_>, made: usize) -> Search<bool> {
+    /// wait for a timer, or for room to be made by dropping what none of the `later` moves asks for, or be needless now.
+    fn resume(walker: &mut Walker<'_>, made: usize, later: impl Iterator<Item = usize> + Clone) -> Search<bool> {
         let machine = walker.machine;
         if machine.allows(made, &walker.state) {
             // The last move may be one that loses.
             machine.make(made, &mut walker.state);
             walker.trail.push(made);
-            return self.meter.spend(machine.move_cost()).map(|()| true);
+            return walker.meter.spend(machine.move_cost()).map(|()| true);
         }
         let state = &walker.state;
         let is_needless = |write| match write {
@@ -184,7 +186,15 @@ impl Editor<'_, '_> {
             return Ok(true);
         }
         let is_early = machine.is_timed && holds(machine, machine.moves[made].guard, state, Daring::Hopeful);
-        Ok(is_early && walker.wait_until(&mut |it| it.make(made))?)
+        let uses = |item: Slot| {
+            let asks = |made: &usize| {
+                let made = &machine.moves[*made];
+                !matches!(made.body[..], [Step::Do(Write::Leave(_))])
+                    && machine.logic.literals(made.guard).iter().any(|(test, _)| test.slot() == item)
+            };
+            later.clone().filter(asks).count()
+        };
+        Ok(is_early && walker.mend(&uses, &mut |it| it.make(made))?)
     }
 
     fn adopt(&mut self, trail: Trail) {

@@ -153,21 +153,6 @@ impl<'a> Walker<'a> {
             || (self.ways.is_timed && self.go(Daring::Hopeful, &|_| 0, is_there)?))
     }
 
-    /// It changes nothing if `attempt` never works.
-    pub fn wait_until(&mut self, attempt: &mut dyn FnMut(&mut Self) -> Search<bool>) -> Search<bool> {
-        let mut waiting = self.clone_here();
-        for _ in 0..LONGEST_WAIT {
-            let before = waiting.state.clone();
-            if !waiting.make(IDLE)? || waiting.state == before {
-                break;
-            } else if waiting.is_over() || attempt(&mut waiting)? {
-                self.absorb(waiting);
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     /// Waits, or drops the items of least `worth`, until `attempt` works. It changes nothing if that never does.
     pub fn mend(
         &mut self,
@@ -177,8 +162,15 @@ impl<'a> Walker<'a> {
         if !self.ways.is_timed {
             return Ok(false);
         }
-        if self.wait_until(attempt)? {
-            return Ok(true);
+        let mut waiting = self.clone_here();
+        for _ in 0..LONGEST_WAIT {
+            let before = waiting.state.clone();
+            if !waiting.make(IDLE)? || waiting.state == before {
+                break;
+            } else if waiting.is_over() || attempt(&mut waiting)? {
+                self.absorb(waiting);
+                return Ok(true);
+            }
         }
         let can_drop =
             |&&(slot, made): &&(Slot, usize)| self.state[slot] == HELD && self.machine.allows(made, &self.state);
