@@ -1,4 +1,4 @@
-//! One run of `world prove`, and what it found.
+//! A run of `world prove`, and what it found.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,6 +11,7 @@ use crate::process::{self, Run};
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 /// For the baseline, on games where it mostly runs out of time however much it has.
 pub const SHORT_TIMEOUT: Duration = Duration::from_secs(5);
+const RUNS: usize = 3;
 
 /// The right verdicts on the win, careful play and any play, where they are known.
 pub type Expected = [Option<&'static str>; 3];
@@ -21,7 +22,14 @@ pub struct Proof {
 }
 
 impl Proof {
-    pub fn new(binary: &Path, pack: &Path, timeout: Duration) -> Self {
+    /// Of a few runs. One that leaves a verdict unknown is not repeated, since it only measures the timeout.
+    pub fn fastest(binary: &Path, pack: &Path, timeout: Duration) -> Self {
+        let first = Self::new(binary, pack, timeout);
+        let more = Vec::from_iter((1..RUNS).filter(|_| first.is_settled()).map(|_| Self::new(binary, pack, timeout)));
+        more.into_iter().fold(first, |best, next| if next.run.time < best.run.time { next } else { best })
+    }
+
+    fn new(binary: &Path, pack: &Path, timeout: Duration) -> Self {
         let mut command = Command::new(binary);
         command.args(["prove", "--format", "json", "--timeout", &timeout.as_secs().to_string()]).arg(pack);
         let run = process::run(&mut command, "", 2 * timeout);

@@ -38,8 +38,9 @@ impl Bench {
     }
 
     pub fn row(&mut self, name: &str, pack: &Path, expected: Expected) {
-        let new = Proof::new(support::BINARY.as_ref(), pack, DEFAULT_TIMEOUT);
-        let old = self.baseline_on(name, pack).map(|(binary, pack)| Proof::new(binary, &pack, self.baseline_timeout));
+        let new = Proof::fastest(support::BINARY.as_ref(), pack, DEFAULT_TIMEOUT);
+        let old = self.baseline_on(name, pack);
+        let old = old.map(|(binary, pack)| Proof::fastest(binary, &pack, self.baseline_timeout));
         let ratio = old.as_ref().map(|old| ratio([&new, old].map(|it| (it.run.time, it.is_settled()))));
         print_row(name, new.cells(), old.as_ref().map(Proof::cells), ratio);
         if new.verdicts().is_none() {

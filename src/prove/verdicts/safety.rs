@@ -14,8 +14,6 @@ use crate::prove::task::{Goal, Play, Task};
 /// than this effort.
 const MORE_STATES: u64 = 3500;
 const MOST_EFFORT: u64 = 112 * FIRST_EFFORT;
-/// Past this many lemmas, give or take, persistent sets are tried before a descent.
-const MANY_LEMMAS: usize = 600;
 
 pub struct SafetySearch<'a> {
     pursuit: &'a Pursuit<'a>,
@@ -79,20 +77,13 @@ impl<'a> SafetySearch<'a> {
     fn search(&mut self, win: Option<&Run>, effort: u64, meter: &Meter<'_>) -> Search<()> {
         let mut turns = Turns::default();
         turns.note(self.hunt(win, effort / 2, meter))?;
-        let machine = &self.pursuit.machine;
-        let is_large = machine.slots.iter().filter(|slot| slot.roams).count() * machine.places.rooms > MANY_LEMMAS;
-        for by_descent in [!is_large, is_large] {
-            self.confirm();
-            if !by_descent {
-                turns.note(self.commute(effort, meter))?;
-                continue;
-            }
-            // If any play is safe, so is careful play.
-            let any = self.descend(Play::Any, 8 * effort, meter);
-            let is_going_well = any == Err(Halt::Effort) && !self.has_doubts();
-            turns.note(any)?;
-            turns.note(self.descend(Play::Careful, if is_going_well { effort / 4 } else { 8 * effort }, meter))?;
-        }
+        self.confirm();
+        turns.note(self.commute(effort, meter))?;
+        // If any play is safe, so is careful play.
+        let any = self.descend(Play::Any, 8 * effort, meter);
+        let is_going_well = any == Err(Halt::Effort) && !self.has_doubts();
+        turns.note(any)?;
+        turns.note(self.descend(Play::Careful, if is_going_well { effort / 4 } else { 8 * effort }, meter))?;
         if !(self.is_settled(Play::Careful) && self.is_settled(Play::Any)) {
             return turns.halt();
         }
