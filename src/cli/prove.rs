@@ -57,10 +57,10 @@ pub struct Args {
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
+    let start = Instant::now();
     let Pack { world, loaded } = packs::open(args.pack.as_deref(), args.format)?;
     args.transcript.iter().try_for_each(|path| write::check(path, Content::Transcript))?;
-    let mut proof = search(&args, |methods, budget| {
-        let start = Instant::now();
+    let mut proof = search(&args, start, |methods, budget| {
         // Vast transcripts must leave time for the proof.
         let has_read_enough = || INTERRUPTED.load(Ordering::Relaxed) || start.elapsed() >= args.timeout / 3;
         let seeds = transcripts::seeds(&loaded.root, &world, &has_read_enough);
@@ -95,14 +95,14 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// Runs a proof against the clock and Ctrl-C, showing its progress once it has taken a while.
-fn search(args: &Args, prove: impl FnOnce(Methods, Budget<'_>) -> Proof) -> Proof {
+fn search(args: &Args, start: Instant, prove: impl FnOnce(Methods, Budget<'_>) -> Proof) -> Proof {
     // A second Ctrl-C is for someone who does not want the answer at all. Without the handler, the first is.
     let _ = ctrlc::set_handler(|| {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
             std::process::exit(130);
         }
     });
-    let (start, is_terminal) = (Instant::now(), std::io::stderr().is_terminal());
+    let is_terminal = std::io::stderr().is_terminal();
     let (delay, interval) = if is_terminal { (500, 100) } else { (5000, 5000) };
     let (next_report, is_shown) = (Cell::new(Duration::from_millis(delay)), Cell::new(false));
     let progress = |Progress { question, states }| {
@@ -114,7 +114,9 @@ fn search(args: &Args, prove: impl FnOnce(Methods, Budget<'_>) -> Proof) -> Proo
             show(&if is_terminal { format!("\r{line}\x1b[K") } else { line + "\n" });
         }
     };
-    let should_stop = || INTERRUPTED.load(Ordering::Relaxed) || start.elapsed() >= args.timeout;
+    // Putting the answers into words takes time too.
+    let deadline = args.timeout - args.timeout / 20;
+    let should_stop = || INTERRUPTED.load(Ordering::Relaxed) || start.elapsed() >= deadline;
     let memory = (args.memory as usize).saturating_mul(1 << 20);
     let methods = if args.exhaustive { Methods::EXHAUSTIVE } else { Methods::ALL };
     let proof = prove(methods, Budget { progress: &progress, memory, ..Budget::until(&should_stop) });
