@@ -217,13 +217,13 @@ fn a_thing_that_cannot_be_put_down_is_blamed_on_the_taking() {
 
 #[test]
 fn the_timer_that_ran_out_is_blamed_and_not_one_that_only_ticks_with_it() {
-    let pack = LAMP.replace("counters: {", "counters: {turns: {max: 500}, ").replace(
-        "    # endings.yaml\n",
-        "    - {id: clock, repeat: true, effects: [{counter: {name: turns, add: 1}}]}\n    # endings.yaml\n",
-    );
-    let results = prove(&Folder::pack(&pack), &[]);
-    let told = results["diagnostics"].to_string();
-    assert!(told.contains("add `budgets: [burnt]`") && !told.contains("`turns`"), "{told}");
+    let clock = "    - {id: clock, repeat: true, effects: [{counter: {name: turns, add: 1}}]}\n    # endings.yaml\n";
+    let unread = LAMP.replace("counters: {", "counters: {turns: {max: 30}, ").replace("    # endings.yaml\n", clock);
+    let read = unread.replace("[{has: gem}]", "[{has: gem}, {counter: {name: turns, at_least: 2}}]");
+    for pack in [unread, read] {
+        let told = prove(&Folder::pack(&pack), &[])["diagnostics"].to_string();
+        assert!(told.contains("add `budgets: [burnt]`") && !told.contains("`turns`"), "{told}");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Observer, State};
 use crate::model::{Atom, ItemId, Place, Thing, Var, World};
 use crate::prove::budget::{FIRST_EFFORT, Meter};
-use crate::prove::deadness::is_doomed;
+use crate::prove::deadness::{is_dead, is_doomed};
 use crate::prove::game::{Game, Run};
 use crate::prove::machine::Write;
 use crate::prove::pursuit::Pursuit;
@@ -50,8 +50,10 @@ impl Cause {
             false => world.range(var).start().abs_diff(run.state.get(var)),
         };
         let counter = changed
-            .min_by_key(|&var| (left(var) > 0, pursuit.map(|it| innocence(it, var)), left(var)))
-            .filter(|_| losses.is_empty());
+            .filter(|&var| {
+                losses.is_empty() && pursuit.is_none_or(|it| may_matter(it, var, &before, &run.state, meter))
+            })
+            .min_by_key(|&var| (left(var) > 0, pursuit.map(|it| innocence(it, var)), left(var)));
         // Unless it has far to go or only counts what the move did, and that did something to an item for good.
         let is_for_good = |&item: &ItemId| match run.state.place(item) {
             place if place == before.place(item) => false,
@@ -161,6 +163,15 @@ fn turns_left(pursuit: &Pursuit<'_>, state: &State, meter: &Meter<'_>) -> Option
 
 fn ticks(pursuit: &Pursuit<'_>, var: Var) -> bool {
     pursuit.machine.slots.iter().any(|slot| slot.var == var && slot.is_ticking)
+}
+
+/// False if the game would be lost even had the move left `counter` alone.
+fn may_matter(pursuit: &Pursuit<'_>, counter: Var, before: &State, after: &State, meter: &Meter<'_>) -> bool {
+    let (world, machine) = (pursuit.game.world, &*pursuit.machine);
+    let Some(slot) = machine.slots.iter().position(|it| it.var == counter) else { return false };
+    let mut spared = machine.read(world, after);
+    spared[slot] = machine.read(world, before)[slot];
+    is_dead(&mut pursuit.planner.borrow_mut(), &spared, FIRST_EFFORT / 16, meter) != Ok(true)
 }
 
 /// Least for a counter that can lose the game, and most for one that has no bearing on it.

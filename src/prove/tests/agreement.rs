@@ -68,10 +68,9 @@ fn every_method_agrees_with_the_exhaustive_search() {
 /// The command would settle these with whichever method is first, so here each method has to by itself.
 #[test]
 fn no_method_takes_a_shortcut() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/shortcuts");
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        println!("{}", path.display());
-        let kinds = compare(&fixture(&std::fs::read_to_string(path).unwrap()), u64::MAX, 0).unwrap();
+    for text in super::shortcuts() {
+        println!("{}", text.lines().next().unwrap());
+        let kinds = compare(&fixture(&text), u64::MAX, 0).unwrap();
         assert!(!kinds.contains(&"descent gave up".into()), "{kinds:?}");
     }
 }
