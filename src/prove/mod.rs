@@ -46,12 +46,12 @@ pub fn prove(world: &World, sources: &Sources, seeds: &[Seed], methods: Methods,
         let verdicts = verdicts::settle(&game, assumed.as_ref(), seeds, methods, &meter);
         report::Proof::new(&game, sources, verdicts, &meter)
     };
-    let proof = attempt(methods);
-    let is_small = world.rooms.len() * world.items.len() <= SMALL_WORLD;
-    if proof.is_settled() || !(methods.compiles && methods.falls_back && is_small) || meter.is_stopped() {
+    let falls_back = methods.falls_back && world.rooms.len() * world.items.len() <= SMALL_WORLD;
+    let proof = attempt(Methods { falls_back, ..methods });
+    if proof.is_settled() || !(methods.compiles && falls_back) || meter.is_stopped() {
         return proof;
     }
-    // Every reduction has given up, and there is time to spare.
+    // The reductions have given up or given way, and there is time to spare.
     Some(attempt(Methods::EXHAUSTIVE)).filter(Proof::is_settled).unwrap_or(proof)
 }
 

@@ -75,6 +75,13 @@ fn no_method_takes_a_shortcut() {
     }
 }
 
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
+fn a_tiny_game_on_which_a_descent_never_finishes_is_settled() {
+    let kinds = compare(&fixture(include_str!("tangle.txt")), u64::MAX, 0).unwrap();
+    assert!(kinds.contains(&"descent gave up".into()), "choose a pack that is still hard for it: {kinds:?}");
+}
+
 /// What kind of game it is and which methods gave up, or why it was not compared.
 fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<Vec<String>, String> {
     let world = loaded.world.as_ref().ok_or_else(|| loaded.errors[0].code.to_owned())?;

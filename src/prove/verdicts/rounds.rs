@@ -8,6 +8,7 @@ use super::survey::Survey;
 use crate::model::Var;
 use crate::prove::budget::{FIRST_EFFORT, Halt, Meter, Search, attempt, rounds};
 use crate::prove::commuting::Obstacle;
+use crate::prove::exhaustive::StateGraph;
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::Pursuit;
 use crate::prove::task::{Goal, Play};
@@ -98,6 +99,11 @@ impl Verdicts<'_> {
             places.ask(meter, || survey.run(game, methods, &games, &mut self.reached, effort, meter))?;
             safety.is_open &= !matches!(self.win, Some(None));
             if ![&win, &safety, &places].into_iter().chain(&needs).any(|question| question.is_open) {
+                break;
+            }
+            // A reduction can labour for ever at a game whose states are few enough to try them all.
+            let try_all = || Ok(StateGraph::explore(game, Play::Any, &game.start, |_| false, meter).halt);
+            if methods.falls_back && effort > FIRST_EFFORT && meter.share(effort / 16, try_all)?.is_none() {
                 break;
             }
         }

@@ -29,8 +29,7 @@ pub(super) fn ground(task: &Task<'_>, slice: &Slice, expander: Expander<'_>, met
                 fatal_writes.extend(Step::writes(&transition.body));
             } else if !transition.body.is_empty() && seen.insert((room, guard, transition.body.clone(), is_careless)) {
                 // Synonyms would add nothing. The searches list what each transition reads several times, unmetered.
-                let reads: usize =
-                    transition.formulas().into_iter().map(|it| grounder.expander.logic.literals(it).len()).sum();
+                let reads: usize = transition.formulas().map(|it| grounder.expander.logic.literals(it).len()).sum();
                 meter.spend(20 * reads)?;
                 transitions.push(transition);
             }
