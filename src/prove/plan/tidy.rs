@@ -132,8 +132,8 @@ impl Editor<'_, '_> {
         self.try_instead(taken, &detour, at + 1)
     }
 
-    /// Keeps the stops before `from`, makes those of `detour`, and then goes on from the stop `resume` with those of the
-    /// best moves that are still allowed.
+    /// Keeps the stops before `from`, makes those of `detour`, and then goes on with the best moves from the stop
+    /// `resume`.
     fn try_instead(&mut self, from: usize, detour: &[Stop], resume: usize) -> Search<bool> {
         let kept = from.checked_sub(1).map_or(0, |it| self.stops[it].0 + 1);
         let rest = self.stops.get(resume).copied();

@@ -174,12 +174,12 @@ fn may_matter(pursuit: &Pursuit<'_>, counter: Var, before: &State, after: &State
     is_dead(&mut pursuit.planner.borrow_mut(), &spared, FIRST_EFFORT / 16, meter) != Ok(true)
 }
 
-/// Least for a counter that can lose the game, and most for one that has no bearing on it.
-fn innocence(Pursuit { machine, .. }: &Pursuit<'_>, counter: Var) -> usize {
-    let Some(slot) = machine.slots.iter().position(|it| it.var == counter) else { return 3 };
+/// Least for a counter that can lose the game, and most for any other that ticks.
+fn innocence(pursuit: &Pursuit<'_>, counter: Var) -> usize {
+    let machine = &*pursuit.machine;
     let ends = machine.triggers.iter().filter(|it| it.step.writes().contains(&Write::End(FAILED)));
-    let reads = |when| machine.logic.literals(when).iter().any(|(test, _)| test.slot() == slot);
-    if ends.map(|it| it.when).any(reads) { 0 } else { 1 + usize::from(machine.slots[slot].is_ticking) }
+    let reads = |when| machine.logic.literals(when).iter().any(|(test, _)| machine.slots[test.slot()].var == counter);
+    if ends.map(|it| it.when).any(reads) { 0 } else { 1 + usize::from(ticks(pursuit, counter)) }
 }
 
 /// Finds the part of a move that changed the `watched` variable, and the part that the player asked for.

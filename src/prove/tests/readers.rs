@@ -67,8 +67,8 @@ fn a_move_does_as_well_from_every_state_of_its_regressed_cube() {
             for slot in (0..machine.slots.len()).filter(|&slot| slot != STATUS) {
                 for protects in [false, true] {
                     let (trace, mut conditions) = (Trace::new(machine, &pair[0], &[made]), Conditions::none(machine));
-                    let protects = protects && trace.written().all(|written| written != slot);
                     match protects {
+                        true if trace.written().any(|written| written == slot) => continue,
                         true => conditions.is_protected[slot] = true,
                         false => conditions.fix(slot, pair[1][slot]),
                     }
