@@ -3,6 +3,7 @@
 
 mod routes;
 mod walker;
+mod novelty;
 mod planner;
 mod errands;
 mod search;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::novelty::Mechanisms;
 use super::routes::Routes;
 use super::walker::{Aim, Stop, Walker, Ways};
 use crate::prove::budget::{Meter, Search};
@@ -14,6 +15,7 @@ pub struct Planner {
     pub play: Play,
     pub relaxed: Relaxed,
     pub ways: Ways,
+    pub(super) mechanisms: Mechanisms,
 }
 
 impl Planner {
@@ -21,7 +23,8 @@ impl Planner {
         let relaxed = Relaxed::new(&machine, play);
         meter.spend(4 * relaxed.graph.size())?;
         let ways = Ways::new(&machine, Routes::new(&machine, &relaxed), play);
-        Ok(Self { machine, play, relaxed, ways })
+        let mechanisms = Mechanisms::new(&machine, &relaxed);
+        Ok(Self { machine, play, relaxed, ways, mechanisms })
     }
 
     pub fn walker<'a>(&'a self, state: &[Value], aim: Aim<'a>, meter: &'a Meter<'a>) -> Walker<'a> {

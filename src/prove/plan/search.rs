@@ -6,14 +6,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashSet;
-
 use super::errands::Errands;
+use super::novelty::Novelty;
 use super::planner::Planner;
 use super::routes::Daring;
 use super::walker::{Aim, Walker};
 use crate::prove::budget::{Meter, Search};
-use crate::prove::machine::{Errand, HELD, Machine, RelaxedPlan, STATUS, Slot, Source, Trail, Value, Wish, Write};
+use crate::prove::machine::{Errand, HELD, Machine, RelaxedPlan, STATUS, Source, Trail, Value, Wish, Write};
 use crate::prove::store::{Origin, Packer, Store, trail_to};
 use crate::prove::task::PLAYING;
 
@@ -21,8 +20,6 @@ use crate::prove::task::PLAYING;
 const GAINS: usize = 8;
 /// A plan of no more errands than this is also tried as a whole, with waits and drops.
 const SHORT_PLAN: usize = 16;
-/// Each value of a larger counter would make a state seem new.
-const MOST_NOVEL_VALUES: usize = 16;
 
 /// The queues, and the order in which they take turns.
 const GUIDED: usize = 0;
@@ -39,8 +36,7 @@ struct Frontier {
     origins: Vec<Origin>,
     queues: [BinaryHeap<Candidate>; 3],
     arrivals: usize,
-    /// Each distance, with the values that states at that distance have had.
-    seen: FxHashSet<(usize, Slot, Value)>,
+    novelty: Novelty,
     found: Option<Origin>,
 }
 
@@ -67,7 +63,7 @@ impl Planner {
             meter.hold(frontier.bytes())?;
             self.relaxed.explore(&machine, &state, &[], meter)?;
             let Some(plan) = self.relaxed_plan(&state, aim) else { continue };
-            let is_novel = frontier.note(&machine, &state, plan.length);
+            let is_novel = frontier.novelty.note(&machine, &self.mechanisms, &state, plan.length);
             // A search that is getting somewhere keeps to its guide.
             turn = if plan.length < best { 0 } else { turn + 1 };
             let queue = match queue {
@@ -160,8 +156,8 @@ impl Planner {
 impl Frontier {
     fn new(machine: &Machine) -> Self {
         let packer = Packer::new(machine.slots.iter().map(|slot| (0, slot.size as Value - 1)));
-        let (origins, queues, seen, found) = Default::default();
-        Self { store: Store::new(packer.words), packer, origins, queues, arrivals: 0, seen, found }
+        let (origins, queues, novelty, found) = Default::default();
+        Self { store: Store::new(packer.words), packer, origins, queues, arrivals: 0, novelty, found }
     }
 
     fn add(&mut self, parent: Option<usize>, walker: &Walker<'_>, queue: usize, distance: usize) {
@@ -188,16 +184,8 @@ impl Frontier {
         self.queues[queue].push(Reverse((distance, self.arrivals, node, made)));
     }
 
-    /// Says whether `state` has a value that no other at its distance has had.
-    fn note(&mut self, machine: &Machine, state: &[Value], distance: usize) -> bool {
-        let counts = |&slot: &Slot| !machine.slots[slot].is_counter() || machine.slots[slot].size <= MOST_NOVEL_VALUES;
-        (0..state.len())
-            .filter(counts)
-            .fold(false, |is_novel, slot| self.seen.insert((distance, slot, state[slot])) | is_novel)
-    }
-
     fn bytes(&self) -> usize {
         let queued: usize = self.queues.iter().map(BinaryHeap::capacity).sum();
-        self.store.bytes() + 150 * self.origins.len() + size_of::<Candidate>() * queued + 28 * self.seen.capacity()
+        self.store.bytes() + 150 * self.origins.len() + size_of::<Candidate>() * queued + self.novelty.bytes()
     }
 }
