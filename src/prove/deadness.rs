@@ -1,5 +1,7 @@
 //! Showing that no win can follow a state, or that the game is bound to end soon after it.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::budget::{Meter, Search, attempt};
@@ -26,12 +28,7 @@ pub fn is_dead(planner: &mut Planner, state: &[Value], effort: u64, meter: &Mete
 /// The slots by which sets of values have to be kept apart to show that `state` is dead, if they can.
 pub fn keys_of_defeat(planner: &Planner, state: &[Value], meter: &Meter<'_>) -> Search<Option<Vec<Slot>>> {
     let machine = &*planner.machine;
-    if !machine.suits_sets() {
-        return Ok(None);
-    }
-    let mut choices = vec![Vec::new(), vec![ROOM], room_and_timers(machine)];
-    choices.dedup();
-    for keys in choices {
+    for keys in usual_keys(machine) {
         if cannot_win(planner, &keys, machine.tables().all.only(state), meter)? {
             return Ok(Some(keys));
         }
@@ -50,8 +47,27 @@ pub fn cannot_win(planner: &Planner, keys: &[Slot], start: Bounds, meter: &Meter
 
 /// The slots by which sets of values have to be kept apart to show that `state` is doomed, if they can.
 pub fn keys_of_doom(machine: &Machine, state: &[Value], moves: usize, meter: &Meter<'_>) -> Search<Option<Vec<Slot>>> {
-    for keys in [Vec::new(), room_and_timers(machine)].into_iter().filter(|_| machine.suits_sets()) {
+    for keys in usual_keys(machine) {
         if are_doomed(machine, &keys, machine.tables().all.only(state), moves, meter)? {
+            return Ok(Some(keys));
+        }
+    }
+    Ok(None)
+}
+
+/// For a doomed state that [`keys_of_doom`] has none for: the room, and one more slot that an event reads, such as the
+/// place of a suit without which the way out kills. Each slot that is tried gets `effort`.
+pub fn finer_keys_of_doom(
+    machine: &Machine,
+    state: &[Value],
+    moves: usize,
+    effort: u64,
+    meter: &Meter<'_>,
+) -> Search<Option<Vec<Slot>>> {
+    let read = machine.triggers.iter().flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot());
+    for slot in BTreeSet::from_iter(read.filter(|&slot| slot > STATUS)) {
+        let (keys, start) = (vec![ROOM, slot], machine.tables().all.only(state));
+        if attempt(meter.share(effort, || are_doomed(machine, &keys, start, moves, meter)))? == Some(true) {
             return Ok(Some(keys));
         }
     }
@@ -136,6 +152,14 @@ pub fn widen(
     let mut cube = bounds.cube(possible);
     cube.retain(|literal| literal.0 != STATUS);
     Ok(cube)
+}
+
+/// The slots to keep sets of values apart by, from the cheapest choice.
+fn usual_keys(machine: &Machine) -> Vec<Vec<Slot>> {
+    let mut choices =
+        if machine.suits_sets() { vec![Vec::new(), vec![ROOM], room_and_timers(machine)] } else { Vec::new() };
+    choices.dedup();
+    choices
 }
 
 /// The player's room, and the small counters that are read where the game can end by itself.

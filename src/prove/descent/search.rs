@@ -9,7 +9,9 @@ use super::order::{Gain, Order};
 use super::plans::{Plan, Stairs};
 use super::relocks::{self, Relocks};
 use crate::prove::budget::{FIRST_EFFORT, Halt, Meter, Search, attempt};
-use crate::prove::deadness::{are_doomed, cannot_win, is_doomed, keys_of_defeat, keys_of_doom, widen};
+use crate::prove::deadness::{
+    are_doomed, cannot_win, finer_keys_of_doom, is_doomed, keys_of_defeat, keys_of_doom, widen,
+};
 use crate::prove::machine::{Cube, HELD, Machine, STATUS, Slot, Trail, Value, ValueSet, contains};
 use crate::prove::plan::{Aim, Planner};
 use crate::prove::task::{Play, Task};
@@ -101,10 +103,7 @@ impl Descent {
             return meter.spend(50 * machine.moves.len()).map(|()| None);
         }
         if is_doomed(&machine, state, grace, meter)? {
-            let keys = keys_of_doom(&machine, state, grace, meter)?;
-            let is_sure =
-                |bounds| keys.as_ref().map_or(Ok(false), |keys| are_doomed(&machine, keys, bounds, grace, meter));
-            let cube = widen(&machine, state, &self.invariants.possible, is_sure)?;
+            let cube = self.doomed_cube(state, effort, meter)?;
             self.cover.add(&cube, None);
             self.stairs.exempt.push(cube);
             return Ok(None);
@@ -167,6 +166,20 @@ impl Descent {
             Some(plan) => self.learn(state, &plan.map_err(|_| Halt::Unable)?, meter).map(|()| None),
             None => self.deal_with_dead(self.alone(state), state, effort, meter),
         }
+    }
+
+    /// A cube around the doomed `state`, all of which is doomed.
+    fn doomed_cube(&self, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<Cube> {
+        let (machine, grace) = (&*self.machine, self.stairs.grace);
+        let keys = match keys_of_doom(machine, state, grace, meter)? {
+            None => finer_keys_of_doom(machine, state, grace, effort / 64, meter)?,
+            keys => keys,
+        };
+        let is_sure = |bounds| {
+            let Some(keys) = &keys else { return Ok(false) };
+            Ok(attempt(meter.share(effort / 4, || are_doomed(machine, keys, bounds, grace, meter)))? == Some(true))
+        };
+        widen(machine, state, &self.invariants.possible, is_sure)
     }
 
     fn alone(&self, state: &[Value]) -> Cube {

@@ -41,21 +41,27 @@ impl Relaxed {
         let is_open = |bounds: &Bounds, slot| possible.exceeds(slot, bounds.words(slot));
         let slots = Vec::from_iter((STATUS + 1..state.len()).filter(|&slot| is_open(&widening.bounds, slot)));
         admit_most(&slots, &mut |slots| widening.admit(slots, None))?;
-        for slot in [ROOM].into_iter().chain(slots) {
+        // Each room that the player cannot get to is one in which no lost item may then lie, so those come last.
+        let (near, far): (Vec<_>, Vec<_>) =
+            possible.values(ROOM).partition(|&it| widening.relaxed.reaches(widening.relaxed.rooms[it as usize][1]));
+        admit_most(&near, &mut |rooms| widening.admit(&[ROOM], Some(rooms)))?;
+        for slot in slots {
             let values = Vec::from_iter(possible.values(slot).filter(|&value| !widening.bounds.has(slot, value)));
-            let (rooms, others): (Vec<_>, Vec<_>) =
+            let (rooms, others): (Vec<Value>, Vec<_>) =
                 values.iter().partition(|&&it| machine.slots[slot].roams && machine.places.is_room(it));
-            // The rooms that can be reached are as a rule all alike, and so are those that cannot.
-            let relaxed = &widening.relaxed;
-            let (near, far): (Vec<_>, Vec<_>) =
-                rooms.iter().partition(|&&it| relaxed.reaches(relaxed.rooms[it as usize][0]));
-            for rooms in [far, near].iter().filter(|rooms| !rooms.is_empty()) {
+            // Rooms are as a rule alike if they cannot be entered, can only be passed through, or can be stayed in.
+            let (relaxed, mut kinds) = (&widening.relaxed, [const { Vec::new() }; 3]);
+            for room in rooms {
+                kinds[relaxed.rooms[room as usize].iter().filter(|&&it| relaxed.reaches(it)).count()].push(room);
+            }
+            for rooms in kinds.iter().filter(|rooms| !rooms.is_empty()) {
                 widening.admit(&[slot], Some(rooms))?;
             }
             if !matches!(machine.slots[slot].var, Var::Locked(_)) && machine.slots[slot].size > 2 {
                 admit_most(&others, &mut |values| widening.admit(&[slot], Some(values)))?;
             }
         }
+        admit_most(&far, &mut |rooms| widening.admit(&[ROOM], Some(rooms)))?;
         let mut cube = widening.bounds.cube(possible);
         cube.retain(|literal| literal.0 != STATUS);
         Ok(cube)

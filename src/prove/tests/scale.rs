@@ -1,6 +1,9 @@
-//! Games of 30 independent puzzles, which any search that tries their subsets fails to settle.
+//! Games that a plain search fails to settle, each with the effort that it may take.
 
-use crate::load::fixture;
+use std::path::Path;
+
+use crate::host::disk::Disk;
+use crate::load::{fixture, load};
 use crate::play::Lexicon;
 use crate::prove::budget::{FIRST_EFFORT, Meter};
 use crate::prove::game::Game;
@@ -24,6 +27,23 @@ fn nor_does_a_chute_whose_way_back_can_always_be_opened() {
         .replace("east: {to: r10, requires: [{flag: down9}]}", "east: r10")
         .replace("west: {to: r9, requires: [{flag: down9}]}", "west: {to: r9, requires: [{flag: down19}]}");
     assert_eq!(careful_and_any_play(&pack)[0], Safety::Safe);
+}
+
+#[test]
+fn a_puzzle_of_two_jugs_is_not_lost_among_the_other_things_to_do() {
+    assert_eq!(verdicts_of_style("two-jugs", 20 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::DeadEnd));
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
+fn a_suit_without_which_the_player_dies_is_not_followed_state_by_state() {
+    assert_eq!(verdicts_of_style("airlock", 400 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
+}
+
+fn verdicts_of_style(name: &str, effort: u64) -> (Option<bool>, Safety, Safety) {
+    let loaded = load(&Disk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/styles").join(name)).unwrap();
+    let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], Methods::ALL, Budget::effort(effort));
+    (proof.winnable, proof.careful_play, proof.any_play)
 }
 
 fn careful_and_any_play(pack: &str) -> [Safety; 2] {

@@ -102,8 +102,9 @@ impl Verdicts<'_> {
                 break;
             }
             // A reduction can labour for ever at a game whose states are few enough to try them all.
-            let try_all = || Ok(StateGraph::explore(game, Play::Any, &game.start, |_| false, meter).halt);
-            if methods.falls_back && effort > FIRST_EFFORT && meter.share(effort / 16, try_all)?.is_none() {
+            let try_all = |game: &Game<'_>| StateGraph::explore(game, Play::Any, &game.start, |_| false, meter).halt;
+            let try_both = || Ok(try_all(game).or_else(|| self.assumed.as_ref().and_then(try_all)));
+            if methods.falls_back && effort > FIRST_EFFORT && meter.share(effort / 16, try_both)?.is_none() {
                 break;
             }
         }
