@@ -10,6 +10,8 @@ use crate::source::Span;
 
 /// How many parts of the pack are pointed at.
 const MOST_SITES: usize = 3;
+/// A counter with no more values than this, such as the floor that a lift is on, has none to spare.
+const FEW_VALUES: u32 = 8;
 
 /// One warning for all that is unknown, if anything is.
 pub fn unproven(proof: &Proof, world: &World, verdicts: &Verdicts<'_>, meter: &Meter<'_>) -> Option<Diagnostic> {
@@ -65,6 +67,9 @@ fn advice(world: &World, var: Var) -> Option<(Span, String)> {
     }
     let id = world.id_of(var);
     Some(match var {
+        Var::Counter(counter) if world.counters[counter].max.abs_diff(world.counters[counter].min) < FEW_VALUES => {
+            (world.counters[counter].span, format!("much depends on `{id}`: let fewer rules read it"))
+        }
         Var::Counter(counter) => {
             let advice = "lower its `max`, or list it under `proof.budgets` if it only limits dawdling";
             (world.counters[counter].span, format!("every value of `{id}` has to be tracked: {advice}"))
@@ -82,4 +87,21 @@ fn advice(world: &World, var: Var) -> Option<(Span, String)> {
         }
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::load::fixture;
+
+    #[test]
+    fn only_a_counter_with_many_values_is_to_be_lowered() {
+        let loaded = fixture(
+            "# world.yaml\n{format: 1, title: T, start: lift, counters: {floor: {max: 2}, oil: {max: 900}}}\n\
+             # rooms.yaml\n- {id: lift, name: Lift, description: D}\n",
+        );
+        let world = loaded.world.as_ref().unwrap();
+        let is_lowered = |counter| advice(world, Var::Counter(counter)).unwrap().1.contains("lower its `max`");
+        assert_eq!(Vec::from_iter(world.counters.ids().map(is_lowered)), [false, true]);
+    }
 }
