@@ -78,7 +78,7 @@ fn features(bench: &mut Bench) {
 
 fn written(bench: &mut Bench) {
     bench.start("Written games", proof::SHORT_TIMEOUT);
-    for parent in ["worlds", "tests/packs/written"] {
+    for parent in ["worlds", "tests/packs/written", "tests/packs/styles"] {
         for pack in folders::packs_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(parent)) {
             let name = format!("{parent}/{}", pack.file_name().unwrap().display());
             bench.row(&name, &pack, ANYTHING);
