@@ -159,9 +159,13 @@ impl Invariants {
         Some(conditions.cube())
     }
 
-    /// A cube around `cube` that no move leads into from outside, and that lacks the start, if one is found. It grows by
-    /// each way in, as a clause shrinks in IC3 (Bradley, 2011).
-    pub fn close(&self, cube: Cube, meter: &Meter<'_>) -> Search<Option<Cube>> {
+    /// A cube around `cube` that no move leads into from outside, and that lacks the start, if `effort` finds one.
+    pub fn close(&self, cube: Cube, effort: u64, meter: &Meter<'_>) -> Search<Option<Cube>> {
+        Ok(attempt(meter.share(effort, || self.closure(cube, meter)))?.flatten())
+    }
+
+    /// The cube grows by each way in, as a clause shrinks in IC3 (Bradley, 2011).
+    fn closure(&self, cube: Cube, meter: &Meter<'_>) -> Search<Option<Cube>> {
         let grow = |mut cube: Cube| {
             while !contains(&cube, &self.start) {
                 let Some((index, values)) = self.way_in(&cube, &[], meter)? else { return Ok(Some(cube)) };

@@ -135,9 +135,8 @@ impl Descent {
                 return self.learn_siblings(state, &plan, meter).map(|()| None);
             }
             // Timers can have values together that no game gives them.
-            let timers = || self.invariants.close(self.timers_of(state), meter);
             if share == quick
-                && let Some(closed) = attempt(meter.share(4 * QUICK_LOOK, timers))?.flatten()
+                && let Some(closed) = self.invariants.close(self.timers_of(state), 4 * QUICK_LOOK, meter)?
             {
                 self.forbid(closed);
                 return Ok(None);
@@ -199,7 +198,7 @@ impl Descent {
 
     /// Shows that `cube` is unreachable, or finds a way into it, or else leaves it for later.
     fn deal_with_dead(&mut self, cube: Cube, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<Option<Trail>> {
-        if let Some(closed) = self.invariants.close(cube.clone(), meter)? {
+        if let Some(closed) = self.invariants.close(cube.clone(), effort, meter)? {
             self.forbid(closed);
         } else if let Some(part) = self.invariants.refute_part(&cube, state, effort / 16, meter)? {
             self.forbid(part);
@@ -231,7 +230,7 @@ impl Descent {
             };
             let cube = self.doubted[index].clone();
             self.obstacle = cube.iter().map(|literal| literal.0).collect();
-            if let Some(closed) = self.invariants.close(cube.clone(), meter)? {
+            if let Some(closed) = self.invariants.close(cube.clone(), effort, meter)? {
                 self.invariants.refuted.push(closed);
                 self.doubted.remove(index);
                 continue;

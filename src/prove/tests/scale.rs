@@ -40,6 +40,14 @@ fn a_suit_without_which_the_player_dies_is_not_followed_state_by_state() {
     assert_eq!(verdicts_of_style("airlock", 400 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
 }
 
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
+fn one_step_of_a_descent_does_not_starve_the_other_methods() {
+    let (loaded, budget) = (fixture(include_str!("long-step.txt")), Budget::effort(200 * FIRST_EFFORT));
+    let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], Methods::ALL, budget);
+    assert_eq!((proof.winnable, proof.careful_play, proof.any_play), (Some(true), Safety::Safe, Safety::Safe));
+}
+
 fn verdicts_of_style(name: &str, effort: u64) -> (Option<bool>, Safety, Safety) {
     let loaded = load(&Disk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/styles").join(name)).unwrap();
     let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], Methods::ALL, Budget::effort(effort));
