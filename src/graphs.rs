@@ -14,6 +14,15 @@ pub fn components(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>)
     numbers
 }
 
+/// For each node, the number of its cluster. Nodes that share one of the `lists` share a cluster.
+pub fn clusters(nodes: usize, lists: impl Iterator<Item = impl Iterator<Item = usize>>) -> Vec<usize> {
+    let mut edges = Vec::new();
+    for list in lists {
+        edges.extend(Vec::from_iter(list).windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]));
+    }
+    components(nodes, edges)
+}
+
 /// For each node, whether it is one of `from`, or `next` leads to it from one.
 pub fn reachable<N: IntoIterator<Item = usize>>(
     nodes: usize,

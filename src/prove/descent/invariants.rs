@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::cover::Cover;
-use crate::graphs::{components, reachable};
+use crate::graphs::{clusters, reachable};
 use crate::model::Var;
 use crate::prove::budget::{Meter, Search, attempt};
 use crate::prove::machine::{
@@ -191,11 +191,9 @@ impl Invariants {
     /// only a few others, so each such group is tried by itself. Each run gets `effort`.
     pub fn refute_part(&self, cube: &Cube, state: &[Value], effort: u64, meter: &Meter<'_>) -> Search<Option<Cube>> {
         let machine = &*self.machine;
-        let together = self.bodies().flat_map(|body| {
-            let slots = Vec::from_iter(Step::all_writes(body).map(|it| it.slot()).filter(|&slot| slot > STATUS));
-            Vec::from_iter(slots.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]))
-        });
-        let groups = components(state.len(), together);
+        let together =
+            self.bodies().map(|body| Step::all_writes(body).map(|it| it.slot()).filter(|&slot| slot > STATUS));
+        let groups = clusters(state.len(), together);
         let mut literals = Vec::from_iter(
             cube.iter().filter(|it| it.0 != ROOM && !(machine.slots[it.0].roams && state[it.0] != NOWHERE)).cloned(),
         );

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::graphs::components;
+use crate::graphs::clusters;
 use crate::model::Var;
 use crate::prove::machine::{Machine, Relaxed, Slot, Value};
 
@@ -32,11 +32,9 @@ impl Mechanisms {
                 && writers.iter().any(|it| it.1 != writers[0].1)
         };
         let mut parts = Vec::from_iter((0..machine.slots.len()).filter(is_part));
-        let together = relaxed.gates.iter().flat_map(|gate| {
-            let slots = gate.writes.iter().map(|write| write.slot()).filter(|slot| parts.binary_search(slot).is_ok());
-            slots.clone().zip(slots.skip(1)).flat_map(|(a, b)| [(a, b), (b, a)])
-        });
-        let groups = components(machine.slots.len(), together);
+        let is_listed = |slot: &Slot| parts.binary_search(slot).is_ok();
+        let together = relaxed.gates.iter().map(|gate| gate.writes.iter().map(|write| write.slot()).filter(is_listed));
+        let groups = clusters(machine.slots.len(), together);
         parts.sort_by_key(|&slot| groups[slot]);
         Self(parts.chunk_by(|&a, &b| groups[a] == groups[b]).filter(|it| it.len() > 1).map(Vec::from).collect())
     }

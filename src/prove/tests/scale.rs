@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::host::disk::Disk;
-use crate::load::{fixture, load};
+use crate::load::{Loaded, fixture, load};
 use crate::play::Lexicon;
 use crate::prove::budget::{FIRST_EFFORT, Meter};
 use crate::prove::game::Game;
@@ -31,25 +31,27 @@ fn nor_does_a_chute_whose_way_back_can_always_be_opened() {
 
 #[test]
 fn a_puzzle_of_two_jugs_is_not_lost_among_the_other_things_to_do() {
-    assert_eq!(verdicts_of_style("two-jugs", 20 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::DeadEnd));
+    assert_eq!(verdicts(&style("two-jugs"), 20 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::DeadEnd));
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
 fn a_suit_without_which_the_player_dies_is_not_followed_state_by_state() {
-    assert_eq!(verdicts_of_style("airlock", 400 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
+    assert_eq!(verdicts(&style("airlock"), 400 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without optimisation; run it with --release")]
 fn one_step_of_a_descent_does_not_starve_the_other_methods() {
-    let (loaded, budget) = (fixture(include_str!("long-step.txt")), Budget::effort(200 * FIRST_EFFORT));
-    let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], Methods::ALL, budget);
-    assert_eq!((proof.winnable, proof.careful_play, proof.any_play), (Some(true), Safety::Safe, Safety::Safe));
+    let loaded = fixture(include_str!("long-step.txt"));
+    assert_eq!(verdicts(&loaded, 200 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
 }
 
-fn verdicts_of_style(name: &str, effort: u64) -> (Option<bool>, Safety, Safety) {
-    let loaded = load(&Disk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/styles").join(name)).unwrap();
+fn style(name: &str) -> Loaded {
+    load(&Disk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/styles").join(name)).unwrap()
+}
+
+fn verdicts(loaded: &Loaded, effort: u64) -> (Option<bool>, Safety, Safety) {
     let proof = prove(loaded.world.as_ref().unwrap(), &loaded.sources, &[], Methods::ALL, Budget::effort(effort));
     (proof.winnable, proof.careful_play, proof.any_play)
 }
