@@ -142,13 +142,15 @@ fn route(reach: &Reach<'_>, routes: &Routes, from: RoomId, to: RoomId) -> String
 /// What the player types. An event or a quest needs only some move, so that is `wait`.
 fn command(world: &World, site: Site) -> String {
     match site {
-        Site::Exit(_, direction) => direction.name().into(),
+        Site::Exit(_, way) => way.direction.name().into(),
         Site::Action(id) => {
             let action = &world.actions[id];
-            let target = if let Owner::Thing(thing) = action.owner { Some(world.thing_id(thing)) } else { None };
-            let with = action.with.first().map(|other| ["with", world.thing_id(other.value)]);
+            let example = |selector| Some(world.thing_id(*world.selected(selector).first()?).as_str());
+            let owner =
+                if let Owner::Thing(thing) = action.owner { Some(world.thing_id(thing).as_str()) } else { None };
+            let with = action.with.first().and_then(|other| Some(["with", example(other.value)?]));
             let words = (action.verbs.first().map(|verb| verb.as_str()).into_iter())
-                .chain(target.map(|id| id.as_str()))
+                .chain(owner.or_else(|| example(action.target.first()?.value)))
                 .chain(action.words.first().map(|words| words.as_str()))
                 .chain(with.into_iter().flatten());
             words.collect::<Vec<_>>().join(" ")

@@ -2,7 +2,7 @@
 
 use super::help::{COMMANDS, debug_help};
 use super::{Completions, Console, Debugging, Reply, Style};
-use crate::model::{Place, Thing, Var, World};
+use crate::model::{Measure, Place, Purpose, Thing, Var, World};
 use crate::words::{fold, nearest};
 
 impl Console {
@@ -84,8 +84,22 @@ impl Console {
 
     fn state_report(&self) -> String {
         let (world, state) = (self.world(), self.state());
-        let mut rows = ["Carried", "Moved", "Open", "Locked", "On", "Flags", "Counters", "Fired", "Quests"]
-            .map(|heading| (heading, Vec::<String>::new()));
+        let mut rows = [
+            "Carried",
+            "Worn",
+            "Inside",
+            "Moved",
+            "Open",
+            "Locked",
+            "On",
+            "Flags",
+            "Counters",
+            "Timers",
+            "Discussed",
+            "Fired",
+            "Quests",
+        ]
+        .map(|heading| (heading, Vec::<String>::new()));
         for (var, id) in world.vars().map(|var| (var, world.id_of(var))) {
             let (heading, entry) = match var {
                 Var::Place(item) => match state.place(item) {
@@ -95,12 +109,23 @@ impl Console {
                     Place::Room(room) => ("Moved", format!("{id} (in {})", world.rooms[room].id)),
                     Place::Container(holder) => ("Moved", format!("{id} (in {})", world.items[holder].id)),
                 },
-                Var::Counter(_) => ("Counters", format!("{id} = {}", state.get(var))),
+                Var::Counter(it) if world.counters[it].measure == Measure::Written => {
+                    ("Counters", format!("{id} = {}", state.get(var)))
+                }
+                Var::Counter(counter) if let Some(timer) = world.timers.values().find(|it| it.counter == counter) => {
+                    let running = if state.bit(Var::Flag(timer.running)) { "running" } else { "stopped" };
+                    ("Timers", format!("{id} = {} ({running})", state.get(var)))
+                }
                 _ if !state.bit(var) => continue,
                 Var::Open(_) => ("Open", id.into()),
                 Var::Locked(_) => ("Locked", id.into()),
                 Var::Switch(_) => ("On", id.into()),
-                Var::Flag(_) => ("Flags", id.into()),
+                Var::Worn(_) => ("Worn", id.into()),
+                Var::Occupied(_) => ("Inside", id.into()),
+                Var::Flag(flag) if world.flags[flag].is_written() => ("Flags", id.into()),
+                Var::Flag(it) if world.flags[it].purpose == Purpose::Discussed => {
+                    ("Discussed", world.flags[it].subject().into())
+                }
                 Var::Fired(_) => ("Fired", id.into()),
                 Var::QuestStarted(quest) if state.bit(Var::QuestDone(quest)) => ("Quests", format!("{id} (done)")),
                 Var::QuestStarted(_) => ("Quests", format!("{id} (started)")),
@@ -119,8 +144,12 @@ fn ids<'a>(world: &'a World, command: &str) -> (&'static str, Vec<&'a str>) {
     match command {
         "/teleport" => ("room", world.rooms.values().map(|it| it.id.as_str()).collect()),
         "/fetch" => ("item", world.items.values().map(|it| it.id.as_str()).collect()),
-        "/set" | "/clear" => ("flag", world.flags.values().map(|it| it.id.as_str()).collect()),
-        "/counter" => ("counter", world.counters.values().map(|it| it.id.as_str()).collect()),
+        "/set" | "/clear" => {
+            ("flag", world.flags.values().filter(|it| it.is_written()).map(|it| it.id.as_str()).collect())
+        }
+        "/counter" => {
+            ("counter", world.counters.values().filter(|it| !it.id.contains(':')).map(|it| it.id.as_str()).collect())
+        }
         _ => ("", Vec::new()),
     }
 }

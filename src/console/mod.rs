@@ -22,9 +22,9 @@ pub use store::{MemoryStore, Store, Unsaved};
 
 use crate::engine::State;
 use crate::lang::{Language, say};
-use crate::model::{Outcome, Var, World};
+use crate::model::{Format, Outcome, Var, World};
 use crate::play::{self, Request, Response, Save, Seed, SeenWords, Session, Traced, transcript};
-pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Style};
+pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Stress, Style};
 use crate::source::Sources;
 use crate::words::printable;
 
@@ -102,6 +102,9 @@ pub enum Piece {
 pub struct Status {
     pub room: String,
     pub turn: u64,
+    pub score: u64,
+    /// 0 in a game that keeps no score.
+    pub max_score: u64,
     /// The key by which `screen-status` selects.
     pub light: &'static str,
 }
@@ -225,7 +228,14 @@ impl Console {
             (true, true) => "lamplit",
             (true, false) => "dark",
         };
-        Status { room: printable(&play::place_name(view)).into(), turn: self.session.progress().turn, light }
+        let (score, max_score) = (view.score(), view.world.max_score());
+        Status {
+            score,
+            max_score,
+            room: printable(&play::place_name(view)).into(),
+            turn: self.session.progress().turn,
+            light,
+        }
     }
 
     pub fn inventory(&self) -> Vec<Carried> {
@@ -234,7 +244,12 @@ impl Console {
 
     /// Those that have started.
     pub fn quests(&self) -> Vec<QuestLine> {
-        play::quests(self.session.view())
+        self.session.quests()
+    }
+
+    /// The lines of an open question or menu, which a number picks.
+    pub fn choices(&self) -> Vec<String> {
+        self.session.choices()
     }
 
     pub fn is_asking(&self) -> bool {
@@ -260,8 +275,11 @@ impl Console {
     fn grant(&mut self, request: Request, argument: &str) -> Reply {
         let error = |problem| Reply::of(Style::Error, problem);
         match request {
-            Request::Help => Reply::of(Style::Listing, say!(self, "help-commands"))
-                .then(Reply::of(Style::Story, say!(self, "help-advice"))),
+            Request::Help => {
+                let more = (self.world().format != Format::One).then(|| say!(self, "help-more-commands"));
+                Reply::of(Style::Listing, say!(self, "help-commands") + "\n" + &more.unwrap_or_default())
+                    .then(Reply::of(Style::Story, say!(self, "help-advice")))
+            }
             Request::Save => self.save(argument).unwrap_or_else(error),
             Request::Load => self.load_save(argument).unwrap_or_else(error),
             Request::Saves => self.list_saves(),

@@ -61,7 +61,7 @@ impl Console {
                     Some(Pick { thing: self.world().names.things.get(old.world().thing_id(pick.thing))?, ..*pick })
                 };
                 let picks = step.typed.picks.iter().filter_map(renamed).collect();
-                self.session.replay(Typed { line: line.clone(), picks });
+                self.session.replay(Typed { picks, ..step.typed.clone() });
             }
             let (was, is) = (&old.world().rooms[room].id, &self.world().rooms[self.state().room()].id);
             if difference.is_none() && self.session.history().steps().len() == before {

@@ -58,7 +58,7 @@ impl Console {
         let (_, save) =
             self.find(&name).map_err(|why| self.unusable(&name, why))?.ok_or_else(|| self.no_such_save(&name))?;
         let mut reply = Reply::of(Style::Notice, say!(self, "load-done", name));
-        if !save.has_title_of(self.world()) {
+        if !save.is_of(self.world()) {
             reply.say(Style::Notice, say!(self, "load-retitled", title = save.title()));
         }
         reply.say(Style::Notice, self.resume(save).map_err(|why| self.unusable(&name, why))?);
@@ -96,7 +96,7 @@ impl Console {
         self.find_among(name, &self.options.store.keys())
     }
 
-    /// Replaces only a save that was made under this very title.
+    /// Replaces only a save that was made under this very title or IFID.
     pub(super) fn write_save(&mut self, name: &str, save: &Save) -> Result<(), String> {
         self.try_to_write(name, save).map(drop).map_err(|unsaved| {
             let (Unsaved::Refused(why) | Unsaved::Failed(why)) = &unsaved;
@@ -111,7 +111,7 @@ impl Console {
     /// Returns the key.
     pub(super) fn try_to_write(&mut self, name: &str, save: &Save) -> Result<String, Unsaved> {
         let keys = self.options.store.keys();
-        let own = self.find_among(name, &keys).ok().flatten().filter(|(_, old)| old.has_title_of(self.world()));
+        let own = self.find_among(name, &keys).ok().flatten().filter(|(_, old)| old.is_of(self.world()));
         let key = own.map(|(key, _)| key).unwrap_or_else(|| {
             let taken: Vec<_> = keys.iter().map(|key| fold(key)).collect();
             let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name}.{number}")));
@@ -127,7 +127,7 @@ impl Console {
         for key in [name].into_iter().chain(others) {
             let text = self.options.store.read(key).map_err(Unusable::Unreadable);
             match text.and_then(|text| text.map(|text| Save::from_yaml(self.world(), &text)).transpose()) {
-                Ok(Some(save)) if save.has_title_of(self.world()) => return Ok(Some((key.into(), save))),
+                Ok(Some(save)) if save.is_of(self.world()) => return Ok(Some((key.into(), save))),
                 Ok(Some(save)) => _ = retitled.get_or_insert((key.into(), save)),
                 Ok(None) => {}
                 Err(why) if matches!(problem, None | Some(Unusable::OtherGame(_))) => problem = Some(why),

@@ -7,7 +7,7 @@ use crate::model::{Direction, Exit, Id, RoomId, Var};
 use crate::rules::library::walk_checks;
 use crate::rules::{Move, Sequel};
 
-/// The steps to the nearest of `goals` through visited rooms, each with the room that it should end in. Ties go by
+/// The steps to the nearest of `goals` through visited rooms on the map, each with the room that it should end in. Ties go by
 /// compass order. `walk` gives the move that a player would make from a room, if any action may hear it.
 pub fn route(
     view: View<'_>,
@@ -34,6 +34,7 @@ pub fn route(
             let is_new = exit.to != view.room && came_by[exit.to.index()].is_none();
             if is_new
                 && view.state.bit(Var::Visited(exit.to))
+                && rooms[exit.to].mapped
                 && can_walk(there, exit)
                 && !walk(room, exit.direction).is_some_and(|made| is_taken_over(there, &made))
             {

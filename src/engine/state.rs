@@ -1,6 +1,6 @@
 //! Everything that a game can change, as one flat list of numbers that is cheap to copy, compare and pack.
 
-use crate::model::{EndingId, Id, ItemId, LatchState, Place, RoomId, Thing, Var, World};
+use crate::model::{EndingId, Format, Id, ItemId, LatchState, Place, RoomId, Thing, Var, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -20,6 +20,7 @@ impl State {
             state.set_bit(Var::Switch(id), item.switched_on);
             state.set_bit(Var::Open(Thing::Item(id)), item.container.is_some());
         }
+        world.items.iter().filter(|(_, it)| it.starts_worn).for_each(|(id, _)| state.set_bit(Var::Worn(id), true));
         for (thing, latch) in world.things().filter_map(|thing| Some((thing, world.latch(thing)?))) {
             state.set_bit(Var::Open(thing), latch.start == LatchState::Open);
             state.set_bit(Var::Locked(thing), latch.start == LatchState::Locked);
@@ -85,6 +86,20 @@ impl State {
         allowed
     }
 
+    /// Takes off what is no longer held, and gets the player out of what is no longer in their room. It is for changes
+    /// made outside the rules.
+    pub fn mend(&mut self, world: &World) {
+        for (id, _) in world.items.iter().filter(|(_, item)| item.wearable) {
+            self.set_bit(Var::Worn(id), self.bit(Var::Worn(id)) && self.place(id) == Place::Inventory);
+        }
+        for &(seat, _) in &world.seats {
+            self.set_bit(
+                Var::Occupied(seat),
+                self.bit(Var::Occupied(seat)) && self.place(seat) == Place::Room(self.room()),
+            );
+        }
+    }
+
     /// The containers around `place`, from the innermost.
     pub fn holders(&self, place: Place) -> impl Iterator<Item = ItemId> {
         std::iter::successors(place.container(), |&holder| self.place(holder).container())
@@ -129,6 +144,9 @@ struct Layout {
     counter: u32,
     fired: u32,
     quest: u32,
+    /// Both are empty in format 1.
+    worn: u32,
+    occupied: u32,
     end: u32,
 }
 
@@ -149,6 +167,8 @@ impl Layout {
             counter: run(world.counters.len()),
             fired: run(world.events.len()),
             quest: run(2 * world.quests.len()),
+            worn: run(if world.format == Format::One { 0 } else { world.items.len() }),
+            occupied: run(if world.format == Format::One { 0 } else { world.items.len() }),
             end: run(0),
         }
     }
@@ -165,6 +185,8 @@ impl Layout {
             Var::Visited(room) => self.visited as usize + room.index(),
             Var::Place(item) => self.place as usize + item.index(),
             Var::Switch(item) => self.switch as usize + item.index(),
+            Var::Worn(item) => self.worn as usize + item.index(),
+            Var::Occupied(item) => self.occupied as usize + item.index(),
             Var::Open(thing) => latch(thing),
             Var::Locked(thing) => latch(thing) + 1,
             Var::Flag(flag) => self.flag as usize + flag.index(),

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::state::State;
 use crate::model::{
-    Atom, Condition, Direction, DoorId, Effect, EndingId, Exit, Id, ItemId, Place, RoomId, Thing, Var, World,
+    Atom, Binding, Compound, Condition, Direction, DoorId, Effect, EndingId, Exit, Id, ItemId, Place, RoomId, Thing,
+    Var, World,
 };
 use crate::rules::derived::{self, Judge, Lids, Valuation};
 use crate::rules::{Call, Check, Need, Refusal, Rule, Trigger};
@@ -16,16 +17,34 @@ pub struct View<'a> {
     pub state: &'a State,
     /// Where the player stands: the state's room, unless a route is being planned from elsewhere.
     pub room: RoomId,
+    pub binding: Binding,
 }
 
 impl<'a> View<'a> {
     pub fn new(world: &'a World, state: &'a State) -> Self {
-        Self { world, state, room: state.room() }
+        Self { world, state, room: state.room(), binding: Binding::default() }
     }
 
     /// The same state, as if the player stood in `room`.
     pub fn standing_in(self, room: RoomId) -> Self {
         Self { room, ..self }
+    }
+
+    pub fn with(self, binding: Binding) -> Self {
+        Self { binding, ..self }
+    }
+
+    /// What the player is in or on.
+    pub fn seat(self) -> Option<ItemId> {
+        self.world.seats.iter().map(|&(seat, _)| seat).find(|&seat| self.state.bit(Var::Occupied(seat)))
+    }
+
+    pub fn wears(self, item: ItemId) -> bool {
+        self.world.items[item].wearable && self.state.bit(Var::Worn(item))
+    }
+
+    pub fn score(self) -> u64 {
+        self.world.awards.iter().filter(|&&(var, _)| self.state.bit(var)).map(|&(_, points)| u64::from(points)).sum()
     }
 
     pub fn all_hold(mut self, conditions: &[Condition]) -> bool {
@@ -57,8 +76,10 @@ impl<'a> View<'a> {
         let mut refusal = None;
         for rule in call.attempt(world, self.room).map_err(|message| Refusal { message, unmet: None })? {
             match rule.checks.iter().find(|check| !self.all_hold(check.need.conditions())) {
+                Some(Check { need: Need::Choice(_), .. }) => {}
                 Some(Check { need, refusal: message }) => {
-                    refusal = Some(Refusal { message, unmet: matches!(need, Need::Written(_)).then_some(rule.site) });
+                    let is_written = matches!(need, Need::Written(_)) || rule.site.barrier(world).is_some();
+                    refusal = Some(Refusal { message, unmet: is_written.then_some(rule.site) });
                 }
                 None => return Ok(rule),
             }
@@ -85,6 +106,7 @@ impl<'a> View<'a> {
                 let from = self.outermost(item, &mut known);
                 from == Place::Inventory || (from == here && lit)
             }
+            Place::Room(_) if !self.world.items[item].rooms.is_empty() => self.is_present(Thing::Item(item)),
             place => place == Place::Inventory || (place == here && (lit || self.is_present(Thing::Item(item)))),
         });
         items.map(Thing::Item).chain(self.doors().into_iter().map(Thing::Door)).collect()
@@ -94,7 +116,8 @@ impl<'a> View<'a> {
     pub fn doors(self) -> Vec<DoorId> {
         let mut doors = Vec::new();
         let standing = self.world.rooms[self.room].standing_doors.iter().copied();
-        for door in self.exits().filter_map(|exit| exit.door).chain(standing) {
+        let exits = self.world.rooms[self.room].exits.iter().filter(|exit| derived::is_shown(&mut { self }, exit));
+        for door in exits.filter_map(|exit| exit.door).chain(standing) {
             if !doors.contains(&door) {
                 doors.push(door);
             }
@@ -102,9 +125,12 @@ impl<'a> View<'a> {
         doors
     }
 
-    /// The room's exits that exist for the player, in compass order.
+    /// The room's exits that exist for the player, in compass order. Of a list, it has the one that a walk would meet.
     pub fn exits(self) -> impl Iterator<Item = &'a Exit> {
-        self.world.rooms[self.room].exits.iter().filter(move |exit| derived::is_shown(&mut { self }, exit))
+        self.world.rooms[self.room]
+            .exits
+            .iter()
+            .filter(move |exit| self.all_hold(exit.chosen_when()) && derived::is_shown(&mut { self }, exit))
     }
 
     pub fn exit(self, direction: Direction) -> Option<&'a Exit> {
@@ -129,7 +155,16 @@ impl Judge for View<'_> {
     type Truth = bool;
 
     fn atom(&mut self, atom: Atom) -> bool {
-        derived::atom(self, atom)
+        // The definition goes through every dark room, to find the player's.
+        derived::atom(self, if atom == Atom::Compound(Compound::LitHere) { Atom::Lit(self.room) } else { atom })
+    }
+
+    fn sum(&mut self, parts: Vec<(bool, u32)>, least: u64) -> bool {
+        derived::weighs_at_least(parts, least)
+    }
+
+    fn binding(&self) -> Binding {
+        self.binding
     }
 
     fn all<T>(&mut self, parts: impl IntoIterator<Item = T>, mut judge: impl FnMut(&mut Self, T) -> bool) -> bool {

@@ -52,6 +52,10 @@ impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         fs::read(path)
     }
+
+    fn has(&self, path: &Path) -> bool {
+        path.is_file()
+    }
 }
 
 fn why_unusable(path: &Path, error: &walkdir::Error) -> String {

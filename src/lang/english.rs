@@ -36,6 +36,8 @@ pub struct Name {
     /// Where the name as written begins, after any adjective that was added.
     start: usize,
     is_proper: bool,
+    /// `None` if it is to be guessed.
+    plural: Option<bool>,
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -49,6 +51,10 @@ pub fn article(phrase: &str) -> &'static str {
     if looks_plural(&head) || NOUNS.uncountable.contains(&*head) {
         return "some";
     }
+    a_or_an(phrase)
+}
+
+fn a_or_an(phrase: &str) -> &'static str {
     let word: String = fold(first_word(phrase)).nfd().collect();
     let begins = |starts: &Words| starts.iter().any(|start| word.starts_with(start.as_str()));
     if begins(&NOUNS.vowel_sounds) && !begins(&NOUNS.consonant_sounds) && word != "one" { "an" } else { "a" }
@@ -107,7 +113,12 @@ impl Name {
     }
 
     pub(super) fn plain(text: &str) -> Self {
-        Self { text: text.into(), start: 0, is_proper: false }
+        Self { text: text.into(), start: 0, is_proper: false, plural: None }
+    }
+
+    /// With what the writer says in place of each guess.
+    pub fn declared(self, proper: Option<bool>, plural: Option<bool>) -> Self {
+        Self { is_proper: proper.unwrap_or(self.is_proper), plural, ..self }
     }
 
     /// With `adjective` in front, unless it has that already or takes none.
@@ -129,7 +140,12 @@ impl Name {
         if self.stands_alone() || NOUNS.numbers.contains(&*fold(first_word(text))) {
             text.clone()
         } else {
-            format!("{} {text}", article(text))
+            let article = match self.plural {
+                Some(true) => "some",
+                Some(false) if !NOUNS.uncountable.contains(&*head_noun(text)) => a_or_an(text),
+                _ => article(text),
+            };
+            format!("{article} {text}")
         }
     }
 
@@ -144,7 +160,7 @@ impl Name {
 
     pub(super) fn is_plural(&self) -> bool {
         let is_person = self.is_proper && is_capital(last_word(&self.text));
-        !is_person && looks_plural(&head_noun(&self.text))
+        self.plural.unwrap_or_else(|| !is_person && looks_plural(&head_noun(&self.text)))
     }
 
     fn stands_alone(&self) -> bool {

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use crate::model::{Direction, LatchState, Thing, World};
+use crate::model::{Direction, Gender, LatchState, Thing, World};
 use crate::source::Str;
 
 pub type Words = FxHashSet<Str>;
@@ -16,12 +16,14 @@ pub struct Grammar {
     pub directions: [Vec<Str>; 12],
     direction_ending: Str,
     pub towards: Str,
+    pub out_of: Words,
     pub articles: Words,
     pub fillers: Words,
     pub links: Words,
     pub variants: FxHashMap<Str, Str>,
     pub particles: Words,
     pub pronouns: Words,
+    pub gendered: FxHashMap<Str, Gender>,
     pub me: Words,
     pub all: Words,
     pub but: Words,
@@ -34,7 +36,7 @@ pub struct Grammar {
     pub always_capitalised: Words,
     pub adjectives: FxHashMap<Str, Vec<Str>>,
     pub common_verbs: Words,
-    pub asking: Words,
+    pub asking: Vec<Str>,
     pub talking: Words,
     pub shifting: Words,
     pub idioms: Vec<Idiom>,

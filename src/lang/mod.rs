@@ -14,7 +14,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 pub use arguments::Argument;
-pub use english::{Name, bare_room, capitalises_everything, is_surface, room_head};
+pub use english::{Name, bare_room, capitalised, capitalises_everything, is_surface, room_head};
 pub use grammar::{Grammar, Sense, fill};
 
 use crate::model::World;

@@ -93,7 +93,9 @@ fn arguments_are_shown_as_they_are() {
 
 #[test]
 fn a_grammar_must_parse_and_have_every_built_in_verb() {
-    let is_whole = |it: Language| crate::rules::library::all().all(|verb| !it.grammar.verb_name(verb.id).is_empty());
+    let is_whole = |it: Language| {
+        crate::rules::library::all(crate::model::Format::Two).all(|verb| !it.grammar.verb_name(verb.id).is_empty())
+    };
     let load = |text: &str| Language::new("en", text, &[]).map(is_whole);
     assert_eq!(load(GRAMMAR), Ok(true));
     assert_eq!(load(&GRAMMAR.replace("- {id: drop,", "# ")), Ok(false));

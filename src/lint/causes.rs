@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::Context;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Place, Thing, Var, World};
+use crate::model::{ItemId, Measure, Place, Thing, Var, World};
 use crate::reach::{Cause, Clash, Fact, Loss, Use};
 use crate::rules::Site;
 use crate::words::{count, list};
@@ -23,6 +23,8 @@ pub enum Fault {
     Light,
     Combination,
     Condition,
+    Topic,
+    Weight,
     Quest,
     Ending,
 }
@@ -51,6 +53,9 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
         (fact, _) if fact.subject().is_some_and(|thing| reach.changes().is_missing(thing)) => None,
         // An `any` that an alias shares between rooms has a branch for each.
         (fact, Site::Aside) if matches!(reach.clash(fact), Some(Clash::WrongRoom(_) | Clash::Elsewhere(..))) => None,
+        (Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item), _) if is_too_heavy(context, item) => {
+            Some(Fault::Weight)
+        }
         (Fact::CarriedLight | Fact::Lit(_), _) => Some(Fault::Light),
         (Fact::Is(Var::Open(thing), true) | Fact::Is(Var::Locked(thing), false), _)
             if locks_in_own_key(context, thing, cause) =>
@@ -63,7 +68,8 @@ pub fn fault(context: &Context<'_>, cause: &Cause) -> Option<Fault> {
         (_, Site::Ending(ending)) if reach.ending(ending) => by_use,
         (_, Site::Ending(_)) => Some(Fault::Ending),
         (_, Site::Exit(..)) if cause.circular || culprit(cause).is_none() => by_loss.or(by_use),
-        (_, Site::Action(_) | Site::Event(_)) => Some(Fault::Condition),
+        (_, Site::Action(action)) if context.world.actions[action].topic().is_some() => Some(Fault::Topic),
+        (_, Site::Action(_) | Site::Event(_) | Site::Routine(_)) => Some(Fault::Condition),
         (_, Site::Exit(..) | Site::Aside | Site::Sight(_)) => by_use.or(by_loss),
         // A thing whose `take` only ever refuses is furniture, unless something needs it carried.
         (_, Site::Take(item)) => {
@@ -117,6 +123,9 @@ fn advice(context: &Context<'_>, cause: &Cause) -> String {
         (Fact::Ended(ending), _) => format!("give it a `when`, or add the effect `end: {}`", world.endings[ending].id),
         (Fact::Carried(item) | Fact::Has(item), _) => {
             format!("make `{0}` portable or `give` it, or ask for `here: {0}`", world.items[item].id)
+        }
+        (Fact::AtLeast(it, _) | Fact::Below(it, _), _) if world.counters[it].measure == Measure::Score => {
+            format!("the score starts at 0, and all the `points` of the pack come to {}", world.max_score())
         }
         (Fact::AtLeast(counter, _) | Fact::Below(counter, _), _) => {
             let counter = &world.counters[counter];
@@ -182,6 +191,10 @@ fn name(world: &World, loss: Loss) -> String {
         Loss::Quest(quest) => format!("`{}`", world.quests[quest].id),
         Loss::Ending(ending) => format!("`{}`", world.endings[ending].id),
     }
+}
+
+fn is_too_heavy(context: &Context<'_>, item: ItemId) -> bool {
+    context.world.items[item].portable && !context.reach().changes().is_holdable(item)
 }
 
 fn locks_in_own_key(context: &Context<'_>, thing: Thing, cause: &Cause) -> bool {

@@ -9,6 +9,13 @@ macro_rules! with_hall {
     };
 }
 
+/// The same, in format 2.
+macro_rules! with_new_hall {
+    ($rest:literal) => {
+        concat!("# world.yaml\nformat: 2\ntitle: The Salt Tower\nstart: hall\n", with_hall!($rest))
+    };
+}
+
 const fn error(name: &'static str, summary: &'static str, explanation: &'static str, example: &'static str) -> Rule {
     Rule { name, group: Group::Loading, summary, explanation, example, check: Check::Elsewhere }
 }
@@ -60,14 +67,36 @@ pub const ALL: &[Rule] = &[
         "limit-exceeded",
         "A file or a pack is past one of the limits.",
         "A file may be 256 MiB and a pack 1 GiB. Lists and maps may be nested 64 deep. Aliases may expand a file \
-         to 100 times its nodes or to a million, whichever is more, and to 256 MiB of text.",
+         to 100 times its nodes or to a million, whichever is more, and to 256 MiB of text. A direction may have 32 \
+         exits.",
         "",
     ),
     error(
         "unsupported-format",
         "The pack needs a newer `world`.",
         "`format` in `world.yaml` is higher than this version reads. Install a newer one.",
-        "# world.yaml\nformat: 2\ntitle: Tomorrow\nstart: hall\n",
+        "# world.yaml\nformat: 3\ntitle: Tomorrow\nstart: hall\n",
+    ),
+    error(
+        "needs-upgrade",
+        "A pack of format 1 has a key of format 2.",
+        "A pack keeps the meaning of its format for good, so new keys need the new format. `world upgrade` changes \
+         the number, keeps your text as it reads now, and lists each place that will play differently.",
+        concat!("# world.yaml\nformat: 1\ntitle: The Salt Tower\nstart: hall\n", with_hall!("  mapped: false\n")),
+    ),
+    error(
+        "invalid-markup",
+        "A `*`, `{` or `}` in a text has no partner.",
+        "In format 2, `*this*` is emphasis, `**this**` is strong, and `{name}` is a placeholder. For the sign itself, \
+         put a backslash before it: `\\*`. Between double quotes, YAML needs two: `\\\\*`.",
+        with_new_hall!("  scenery:\n    - {name: sum, description: 'It says 6 * 7.'}\n"),
+    ),
+    error(
+        "unknown-placeholder",
+        "A text has `{name}`, and nothing has that name.",
+        "A placeholder is a counter, a timer, `score`, `max_score` or `turn`. In an action it may also be `it` or \
+         `other`. For plain braces, write `\\{` and `\\}`.",
+        with_new_hall!("  scenery:\n    - {name: purse, description: 'It holds {coins} coins.'}\n"),
     ),
     error(
         "unknown-anchor",
@@ -137,14 +166,15 @@ pub const ALL: &[Rule] = &[
         "reserved-id",
         "A room, an item or a door has an id that means something else in commands.",
         "Players can always name a thing by its id, so it cannot be a direction, `it`, or a word that commands \
-         skip: `to`, `with`, `on`, `at`, `the`, `a`, `an`, `into`, `from` and `about`.",
+         skip: `to`, `with`, `on`, `at`, `the`, `a`, `an`, `into`, `from` and `about`. In format 2, `other` is \
+         no thing's id, and `here` no room's.",
         with_hall!("- id: north\n  name: The North\n  description: Snow.\n"),
     ),
     error(
         "duplicate-id",
         "Two things have the same id.",
         "Ids that differ only in case, or in how an accent is stored, count as the same; so do flags. Items and \
-         doors share their ids, and every other kind has its own.",
+         doors share their ids, as do counters and timers, and every other kind has its own.",
         with_hall!("- id: Hall\n  name: Great Hall\n  description: A colder hall.\n"),
     ),
     error(
@@ -185,6 +215,31 @@ pub const ALL: &[Rule] = &[
         with_hall!("  actions:\n    - verbs: [sleep]\n      effects: [{end: frozen}]\n"),
     ),
     error(
+        "unknown-timer",
+        "A reference names no timer.",
+        "Every timer needs an entry in `timers.yaml`.",
+        with_new_hall!("  dark_when: [{expired: candle}]\n"),
+    ),
+    error(
+        "unknown-topic",
+        "`discussed` names no topic.",
+        "A topic is defined among the `topics` of a person, or of another topic.",
+        with_new_hall!("  dark_when: [{discussed: curfew}]\n"),
+    ),
+    error(
+        "unknown-tag",
+        "`any` or `every` names a tag that nothing has.",
+        "A tag is made by listing it in the `tags` of an item or a door.",
+        with_new_hall!("  dark_when: [{open: {any: shutter}}]\n"),
+    ),
+    error(
+        "endless-goto",
+        "The `on_enter` of a room can send the player back to that room.",
+        "Directly, or by way of other rooms. `on_enter` runs each time the player comes, so the move might never end. \
+         Move one `goto` to an event, which runs once a move at most.",
+        with_new_hall!("  on_enter: {effects: [{goto: hall}]}\n"),
+    ),
+    error(
         "wrong-kind",
         "A reference names the wrong kind of thing.",
         "Only a switchable item can be switched, only a container holds things, only a door or an openable \
@@ -195,7 +250,7 @@ pub const ALL: &[Rule] = &[
         "circular-condition",
         "`here` is used where what is present depends on it.",
         "What is present depends on the light and on hidden exits, so neither `dark_when` nor a hidden exit's \
-         `requires` can ask. Use `has` or `at`.",
+         `requires` can ask. Nor can `dark_when` have `lit`. Use `has` or `at`.",
         with_hall!("  dark_when: [{not: {here: candle}}]\n# items.yaml\n- id: candle\n"),
     ),
     error(

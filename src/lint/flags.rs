@@ -7,6 +7,7 @@ use crate::diagnostic::{Edit, Fix, Safety};
 use crate::model::{FlagId, World};
 use crate::source::{Sources, Span};
 use crate::words::Suggester;
+use crate::yaml::lines::is_id_character;
 
 pub struct Flags {
     pub never_set: Vec<Stray>,
@@ -27,7 +28,8 @@ impl Flags {
         let has = |flag, access| mentions.of_flag(flag, access).next().is_some();
         let is_read = |&flag: &FlagId| has(flag, Access::Read);
         let is_set = |&flag: &FlagId| world.flags[flag].starts_set || has(flag, Access::Set);
-        let (read, unread): (Vec<_>, Vec<_>) = world.flags.ids().partition(is_read);
+        let (read, unread): (Vec<_>, Vec<_>) =
+            world.flags.ids().filter(|&it| world.flags[it].is_written()).partition(is_read);
         let (sound, unset): (Vec<_>, Vec<_>) = read.iter().copied().partition(is_set);
 
         let mut never_set = strays(world, &unset, &Vec::from_iter(unread.iter().copied().filter(is_set)));
@@ -50,7 +52,15 @@ pub fn id_span(sources: &Sources, mention: Span, id: &str) -> Span {
             let start = mention.start + before.len() as u32;
             Span { start, end: start + id.len() as u32, ..mention }
         }
-        None => mention,
+        // Under an `if`, an effect has the place of the whole.
+        None => {
+            let is_whole = |&(at, _): &(usize, _)| {
+                text[..at].ends_with(": ") && !text[at + id.len()..].starts_with(is_id_character)
+            };
+            let mut places = text.match_indices(id).filter(is_whole).map(|(at, _)| mention.start + at as u32);
+            let only = places.next().filter(|_| places.next().is_none());
+            only.map_or(mention, |start| Span { start, end: start + id.len() as u32, ..mention })
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether some lists of conditions leave no case for another, by a truth table.
 
 use crate::model::{Atom, Condition};
-use crate::rules::derived::Judge;
+use crate::rules::derived::{Judge, weighs_at_least};
 
 /// The table has a row for each subset of this many atoms.
 const MOST_ATOMS: usize = 10;
@@ -37,6 +37,10 @@ impl Judge for Row<'_> {
 
     fn atom(&mut self, atom: Atom) -> bool {
         self.atoms.iter().position(|&known| known == atom).is_some_and(|index| self.is_true(index))
+    }
+
+    fn sum(&mut self, parts: Vec<(bool, u32)>, least: u64) -> bool {
+        weighs_at_least(parts, least)
     }
 
     fn all<T>(&mut self, parts: impl IntoIterator<Item = T>, mut judge: impl FnMut(&mut Self, T) -> bool) -> bool {

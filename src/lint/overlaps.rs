@@ -1,7 +1,7 @@
 //! Which actions of one owner hear the same commands.
 
 use super::logic;
-use crate::model::{ActionId, Condition, Owner, World};
+use crate::model::{ActionId, Condition, Origin, Owner, Selector, World};
 use crate::play::Lexicon;
 use crate::rules::{Command, NO_WORDS, OTHER_WORDS, Pattern, Rest};
 
@@ -49,7 +49,9 @@ pub fn overlaps(world: &World, lexicon: &Lexicon) -> Vec<Overlap> {
     let owners = world.rooms.ids().map(Owner::Room).chain(world.things().map(Owner::Thing)).chain([Owner::World]);
     let mut overlaps = Vec::new();
     for owner in owners.filter(|&owner| world.actions_of(owner).len() > 1) {
-        for own in lexicon.dispatch.patterns(owner).chunk_by(|a, b| a.action == b.action) {
+        let each = lexicon.dispatch.patterns(owner).chunk_by(|a, b| a.action == b.action);
+        // Every person has an answer for an unknown topic, which the writer may have meant to replace.
+        for own in each.filter(|own| !matches!(world.actions[own[0].action].origin, Origin::UnknownTopic)) {
             let others = own.iter().map(|pattern| {
                 let mut all =
                     lexicon.dispatch.candidates(owner, narrowest(world, lexicon, owner, pattern), MOST_CANDIDATES);
@@ -71,7 +73,12 @@ fn narrowest(world: &World, lexicon: &Lexicon, owner: Owner, &Pattern { verb, re
             Command::new(verb, None, NO_WORDS)
         }
         Rest::Anything => command,
-        Rest::With(second) => Command { second: Some(second), ..command },
+        Rest::With(Selector::Thing(second)) => Command { second: Some(second), ..command },
+        // Only an action that hears any rest is sure to hear all of these.
+        Rest::With(Selector::Tag(_) | Selector::Anything) if lexicon.dispatch.verbs[verb].pairs() => {
+            Command { needs_topic: true, ..command }
+        }
+        Rest::With(Selector::Tag(_) | Selector::Anything) => command,
         Rest::Words(topic) => {
             let command = Command { topic, ..command };
             Command { needs_topic: lexicon.may_need_topic(world, command), ..command }

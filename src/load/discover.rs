@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::pack::Kind;
-use crate::source::{Entry, EntryKind, Files};
+use crate::source::{Decoded, Entry, EntryKind, FileId, Files};
 use crate::words::nearest;
+use crate::yaml::{self, Top};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_PACK_BYTES: u64 = 1 << 30;
@@ -41,7 +42,10 @@ pub enum State {
 
 /// `world.yaml`, then each kind's files in file order, then the strays.
 pub fn discover(files: &dyn Files, root: &Path) -> io::Result<Vec<Found>> {
-    let mut found: Vec<_> = files.list(root)?.into_iter().filter_map(|entry| classify(root, entry)).collect();
+    let entries = files.list(root)?;
+    // In format 1, a file of timers is a stray like any other.
+    let is_old = entries.iter().any(|entry| kind_of(entry) == Some(Kind::Timers)) && is_format_1(files, root, &entries);
+    let mut found: Vec<_> = entries.into_iter().filter_map(|entry| classify(root, entry, is_old)).collect();
     // `rooms.yaml` and `rooms.yml` sort before `rooms/`, because `.` sorts before `/`.
     found.sort_by(|a, b| (a.kind.is_none(), a.kind, &a.name).cmp(&(b.kind.is_none(), b.kind, &b.name)));
     if found.first().is_none_or(|first| first.kind != Some(Kind::World)) {
@@ -70,11 +74,36 @@ pub fn intended_file(name: &str) -> Option<(Kind, String)> {
     Some((kinds().find(|kind| kind.name() == near)?, intended))
 }
 
-fn classify(root: &Path, entry: Entry) -> Option<Found> {
-    let parts: Vec<_> = entry.path.iter().map(|part| part.to_string_lossy()).collect();
-    let name = parts.join("/");
-    let (kind, state) = match (entry.kind, Kind::of_file(&name)) {
-        (EntryKind::File { .. }, None) if parts[0] == "tests" => return None,
+fn name_of(entry: &Entry) -> String {
+    Vec::from_iter(entry.path.iter().map(|part| part.to_string_lossy())).join("/")
+}
+
+/// Anything that is not a plain file may be a folder, or have been meant for one.
+fn kind_of(entry: &Entry) -> Option<Kind> {
+    let (name, is_unusable) = (name_of(entry), matches!(entry.kind, EntryKind::Unusable(_)));
+    Kind::of_file(&name).or_else(|| Kind::of_file(&format!("{name}/any.yaml")).filter(|_| is_unusable))
+}
+
+fn is_format_1(files: &dyn Files, root: &Path, entries: &[Entry]) -> bool {
+    let is_readable = |entry: &&Entry| match entry.kind {
+        EntryKind::File { bytes, .. } | EntryKind::Unsaved { bytes, .. } => bytes <= MAX_FILE_BYTES,
+        EntryKind::Unusable(_) => false,
+    };
+    let manifest = entries.iter().filter(is_readable).find(|entry| kind_of(entry) == Some(Kind::World));
+    let text = Decoded::new(manifest.and_then(|it| files.read(&root.join(&it.path)).ok()).unwrap_or_default()).text;
+    let mut format = None;
+    let _ = yaml::parse(FileId::default(), &text, |top| {
+        if let Top::Whole(map) = top {
+            format = map.get("format").and_then(|format| format.scalar()?.number());
+        }
+    });
+    format == Some(1.0)
+}
+
+fn classify(root: &Path, entry: Entry, is_old: bool) -> Option<Found> {
+    let (name, kind) = (name_of(&entry), kind_of(&entry).filter(|&kind| !(is_old && kind == Kind::Timers)));
+    let (kind, state) = match (entry.kind, kind) {
+        (EntryKind::File { .. }, None) if entry.path.starts_with("tests") => return None,
         (EntryKind::File { bytes, .. }, None) if bytes > MAX_STRAY_BYTES => (None, State::Skipped),
         (EntryKind::File { bytes, .. }, kind) if bytes > MAX_FILE_BYTES => {
             let (size, limit) = (bytes.div_ceil(1 << 20), MAX_FILE_BYTES >> 20);
@@ -87,11 +116,9 @@ fn classify(root: &Path, entry: Entry) -> Option<Found> {
             (kind, State::Readable { bytes, version })
         }
         (EntryKind::Unusable(why), kind) => {
-            // It may be a folder, or have been meant for one.
-            let kind = kind.or_else(|| Kind::of_file(&format!("{name}/any.yaml")))?;
             let message = format!("`{name}` cannot be loaded: {why}");
             let help = "remove it, or put a plain file in its place";
-            (Some(kind), State::Refused { code: "unreadable-file", message, help })
+            (Some(kind?), State::Refused { code: "unreadable-file", message, help })
         }
     };
     Some(Found { path: root.join(&entry.path), name, kind, state })

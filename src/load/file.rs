@@ -9,6 +9,7 @@ use super::discover::{Found, State, intended_file};
 use super::doubts::doubt_quotes_around_keys;
 use super::shape;
 use crate::diagnostic::{Diagnostic, Safety};
+use crate::model::Format;
 use crate::pack::{self, FORMAT, Kind, Remark, intended_key};
 use crate::schema::Shape;
 use crate::source::{Decoded, Encoding, FileId, Files, SourceFile, Span, Spanned, Str};
@@ -31,6 +32,8 @@ pub struct PackFile {
     pub(super) errors: Vec<Diagnostic>,
     pub(super) lost: Lost,
     pub(super) is_too_new: bool,
+    /// What a `world.yaml` gives, with its place.
+    pub format: Option<Spanned<Format>>,
     /// It did not parse, so the references in it are not known.
     pub is_unread: bool,
 }
@@ -46,6 +49,7 @@ pub(super) struct Entries {
     pub events: Vec<Entry<pack::Event>>,
     pub quests: Vec<Entry<pack::Quest>>,
     pub endings: Vec<Entry<pack::Ending>>,
+    pub timers: Vec<Entry<pack::Timer>>,
 }
 
 pub(super) struct Entry<T> {
@@ -162,23 +166,28 @@ impl PackFile {
         match format {
             Some((format, number)) if number >= f64::from(FORMAT + 1) => {
                 let message = format!("this pack is in format {}, and needs a newer world", format.text());
-                let help = format!("this is world {}, which reads format {FORMAT}", env!("CARGO_PKG_VERSION"));
+                let help = format!("this is world {}, which reads formats up to {FORMAT}", env!("CARGO_PKG_VERSION"));
                 self.errors.push(Diagnostic::error("unsupported-format", format.span(), message).help(help));
                 self.is_too_new = true;
             }
-            Some((format, number)) if number != f64::from(FORMAT) => {
+            Some((format, number @ (1.0 | 2.0))) => {
+                self.format =
+                    Some(Spanned { value: if number == 1.0 { Format::One } else { Format::Two }, span: format.span() });
+                self.add(Kind::World, node);
+            }
+            Some((format, _)) => {
                 let error =
                     Diagnostic::error("invalid-value", format.span(), format!("there is no format {}", format.text()));
                 self.errors.push(error.did_you_mean(&FORMAT.to_string(), Safety::Unsafe));
                 self.add(Kind::World, node);
             }
-            _ => self.add(Kind::World, node),
+            None => self.add(Kind::World, node),
         }
     }
 
     fn manifest_is_no_map(&mut self, span: Span, found: &str) {
         let message = format!("`{}` must be a map, but it is {found}", self.found.name);
-        let help = "it needs the lines `format: 1`, `title: …` and `start: …`, with no `- ` in front";
+        let help = "it needs the lines `format: 2`, `title: …` and `start: …`, with no `- ` in front";
         self.errors.push(Diagnostic::error("wrong-type", span, message).help(help));
         self.lost.everything = true;
     }
@@ -221,6 +230,7 @@ impl PackFile {
             Kind::Events => self.decode(kind, node, |entries| &mut entries.events),
             Kind::Quests => self.decode(kind, node, |entries| &mut entries.quests),
             Kind::Endings => self.decode(kind, node, |entries| &mut entries.endings),
+            Kind::Timers => self.decode(kind, node, |entries| &mut entries.timers),
         }
     }
 

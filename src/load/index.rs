@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::model::Traits;
 use crate::source::{Span, Str};
 use crate::words::fold;
 
@@ -24,6 +25,9 @@ pub enum Sort {
     Ending,
     Flag,
     Counter,
+    Timer,
+    Topic,
+    Tag,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,21 +39,15 @@ pub struct Symbol {
 
 #[derive(Debug)]
 pub struct Declaration {
+    /// Empty for an entry that lacks one, and for a flag that the loader makes.
     pub id: Str,
-    /// The id; for a flag, its first mention.
+    /// The id; for a flag or a tag, its first mention.
     pub span: Span,
     pub entry: Span,
     /// Its name or title, or nothing.
     pub title: Str,
+    /// An entry with errors is taken to do everything, so that it causes no more.
     pub(super) traits: Traits,
-}
-
-/// What an item can do. An entry with errors is taken to do everything, so that it causes no more.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Traits {
-    pub container: bool,
-    pub openable: bool,
-    pub switchable: bool,
 }
 
 #[derive(Debug)]
@@ -72,8 +70,13 @@ pub enum Wanted {
     #[serde(rename = "door or container")]
     DoorOrContainer,
     Switchable,
+    Wearable,
+    Enterable,
     Flag,
     Counter,
+    Timer,
+    Topic,
+    Tag,
     Quest,
     Ending,
 }
@@ -94,8 +97,11 @@ impl Index {
 
     /// Whatever a new `id` of this sort would collide with.
     pub fn collisions(&self, sort: Sort, id: &str) -> impl Iterator<Item = (Symbol, &Declaration)> {
-        // Items and doors share their ids.
-        let namespace = |sort| if sort == Sort::Door { Sort::Item } else { sort };
+        let namespace = |sort| match sort {
+            Sort::Door => Sort::Item,
+            Sort::Timer => Sort::Counter,
+            _ => sort,
+        };
         let id = fold(id);
         self.all().filter(move |(other, it)| namespace(other.sort) == namespace(sort) && fold(&it.id) == id)
     }
@@ -106,6 +112,8 @@ impl Index {
             (Wanted::Container | Wanted::DoorOrContainer, Sort::Item) => traits.container,
             (Wanted::Openable, Sort::Item) => traits.openable,
             (Wanted::Switchable, Sort::Item) => traits.switchable,
+            (Wanted::Wearable, Sort::Item) => traits.wearable,
+            (Wanted::Enterable, Sort::Item) => traits.enterable,
             (_, sort) => wanted.sorts().contains(&sort),
         }
     }
@@ -119,16 +127,28 @@ impl std::ops::Index<Symbol> for Index {
     }
 }
 
-impl Traits {
-    pub const ALL: Self = Self { container: true, openable: true, switchable: true };
-}
-
 impl Sort {
-    pub const ALL: [Self; 8] =
-        [Self::Room, Self::Item, Self::Door, Self::Event, Self::Quest, Self::Ending, Self::Flag, Self::Counter];
+    pub const ALL: [Self; 11] = [
+        Self::Room,
+        Self::Item,
+        Self::Door,
+        Self::Event,
+        Self::Quest,
+        Self::Ending,
+        Self::Flag,
+        Self::Counter,
+        Self::Timer,
+        Self::Topic,
+        Self::Tag,
+    ];
 
     pub fn noun(self) -> &'static str {
-        ["room", "item", "door", "event", "quest", "ending", "flag", "counter"][self as usize]
+        ["room", "item", "door", "event", "quest", "ending", "flag", "counter", "timer", "topic", "tag"][self as usize]
+    }
+
+    /// Whether one is made by naming it, and so has no definition.
+    pub fn is_implicit(self) -> bool {
+        matches!(self, Self::Flag | Self::Tag)
     }
 
     /// "a room", "an item".
@@ -147,11 +167,14 @@ impl Wanted {
     pub fn sorts(self) -> &'static [Sort] {
         match self {
             Self::Room => &[Sort::Room],
-            Self::Item | Self::Container | Self::Switchable => &[Sort::Item],
+            Self::Item | Self::Container | Self::Switchable | Self::Wearable | Self::Enterable => &[Sort::Item],
             Self::Door => &[Sort::Door],
             Self::Thing | Self::Openable | Self::DoorOrContainer => &[Sort::Item, Sort::Door],
             Self::Flag => &[Sort::Flag],
-            Self::Counter => &[Sort::Counter],
+            Self::Counter => &[Sort::Counter, Sort::Timer],
+            Self::Timer => &[Sort::Timer],
+            Self::Topic => &[Sort::Topic],
+            Self::Tag => &[Sort::Tag],
             Self::Quest => &[Sort::Quest],
             Self::Ending => &[Sort::Ending],
         }

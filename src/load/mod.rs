@@ -2,6 +2,7 @@
 //!
 //! Loading survives broken input. It returns what it understood, and every problem.
 
+mod cover;
 mod discover;
 mod doubts;
 mod file;
@@ -24,7 +25,7 @@ pub use index::{Declaration, Index, Sort, Symbol, Unresolved, Wanted};
 pub use resolve::id_fault;
 
 use crate::diagnostic::{Diagnostic, Edit, Safety};
-use crate::model::World;
+use crate::model::{Format, World};
 use crate::pack::Level;
 use crate::source::{FileId, Files, Sources, Spanned, Str};
 
@@ -42,6 +43,11 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    /// `None` if `world.yaml` does not say.
+    pub fn format(&self) -> Option<Format> {
+        self.files[0].format.map(|format| format.value)
+    }
+
     /// The `lint` map of `world.yaml`.
     pub fn levels(&self) -> &[(Spanned<Str>, Option<Level>)] {
         self.files[0].entries.manifest.first().map_or(&[], |manifest| &manifest.value.lint.0)
@@ -64,13 +70,16 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
         feature = "cli" => found.par_iter().with_max_len(1),
         _ => found.iter(),
     };
-    let mut files: Vec<_> = found.enumerate().map(read).collect::<io::Result<_>>()?;
-    if files[0].is_too_new {
+    let mut read: Vec<_> = found.enumerate().map(read).collect::<io::Result<_>>()?;
+    if read[0].is_too_new {
         // Whatever else looks wrong may be right in the newer format.
-        files.truncate(1);
+        read.truncate(1);
     }
+    let cover = read[0].entries.manifest.first().and_then(|manifest| manifest.value.cover.as_ref());
+    let (cover_fault, files) = (cover.and_then(|cover| cover::fault(files, root, &cover.0)), read);
     let sources = Sources(files.iter().map(|file| Arc::clone(&file.source)).collect());
     let (world, index, mut errors) = resolve::resolve(&files);
+    errors.extend(cover_fault);
     // Each alias repeats its anchor's mistakes, in words that may differ with the place of use.
     errors.sort_by_key(|error| (error.span, error.code));
     errors.dedup_by_key(|error| (error.span, error.code));

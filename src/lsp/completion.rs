@@ -29,7 +29,7 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
 
     // Where a list belongs and none has been started, each offer starts one.
     let (shape, slot, before, after) = match (shape.item(), cursor.slot) {
-        (Some(item), Slot::LineStart) => (item, Slot::Dash, "- ", ""),
+        (Some(item), Slot::LineStart) if !shape.allows("object") => (item, Slot::Dash, "- ", ""),
         (Some(item), Slot::Colon) if item.is_id() => (item, Slot::Colon, "[", "]"),
         _ => (shape, cursor.slot, "", ""),
     };
@@ -46,7 +46,8 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
             ..Default::default()
         });
     };
-    if slot != Slot::Colon {
+    // Where an id or a map will do, the map's keys are offered only once it has been opened.
+    if slot != Slot::Colon && !(shape.is_id() && matches!(slot, Slot::Dash | Slot::Bracket)) {
         let colon = if after_word.starts_with(':') { "" } else { ": " };
         keys(shape, &cursor).for_each(|(key, detail)| offer(key, &format!("{key}{colon}"), Icon::Property, detail));
     }

@@ -64,7 +64,7 @@ fn create_missing(places: Places<'_>, found: &Diagnostic) -> Option<(String, lsp
     let missing = loaded.index.unresolved.iter().find(is_found)?;
     let sort = missing.wanted.sorts()[0];
     let is_taken = loaded.index.collisions(sort, &missing.id).next().is_some();
-    if is_taken || id_fault(sort, &missing.id, missing.span).is_some() {
+    if is_taken || id_fault(sort, &missing.id, missing.span, loaded.format()).is_some() {
         return None;
     }
     let (kind, fields) = new_entry(missing)?;
@@ -110,9 +110,12 @@ fn new_entry(missing: &Unresolved) -> Option<(Kind, String)> {
         Wanted::Container => item("container: {}"),
         Wanted::Openable | Wanted::DoorOrContainer => item("container: {openable: true}"),
         Wanted::Switchable => item("switchable: true"),
+        Wanted::Wearable => item("wearable: true"),
+        Wanted::Enterable => item("portable: false\nenterable: true"),
+        Wanted::Timer => (Kind::Timers, "turns: 5".into()),
         Wanted::Door => (Kind::Doors, "description: A plain door.".into()),
         Wanted::Ending => (Kind::Endings, "outcome: lose\ntext: Describe this ending.".into()),
-        Wanted::Flag | Wanted::Counter | Wanted::Quest => return None,
+        Wanted::Flag | Wanted::Counter | Wanted::Quest | Wanted::Topic | Wanted::Tag => return None,
     })
 }
 

@@ -46,7 +46,7 @@ pub fn references(workspace: &Workspace, params: &lsp::ReferenceParams) -> Optio
     let (places @ Places { loaded, .. }, here) = workspace.locate(&params.text_document_position_params)?;
     let (_, symbol) = symbol_at(loaded, here)?;
     let is_wanted = |&span: &Span| {
-        params.context.include_declaration || symbol.sort == Sort::Flag || span != loaded.index[symbol].span
+        params.context.include_declaration || symbol.sort.is_implicit() || span != loaded.index[symbol].span
     };
     mentions(loaded, symbol).into_iter().filter(is_wanted).map(|span| places.location(span)).collect()
 }
@@ -69,14 +69,14 @@ pub fn rename(workspace: &Workspace, params: &lsp::RenameParams) -> Result<lsp::
     if name.is_empty() {
         return Err("an id cannot be empty".into());
     }
-    if let Some(fault) = id_fault(symbol.sort, &name, here) {
+    if let Some(fault) = id_fault(symbol.sort, &name, here, loaded.format()) {
         return Err(fault.message);
     }
     if let Some((other, declared)) = loaded.index.collisions(symbol.sort, &name).find(|&(other, _)| other != symbol) {
         return Err(format!("`{}` is already the id of {}", declared.id, other.sort.with_article()));
     }
     Ok(places.edit(mentions(loaded, symbol).into_iter().map(|whole| match inside_quotes(loaded, whole) {
-        span if span == whole => Edit { span, text: written(&name) },
+        span if span == whole && !is_placeholder(loaded, span) => Edit { span, text: written(&name) },
         span => Edit { span, text: name.to_string() },
     })))
 }
@@ -84,7 +84,7 @@ pub fn rename(workspace: &Workspace, params: &lsp::RenameParams) -> Result<lsp::
 /// The entries of one file, in order.
 pub fn outline(workspace: &Workspace, params: &lsp::DocumentSymbolParams) -> Option<Vec<Value>> {
     let (places @ Places { loaded, .. }, file) = workspace.file(&params.text_document.uri)?;
-    let declared = named(loaded).filter(|(symbol, _)| symbol.sort != Sort::Flag);
+    let declared = named(loaded).filter(|(symbol, _)| !symbol.sort.is_implicit());
     let mut entries: Vec<_> = declared.map(|(symbol, declared)| Listed::of(symbol, declared)).collect();
     for (world, recipe) in loaded.world.iter().flat_map(|world| std::iter::repeat(world).zip(world.recipes.values())) {
         let name = format!("{} + {}", world.thing_id(*recipe.a), world.thing_id(*recipe.b));
@@ -119,7 +119,8 @@ struct Listed<'a> {
 impl<'a> Listed<'a> {
     fn of(symbol: Symbol, declared: &'a Declaration) -> Self {
         use lsp::SymbolKind::*;
-        let icon = [Namespace, Object, Interface, Event, Function, Constant, Boolean, Number][symbol.sort as usize];
+        let icon = [Namespace, Object, Interface, Event, Function, Constant, Boolean, Number, Number, Method, Key]
+            [symbol.sort as usize];
         let detail = if declared.title.is_empty() { symbol.sort.noun() } else { &declared.title };
         Self { name: declared.id.to_string(), detail, icon, span: declared.span, entry: declared.entry }
     }
@@ -157,6 +158,11 @@ fn mentions(loaded: &Loaded, symbol: Symbol) -> Vec<Span> {
     spans
 }
 
+fn is_placeholder(loaded: &Loaded, span: Span) -> bool {
+    let text = &loaded.sources[span.file].text;
+    text[..span.start as usize].ends_with('{') && text[span.end as usize..].starts_with('}')
+}
+
 fn inside_quotes(loaded: &Loaded, span: Span) -> Span {
     let quote = u32::from(loaded.sources.text(span).starts_with(['"', '\'']) && span.end - span.start >= 2);
     Span { start: span.start + quote, end: span.end - quote, ..span }
@@ -164,12 +170,12 @@ fn inside_quotes(loaded: &Loaded, span: Span) -> Span {
 
 fn describe_symbol(loaded: &Loaded, symbol: Symbol, is_plain: bool) -> String {
     let declared = &loaded.index[symbol];
-    let uses = mentions(loaded, symbol).len() - usize::from(symbol.sort != Sort::Flag);
+    let uses = mentions(loaded, symbol).len() - usize::from(!symbol.sort.is_implicit());
     let id: String = declared.id.chars().filter(|&letter| is_id_character(letter)).collect();
     let (noun, uses) = (symbol.sort.noun(), count(uses, "reference"));
     let name = if is_plain { format!("{noun} {id}") } else { format!("**{noun}** `{id}`") };
     let heading = format!("{name}, with {uses}");
-    if symbol.sort == Sort::Flag {
+    if symbol.sort.is_implicit() {
         return heading;
     }
     let (text, entry) = (&loaded.sources[declared.entry.file].text, declared.entry.range());

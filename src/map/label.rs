@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::lang::{Language, bare_room, room_head};
-use crate::model::{Thing, World};
+use crate::model::{Selector, Thing, World};
 use crate::words::printable;
 
 /// `text` on one line, with nothing that could steer a terminal or that XML forbids.
@@ -18,6 +18,14 @@ pub fn thing_name(world: &World, thing: Thing) -> String {
     match thing {
         Thing::Item(item) => flatten(&world.items[item].name),
         Thing::Door(door) => flatten(&world.doors[door].id.as_str().replace(['_', '-'], " ")),
+    }
+}
+
+pub fn selector_name(world: &World, selector: Selector) -> String {
+    match selector {
+        Selector::Thing(thing) => thing_name(world, thing),
+        Selector::Tag(tag) => format!("any {}", world.tags[tag].id),
+        Selector::Anything => "anything".into(),
     }
 }
 

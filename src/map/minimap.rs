@@ -142,8 +142,9 @@ impl Minimap<'_> {
         Picture { marks: marks.collect(), pan: (across, down), sketch }
     }
 
+    /// A room that is kept off the map never counts as visited.
     fn is_visited(self, room: RoomId) -> bool {
-        self.view.state.bit(Var::Visited(room))
+        self.view.state.bit(Var::Visited(room)) && self.view.world.rooms[room].mapped
     }
 
     fn visited(self) -> impl Iterator<Item = (RoomId, Cell)> {

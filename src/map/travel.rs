@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::label::{flatten, thing_name};
-use crate::model::{Action, Owner, RoomId, Thing, World, destinations, required_rooms, writes};
+use super::label::{flatten, selector_name, thing_name};
+use crate::model::{Action, Duty, Owner, RoomId, Selector, Thing, World, destinations, required_rooms, writes};
 use crate::rules::library::{GO, USE};
 use crate::rules::{Site, triggers};
 
@@ -16,10 +16,10 @@ pub struct Travel {
     pub label: String,
 }
 
-/// Once each: actions, then recipes, exits, events and quests.
+/// Once each: actions, then recipes, exits, timers, events, quests and `on_enter`.
 pub fn travels(world: &World) -> Vec<Travel> {
     let sites = (world.actions.ids().map(Site::Action).chain(world.recipes.ids().map(Site::Recipe)))
-        .chain(world.exits().map(|(room, exit)| Site::Exit(room, exit.direction)))
+        .chain(world.exits().map(|(room, exit)| Site::Exit(room, exit.way())))
         .chain(triggers(world).map(|trigger| trigger.site));
     let mut found = Vec::new();
     for (site, to) in
@@ -29,6 +29,10 @@ pub fn travels(world: &World) -> Vec<Travel> {
         found.extend(origins.is_empty().then(|| Travel { from: None, to, label: label.clone() }));
         let elsewhere = origins.into_iter().filter(|&from| from != to);
         found.extend(elsewhere.map(|from| Travel { from: Some(from), to, label: label.clone() }));
+    }
+    for (id, on_enter) in world.rooms.iter().filter_map(|(id, room)| Some((id, room.on_enter.as_ref()?))) {
+        let elsewhere = destinations(&writes(&on_enter.effects), None).into_iter();
+        found.extend(elsewhere.map(|to| Travel { from: Some(id), to, label: "on entering".into() }));
     }
     let mut seen = FxHashSet::default();
     found.retain(|travel| seen.insert(travel.clone()));
@@ -49,6 +53,8 @@ fn origins(world: &World, site: Site) -> Vec<RoomId> {
     };
     let starts = things.iter().map(|&thing| match thing {
         Thing::Door(door) => world.doors[door].rooms.clone(),
+        Thing::Item(item) if !world.items[item].rooms.is_empty() => world.items[item].rooms.to_vec(),
+        Thing::Item(item) if world.items[item].person.is_some() || world.items[item].vehicle.is_some() => Vec::new(),
         Thing::Item(item) => Vec::from_iter(world.items[item].start.room().filter(|_| !world.items[item].portable)),
     });
     [required_rooms(site.conditions(world))]
@@ -66,11 +72,14 @@ pub fn command(world: &World, site: Site) -> String {
             let (a, b) = (world.recipes[id].a.value, world.recipes[id].b.value);
             world.grammar().on_two(world, world.grammar().verb_name(USE.id), [b, a], |thing| thing_name(world, thing))
         }
-        Site::Exit(_, direction) => {
-            format!("{} {}", world.grammar().verb_name(GO.id), world.grammar().direction_name(direction))
+        Site::Exit(_, way) => {
+            format!("{} {}", world.grammar().verb_name(GO.id), world.grammar().direction_name(way.direction))
         }
         Site::Event(event) => format!("event {}", world.events[event].id),
         Site::Quest(quest) => format!("quest {}", world.quests[quest].id),
+        Site::Routine(id) if let Duty::Expire(timer) = world.routines[id].duty => {
+            format!("timer {} expires", world.counters[world.timers[timer].counter].id)
+        }
         _ => String::new(),
     }
 }
@@ -78,17 +87,16 @@ pub fn command(world: &World, site: Site) -> String {
 /// One way to type an action, such as "pull lever".
 fn action_command(world: &World, action: &Action) -> String {
     let mut words: Vec<String> = action.verbs.iter().take(1).map(|verb| flatten(&verb.value)).collect();
-    if let Owner::Thing(thing) = action.owner {
-        words.push(thing_name(world, thing));
+    let owner = if let Owner::Thing(thing) = action.owner { Some(Selector::Thing(thing)) } else { None };
+    let (target, other) = (owner.or(action.target.first().map(|it| it.value)), action.with.first().map(|it| it.value));
+    if let (Some(Selector::Thing(thing)), Some(Selector::Thing(other))) = (target, other) {
+        return world.grammar().on_two(world, &words[0], [thing, other], |thing| thing_name(world, thing));
     }
+    words.extend(target.map(|target| selector_name(world, target)));
+    words.extend(other.map(|other| format!("({})", selector_name(world, other))));
     if let Some(rest) = action.words.first() {
         let rest = flatten(&rest.value);
-        words.push(if matches!(action.owner, Owner::Thing(_)) { format!("({rest})") } else { rest });
+        words.push(if target.is_some() { format!("({rest})") } else { rest });
     }
-    match (action.owner, action.with.first()) {
-        (Owner::Thing(thing), Some(other)) => {
-            world.grammar().on_two(world, &words[0], [thing, other.value], |thing| thing_name(world, thing))
-        }
-        _ => words.join(" "),
-    }
+    words.join(" ")
 }

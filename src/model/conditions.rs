@@ -1,8 +1,8 @@
 //! Compiled conditions: formulas over a few kinds of atom, each part with the place where it was written.
 
-use super::ids::{Id, ItemId, RoomId, Thing};
+use super::ids::{Id, ItemId, QueryId, RoomId, Thing};
 use super::variables::{Place, Var};
-use crate::source::{Span, Str};
+use crate::source::Span;
 
 /// What a rule can ask. All but the first two are derived from the variables, in `rules::derived`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,26 @@ pub enum Atom {
     Lit(RoomId),
     /// The first is the second, or somewhere inside it.
     Inside(ItemId, ItemId),
+    /// Directly in the player's room.
+    Beside(ItemId),
+    /// In this room, or else in the player's, at any depth.
+    InRoom(ItemId, Option<RoomId>),
+    Compound(Compound),
+}
+
+/// A question about many things at once. It is spelled out only when it is asked, so a pack never holds its parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Compound {
+    LitHere,
+    /// The score is at least this.
+    Score(i32),
+    /// The player holds as many things as they can.
+    HandsFull,
+    /// With this item too, the player would carry more than they can.
+    TooHeavy(ItemId),
+    /// With the first inside it, the second would hold more than its capacity.
+    Overfills(ItemId, ItemId),
+    Query(QueryId),
 }
 
 /// An atom, and whether it holds.
@@ -40,8 +60,9 @@ impl Atom {
     pub fn item(self) -> Option<ItemId> {
         match self {
             Self::Is(Var::Place(item), _) | Self::Has(item) | Self::AtHand(item) | Self::Inside(item, _) => Some(item),
+            Self::Beside(item) | Self::InRoom(item, _) => Some(item),
             Self::Present(thing) => thing.item(),
-            Self::Is(..) | Self::AtLeast(..) | Self::Lit(_) => None,
+            Self::Is(..) | Self::AtLeast(..) | Self::Lit(_) | Self::Compound(_) => None,
         }
     }
 
@@ -90,6 +111,22 @@ pub enum Test {
 }
 
 impl Condition {
+    pub fn constant(value: bool) -> Self {
+        if value { Test::All(Vec::new()) } else { Test::Any(Vec::new()) }.into()
+    }
+
+    /// The same, with every part written at `span`.
+    pub fn written_at(self, span: Span) -> Self {
+        let each = |parts: Vec<Self>| parts.into_iter().map(|part| part.written_at(span)).collect();
+        let test = match self.test {
+            Test::Atom(atom) => Test::Atom(atom),
+            Test::Not(inner) => Test::Not(Box::new(inner.written_at(span))),
+            Test::Any(parts) => Test::Any(each(parts)),
+            Test::All(parts) => Test::All(each(parts)),
+        };
+        Self { test, span }
+    }
+
     /// Calls `visit` for each atom and its span. The literal is false under an odd number of negations.
     pub fn for_each_literal(&self, visit: &mut dyn FnMut(Literal, Span)) {
         match &self.test {
@@ -155,25 +192,16 @@ impl From<Atom> for Condition {
     }
 }
 
+impl From<Compound> for Condition {
+    fn from(compound: Compound) -> Self {
+        Atom::Compound(compound).into()
+    }
+}
+
 impl std::ops::Not for Condition {
     type Output = Self;
 
     fn not(self) -> Self {
         Self { span: self.span, test: Test::Not(Box::new(self)) }
     }
-}
-
-/// Prose whose parts, where their conditions hold, are joined by a space.
-#[derive(Clone, Debug)]
-pub struct Text {
-    pub parts: Vec<TextPart>,
-    pub span: Span,
-}
-
-#[derive(Clone, Debug)]
-pub struct TextPart {
-    /// Empty for a part that is always shown.
-    pub when: Vec<Condition>,
-    /// As written, so it may end in a line feed or hold control characters.
-    pub text: Str,
 }

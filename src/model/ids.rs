@@ -35,6 +35,7 @@ macro_rules! ids {
 }
 
 ids!(RoomId, ItemId, DoorId, RecipeId, ActionId, EventId, QuestId, EndingId, FlagId, CounterId, VerbId, TopicId);
+ids!(TagId, TimerId, RoutineId, QueryId, SweepId, SeriesId);
 
 impl TopicId {
     pub const fn at(index: u32) -> Self {
@@ -90,6 +91,10 @@ impl<I: Id, T> Table<I, T> {
 
     pub fn values(&self) -> std::slice::Iter<'_, T> {
         self.rows.iter()
+    }
+
+    pub fn values_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.rows.iter_mut()
     }
 
     /// A table over the same ids, for facts about each row.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{CounterId, EndingId, EventId, FlagId, QuestId, RoomId, Thing};
+use super::{CounterId, EndingId, EventId, FlagId, QuestId, RoomId, TagId, Thing};
 use crate::source::Str;
 use crate::words::fold;
 
@@ -15,7 +15,9 @@ pub struct Names {
     pub quests: Namespace<QuestId>,
     pub endings: Namespace<EndingId>,
     pub flags: Namespace<FlagId>,
+    /// Timers too.
     pub counters: Namespace<CounterId>,
+    pub tags: Namespace<TagId>,
 }
 
 /// Ids that are unique ignoring case and Unicode normalisation, and are looked up that way.

@@ -1,7 +1,7 @@
 //! Compiled effects: the few operations by which any rule changes a game.
 
 use super::conditions::Condition;
-use super::ids::{EndingId, Id, ItemId, RoomId, Thing};
+use super::ids::{EndingId, Id, ItemId, RoomId, SweepId, Thing};
 use super::variables::{Place, Var};
 use crate::source::Span;
 
@@ -17,6 +17,8 @@ pub enum Op<C = Condition, E = EndingId> {
     Consume(Vec<(C, ItemId)>),
     /// What happens if it holds, and what if not.
     If(C, Vec<Self>, Vec<Self>),
+    /// The same for many things. The prover has none: it spells them out.
+    Sweep(SweepId),
     /// The first of a move counts.
     End(E),
 }
@@ -39,6 +41,8 @@ pub enum Write<E = EndingId> {
     Move(ItemId, Place),
     /// To the player's room.
     Leave(ItemId),
+    /// It writes only the variables of things.
+    Sweep(SweepId),
     End(E),
 }
 
@@ -48,7 +52,7 @@ impl<E> Write<E> {
             Self::Set(var, _) | Self::Add(var, _) => Some(var),
             Self::Enter(..) => Some(Var::Room),
             Self::Move(item, _) | Self::Leave(item) => Some(Var::Place(item)),
-            Self::End(_) => None,
+            Self::Sweep(_) | Self::End(_) => None,
         }
     }
 }
@@ -67,7 +71,7 @@ impl Op {
     }
 
     /// Removes the writes inside it to the variables that are `held`. False if it is itself such a write.
-    pub(super) fn strip(&mut self, held: &impl Fn(Var) -> bool) -> bool {
+    pub fn strip(&mut self, held: &impl Fn(Var) -> bool) -> bool {
         match self {
             Self::Set(var, _) | Self::Add(var, _) => !held(*var),
             Self::If(_, then, otherwise) => {
@@ -75,7 +79,7 @@ impl Op {
                 otherwise.retain_mut(|op| op.strip(held));
                 true
             }
-            Self::Leave(_) | Self::Consume(_) | Self::End(_) => true,
+            Self::Leave(_) | Self::Consume(_) | Self::Sweep(_) | Self::End(_) => true,
         }
     }
 
@@ -106,6 +110,7 @@ impl<C, E: Copy> Op<C, E> {
             Self::Leave(item) => visit(Write::Leave(item)),
             Self::Consume(ref items) => items.iter().for_each(|&(_, item)| visit(Write::Move(item, Place::Nowhere))),
             Self::If(..) => {}
+            Self::Sweep(sweep) => visit(Write::Sweep(sweep)),
             Self::End(ending) => visit(Write::End(ending)),
         });
     }
@@ -131,7 +136,7 @@ impl<C, E: Copy> Op<C, E> {
         Self::walk(ops, &mut |op| match op {
             Self::If(when, ..) => conditions.push(when),
             Self::Consume(items) => conditions.extend(items.iter().map(|(when, _)| when)),
-            Self::Set(..) | Self::Add(..) | Self::Leave(_) | Self::End(_) => {}
+            Self::Set(..) | Self::Add(..) | Self::Leave(_) | Self::Sweep(_) | Self::End(_) => {}
         });
         conditions
     }

@@ -11,6 +11,10 @@ pub enum Var {
     /// Holds a [`Place::code`].
     Place(ItemId),
     Switch(ItemId),
+    /// Set only while the item lies directly in the inventory.
+    Worn(ItemId),
+    /// The player is in it or on it. Set for one item at most, which lies directly in the player's room.
+    Occupied(ItemId),
     Open(Thing),
     Locked(Thing),
     Flag(FlagId),
@@ -25,7 +29,7 @@ impl Var {
     /// The thing that it belongs to.
     pub fn thing(self) -> Option<Thing> {
         match self {
-            Self::Place(item) | Self::Switch(item) => Some(Thing::Item(item)),
+            Self::Place(item) | Self::Switch(item) | Self::Worn(item) | Self::Occupied(item) => Some(Thing::Item(item)),
             Self::Open(thing) | Self::Locked(thing) => Some(thing),
             Self::Room | Self::Ending | Self::Visited(_) | Self::Flag(_) | Self::Counter(_) => None,
             Self::Fired(_) | Self::QuestStarted(_) | Self::QuestDone(_) => None,
@@ -34,8 +38,9 @@ impl Var {
 }
 
 /// Where an item is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Place {
+    #[default]
     Nowhere,
     Inventory,
     Room(RoomId),

@@ -5,9 +5,10 @@ use std::marker::PhantomData;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
+use super::people::Person;
 use super::script::*;
 use super::values::*;
-use crate::model::Direction;
+use crate::model::{Direction, Gender};
 use crate::source::{Spanned, Str};
 
 /// A place in which the player can be.
@@ -27,18 +28,62 @@ pub struct Room {
     pub dark: Option<Spanned<bool>>,
     /// In place of `dark`: the room is dark while all of these hold.
     pub dark_when: Option<Spanned<NonEmpty<Spanned<Condition>>>>,
-    /// Actions with no target, usable here.
+    /// Actions that are usable here.
     #[serde(default)]
     pub actions: Vec<Spanned<Action>>,
     /// The ways out, by direction. An exit goes one way: write the way back in the other room.
     #[serde(default)]
     pub exits: Exits,
+    /// Things that can be examined, and that need no id.
+    #[serde(default)]
+    pub scenery: Box<[Scenery]>,
+    /// What happens each time the player comes here, however they came.
+    pub on_enter: Option<Box<OnEnter>>,
+    /// If false, the room is kept off the player's map and out of `go to`, as in a maze. Default: true.
+    pub mapped: Option<bool>,
+    /// Added to the score when the room is first visited.
+    pub points: Option<Box<Amount>>,
+}
+
+/// Part of a room that can be examined.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    /// The name that players type.
+    pub name: Phrase,
+    /// Other names that players may type.
+    #[serde(default)]
+    pub aliases: Vec<Phrase>,
+    /// Words that players may put in front of any of its names.
+    #[serde(default)]
+    pub adjectives: Vec<Phrase>,
+    /// What `examine` shows.
+    pub description: Option<Text>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct OnEnter {
+    /// What changes, in order, before the effects of the exit.
+    #[serde(default)]
+    pub effects: Effects,
+    /// Shown after the room's description.
+    pub response: Option<Text>,
 }
 
 /// In the order written. A list, since twelve optional fields would make every room twelve exits large.
 #[derive(Debug, Default, JsonSchema)]
 #[schemars(inline, description = "")]
-pub struct Exits(#[schemars(schema_with = "exits_schema")] pub Vec<(Spanned<Str>, Option<Spanned<Exit>>)>);
+pub struct Exits(#[schemars(schema_with = "exits_schema")] pub Vec<(Spanned<Str>, Option<Ways>)>);
+
+/// What one direction holds.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ways {
+    One(Spanned<Exit>),
+    List(Spanned<NonEmpty<Spanned<Exit>>>),
+}
 
 impl<'de> Deserialize<'de> for Exits {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -49,20 +94,22 @@ impl<'de> Deserialize<'de> for Exits {
 fn exits_schema(generator: &mut SchemaGenerator) -> Schema {
     let exit = generator.subschema_for::<Exit>();
     let property = |name: &str| {
-        let description = format!("Where `go {name}` leads: a room's id, or a map with `to`.");
+        let description = format!("Where `go {name}` leads: a room's id, a map with `to`, or a list of those.");
         (name.to_owned(), serde_json::json!({"description": description, "allOf": [exit]}))
     };
     let properties = serde_json::Map::from_iter(Direction::NAMES.map(property));
     json_schema!({"type": "object", "properties": properties, "additionalProperties": false})
 }
 
-/// A room's id, or a map with `to`.
+/// A room's id, or a map with `to`. Of a list of them, a walk meets the first whose `requires` hold, or else the last.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[schemars(extend("type" = ["string", "number", "boolean", "object", "null"], "x-refers-to" = "room"))]
+#[schemars(extend("type" = ["string", "number", "boolean", "object", "array", "null"], "x-refers-to" = "room"))]
+#[schemars(extend("items" = {"allOf": [{"$ref": "#/definitions/Exit"}], "not": {"type": ["array", "null"]}}))]
+#[schemars(extend("minItems" = 1))]
 pub struct Exit {
-    /// The room beyond.
-    pub to: RoomRef,
+    /// The room beyond. Without it, the exit only refuses with its `fail_text`, and is not listed.
+    pub to: Option<RoomRef>,
     /// The door in the way, which must be open to pass.
     pub door_id: Option<Box<DoorRef>>,
     /// The player can pass only while all of these hold.
@@ -81,6 +128,8 @@ pub struct Exit {
     pub one_way: Option<bool>,
     /// `door` insists on a `door_id`, and `open` forbids one. It may be left out.
     pub r#type: Option<Spanned<ExitType>>,
+    /// Added to the score when it is first passed.
+    pub points: Option<Box<Amount>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -102,7 +151,7 @@ pub struct Item {
     pub name: Option<Phrase>,
     /// What `examine` shows.
     pub description: Option<Text>,
-    /// Shown by `look` in place of listing the item.
+    /// Shown by `look` in place of listing the item. In format 2, a portable one's shows until it has been moved.
     pub appearance: Option<Text>,
     /// Other names that players may type.
     #[serde(default)]
@@ -110,7 +159,7 @@ pub struct Item {
     /// Words that players may put in front of any of its names.
     #[serde(default)]
     pub adjectives: Vec<Phrase>,
-    /// False for furniture and people. Default: true.
+    /// False for furniture. Default: true.
     pub portable: Option<bool>,
     /// If true, it is not portable and `look` does not list it. Default: false.
     pub scenery: Option<bool>,
@@ -124,6 +173,29 @@ pub struct Item {
     pub switched_on: Option<bool>,
     /// Makes it hold other items. `{}` is a holder that is always open, such as a table.
     pub container: Option<Box<Container>>,
+    /// Names for groups of things, so that one rule can say `{any: treasure}` or `{every: treasure}`.
+    #[serde(default)]
+    pub tags: Box<[TagRef]>,
+    /// What it weighs, against `player.carry` and a container's `capacity`. Default: 1.
+    pub weight: Option<Box<Amount>>,
+    /// If true, the player can wear it. Default: false.
+    pub wearable: Option<bool>,
+    /// If true, the player can get in it or on it. Default: false.
+    pub enterable: Option<bool>,
+    /// Makes it enterable, and lets it travel with the player.
+    pub vehicle: Option<Box<Vehicle>>,
+    /// Makes it scenery that stands in all of these rooms.
+    pub rooms: Option<Box<Spanned<NonEmpty<RoomRef>>>>,
+    /// Makes it a person, who can talk, follow and walk a route. `{}` is enough.
+    pub person: Option<Box<Person>>,
+    /// Decides whether players can call it `him` or `her`.
+    pub gender: Option<Gender>,
+    /// Whether its name is plural. Default: guessed from the name.
+    pub plural: Option<bool>,
+    /// Whether its name takes no article. Default: guessed from the name.
+    pub proper: Option<bool>,
+    /// Added to the score when it is first carried.
+    pub points: Option<Box<Amount>>,
     /// What players can do with it, besides or in place of the built-in verbs.
     #[serde(default)]
     pub actions: Vec<Spanned<Action>>,
@@ -144,6 +216,18 @@ pub struct Container {
     pub locked: Option<Spanned<bool>>,
     /// The item that locks and unlocks it.
     pub key: Option<ItemRef>,
+    /// If true, the player can lock it with its key. Default: false.
+    pub relockable: Option<bool>,
+    /// The most weight that `put` can fill it with. Default: no limit.
+    pub capacity: Option<Amount>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct Vehicle {
+    /// The rooms to which it can go. Exits to others refuse while the player is in it.
+    pub rooms: NonEmpty<RoomRef>,
 }
 
 impl Container {
@@ -175,6 +259,11 @@ pub struct Door {
     pub locked: Option<Spanned<bool>>,
     /// The item that locks and unlocks it. Without one, only effects do.
     pub key: Option<ItemRef>,
+    /// If true, the player can lock it with its key. Default: false.
+    pub relockable: Option<bool>,
+    /// Names for groups of things, so that one rule can say `{any: gate}` or `{every: gate}`.
+    #[serde(default)]
+    pub tags: Box<[TagRef]>,
     /// If true, walking into it opens it, whenever `open` could. Default: false.
     pub auto_open: Option<bool>,
     /// Rooms in which it stands without an exit.
@@ -208,6 +297,8 @@ pub struct Combination {
     pub response: Text,
     /// Shown when `requires` fails.
     pub fail_text: Option<Text>,
+    /// Added to the score when the recipe first works.
+    pub points: Option<Amount>,
 }
 
 /// Something that happens by itself, after a move.
@@ -225,6 +316,32 @@ pub struct Event {
     #[serde(default)]
     pub effects: Effects,
     /// Shown after the effects have run.
+    pub response: Option<Text>,
+    /// Added to the score when it first fires.
+    pub points: Option<Amount>,
+}
+
+/// A count of moves, at whose end something happens.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Timer {
+    /// The name by which the pack refers to this timer: letters, digits, `_` and `-`. No counter may have the same.
+    pub id: NewId,
+    /// How many moves it counts. The move that starts it is not one of them.
+    #[schemars(extend("minimum" = 1))]
+    pub turns: Spanned<Number>,
+    /// If true, it runs from the start of the game. Default: false, until a `start` effect.
+    pub running: Option<bool>,
+    /// It counts only the moves after which all of these hold.
+    #[serde(default)]
+    pub r#while: Conditions,
+    /// Text to show, by turns left, such as `20: The lamp dims.`
+    #[serde(default)]
+    pub warnings: Named<Text>,
+    /// What changes when it expires, in order.
+    #[serde(default)]
+    pub effects: Effects,
+    /// Shown when it expires, after the effects have run.
     pub response: Option<Text>,
 }
 
@@ -248,6 +365,8 @@ pub struct Quest {
     pub effects: Effects,
     /// Shown on completion.
     pub response: Option<Text>,
+    /// Added to the score on completion.
+    pub points: Option<Amount>,
 }
 
 /// A way for the game to end.

@@ -8,11 +8,16 @@ use std::cell::RefCell;
 use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 
+use super::keys::{SECOND_SPELLING, intended_key, new_keys};
 use super::values::SPANNED;
-use super::{SECOND_SPELLING, intended_key};
 use crate::source::Span;
 use crate::words::composed;
 use crate::yaml::{Node, Value};
+
+/// The keys of an item that mean something as `{}`, so that leaving their value out is an error.
+pub const MAKES_A_KIND: [&str; 2] = ["container", "person"];
+/// The variant as which a scalar is read, where a map with one key may stand too.
+const SCALAR: &str = "scalar";
 
 /// Something that was understood, and that a rule may want to warn of.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +28,8 @@ pub enum Remark {
     TextBeforeComment(Span),
     /// A name or a word between curly quotes.
     CurlyQuoted(Span),
+    /// A key that format 1 does not have.
+    NewKey(Span),
 }
 
 pub fn decode<T: DeserializeOwned>(node: Node<'_>, remarks: &mut Vec<Remark>) -> Option<T> {
@@ -72,6 +79,8 @@ enum Rule<'a> {
     NotEmpty,
     /// A scalar stands for a list of one.
     ScalarOrList,
+    /// The same, and a list may not be empty.
+    ScalarOrSome,
     /// A key, read as this text whatever was written.
     Key(&'a str),
 }
@@ -114,6 +123,12 @@ impl<'a> Decoder<'a> {
         }
         if is_phrase && node.text().starts_with(['“', '‘', '„']) && node.text().ends_with(['”', '’', '“']) {
             self.remark(Remark::CurlyQuoted(self.span));
+        }
+    }
+
+    fn remark_if_new(self, new_keys: &[&str], key: Node<'_>) {
+        if new_keys.contains(&key.text()) {
+            self.remark(Remark::NewKey(key.span()));
         }
     }
 
@@ -182,7 +197,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
-        // A bare `container:` reaches here as null, and is the one null that is not "absent".
+        // A bare `container:` or `person:` reaches here as null, and is not "absent".
         match self.node {
             Some(node) if !node.is_null() || self.rule == Rule::NotEmpty => visitor.visit_some(self),
             _ => visitor.visit_none(),
@@ -194,6 +209,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
             "Id" => self.require(self.node.is_some_and(|node| !node.text().is_empty()).then_some(()))?,
             "NonEmpty" => self.rule = Rule::NotEmpty,
             "Text" => self.rule = Rule::ScalarOrList,
+            "Targets" => self.rule = Rule::ScalarOrSome,
             "Phrase" | "Prose" => self.remark_on_text(name == "Phrase"),
             _ => {}
         }
@@ -206,13 +222,15 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
         if let Some(list) = self.node.filter(|node| matches!(node.value(), Value::List)) {
-            self.require((self.rule != Rule::NotEmpty || list.items().len() > 0).then_some(()))?;
+            let may_be_empty = !matches!(self.rule, Rule::NotEmpty | Rule::ScalarOrSome);
+            self.require((may_be_empty || list.items().len() > 0).then_some(()))?;
             return visitor.visit_seq(SeqDeserializer::new(list.items().map(|item| self.at(item))));
         }
         let only = self.node.filter(|node| !node.is_null());
-        self.require((self.rule == Rule::ScalarOrList && only.and_then(Node::scalar).is_some()).then_some(()))?;
+        let takes_scalar = matches!(self.rule, Rule::ScalarOrList | Rule::ScalarOrSome);
+        self.require((takes_scalar && only.and_then(Node::scalar).is_some()).then_some(()))?;
         // `items: rope, lamp` is reported as no list, and is no one item either.
-        let only = only.filter(|node| self.rule == Rule::ScalarOrList || !node.text().contains([' ', ',']));
+        let only = only.filter(|node| takes_scalar || !node.text().contains([' ', ',']));
         visitor.visit_seq(SeqDeserializer::new(only.into_iter().map(|item| self.at(item))))
     }
 
@@ -235,6 +253,8 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
             return visitor.visit_map(MapDeserializer::new([(self.key(field), self.at(node))].into_iter()));
         }
         let map = self.node.filter(|node| matches!(node.value(), Value::Map));
+        let new_keys = new_keys(name);
+        map.into_iter().flat_map(Node::pairs).for_each(|(key, _)| self.remark_if_new(new_keys, key));
         if self.run.lenient {
             return visitor.visit_map(MapDeserializer::new(self.lenient_fields(map, fields).into_iter()));
         }
@@ -245,7 +265,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
             return Err(Mismatch);
         }
         let pairs = map.pairs().filter_map(|(key, value)| {
-            let rule = if name == "Item" && key.text() == "container" { Rule::NotEmpty } else { Rule::None };
+            let rule = if name == "Item" && MAKES_A_KIND.contains(&key.text()) { Rule::NotEmpty } else { Rule::None };
             (!value.is_null() || rule == Rule::NotEmpty)
                 .then(|| (self.at(key).key(first_spelling(key.text())), Self { rule, ..self.at(value) }))
         });
@@ -258,10 +278,15 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Decoded<V::Value> {
+        let value = self.node.map(Node::value);
         let written = match name {
-            "Condition" | "Effect" => {
+            "Pick" | "Whereabouts" if !matches!(value, Some(Value::Map)) => Some((SCALAR, self)),
+            "Ways" => Some((if matches!(value, Some(Value::List)) { "list" } else { "one" }, self)),
+            "Condition" | "Effect" | "Pick" | "Whereabouts" => {
                 let map = self.node.filter(|map| map.pairs().len() == 1 || self.run.lenient);
-                map.and_then(|map| map.pairs().next()).map(|(key, value)| (key.text(), self.at(value)))
+                let pair = map.and_then(|map| map.pairs().next()).filter(|(key, _)| key.text() != SCALAR);
+                pair.inspect(|&(key, _)| self.remark_if_new(new_keys(name), key));
+                pair.map(|(key, value)| (key.text(), self.at(value)))
             }
             _ => self.node.and_then(Node::scalar).map(|scalar| (scalar.text, self)),
         };

@@ -7,6 +7,37 @@ use crate::words::{fold, nearest};
 /// A key, and another spelling that is accepted wherever it is.
 pub const SECOND_SPELLING: (&str, &str) = ("fail_text", "failText");
 
+/// The keys of one of the format's types that came with format 2.
+pub(super) fn new_keys(type_name: &str) -> &'static [&'static str] {
+    match type_name {
+        "Manifest" => &["player"],
+        "Room" => &["scenery", "on_enter", "mapped", "points"],
+        "Item" => &[
+            "tags",
+            "weight",
+            "wearable",
+            "enterable",
+            "vehicle",
+            "rooms",
+            "person",
+            "gender",
+            "plural",
+            "proper",
+            "points",
+        ],
+        "Container" => &["relockable", "capacity"],
+        "Door" => &["relockable", "tags"],
+        "Exit" | "Combination" | "Event" | "Quest" => &["points"],
+        "Action" => &["target", "once", "free", "points"],
+        "TextPart" => &["sequence", "cycle", "else"],
+        "CounterTest" => &["equals"],
+        "Pick" => &["any", "every"],
+        "Condition" => &["wearing", "inside", "within", "lit", "score", "running", "expired", "discussed"],
+        "Effect" => &["if", "empty", "wear", "take_off", "start", "stop"],
+        _ => &[],
+    }
+}
+
 /// Words from other tools and from plain English, with the keys that they may stand for.
 const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["door"], &["door_id"]),
@@ -20,7 +51,17 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["synonyms", "nouns", "alias"], &["aliases"]),
     (&["result", "makes", "creates", "output", "gives"], &["produce"]),
     (&["start_room", "starting_room"], &["start"]),
-    (&["version"], &["format"]),
+    (&["otherwise"], &["else"]),
+    (&["tag", "kind", "kinds", "categories"], &["tags"]),
+    (&["mass", "size", "bulk"], &["weight", "capacity"]),
+    (&["score"], &["points"]),
+    (&["duration", "length", "moves"], &["turns"]),
+    (&["keywords", "keys"], &["words"]),
+    (&["replies", "choices", "options"], &["topics"]),
+    (&["worn", "wears"], &["wearing", "wears"]),
+    (&["is", "eq", "value"], &["equals"]),
+    (&["male", "man"], &["masculine"]),
+    (&["female", "woman"], &["feminine"]),
     (&["takeable", "takable", "carryable"], &["portable"]),
     (&["have", "carrying", "holding", "has_item"], &["has"]),
     (&["set_flag", "flag"], &["set"]),

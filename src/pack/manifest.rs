@@ -12,7 +12,7 @@ use crate::source::Spanned;
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     /// The version of the pack format.
-    #[schemars(extend("enum" = [super::FORMAT]))]
+    #[schemars(extend("enum" = [1, super::FORMAT]))]
     #[expect(dead_code, reason = "the loader reads it before all else, from the tree")]
     pub format: Spanned<Number>,
     /// The game's title.
@@ -21,6 +21,19 @@ pub struct Manifest {
     pub start: RoomRef,
     /// Who wrote the game.
     pub author: Option<Prose>,
+    /// A line under the title.
+    pub subtitle: Option<Prose>,
+    /// Which release of the game this is.
+    pub version: Option<Prose>,
+    /// A few sentences for a catalogue.
+    #[expect(dead_code, reason = "it is for whoever lists the game")]
+    pub blurb: Option<Prose>,
+    /// The path of a PNG or JPEG image in the pack.
+    pub cover: Option<Prose>,
+    /// A UUID that names this game for good. Saves go by it, and not by the title.
+    pub ifid: Option<Prose>,
+    /// How the player looks, what they wear, and how much they can carry.
+    pub player: Option<Player>,
     /// Shown once, before the first room.
     pub intro: Option<Text>,
     /// The items that the player carries at the start.
@@ -45,6 +58,29 @@ pub struct Manifest {
     pub lint: Named<Option<Level>>,
     /// What `world prove` should accept, and what it should insist on.
     pub proof: Option<Proof>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct Player {
+    /// What `examine me` shows.
+    pub description: Option<Text>,
+    /// The items that the player wears at the start.
+    #[serde(default)]
+    pub wears: Vec<WearableRef>,
+    /// Limits on what the built-in verbs let the player carry. Effects ignore them.
+    pub carry: Option<Carry>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+pub struct Carry {
+    /// How many things can be held directly. What is worn does not count.
+    pub items: Option<Amount>,
+    /// The most that everything carried can weigh, contents and clothes included.
+    pub weight: Option<Amount>,
 }
 
 /// A whole number that stays within a range.
@@ -88,8 +124,8 @@ pub struct Proof {
     /// Each of these must hold at some point of every winning game, or the proof fails and shows the win without it.
     #[serde(default)]
     pub needs: Conditions,
-    /// Counters that only limit dawdling, such as a lamp's fuel. The search for dead ends assumes that they last: events
-    /// with `repeat: true` leave them alone. The win is still shown in the real game.
+    /// Counters and timers that only limit dawdling, such as a lamp's fuel. The search for dead ends assumes that they
+    /// last. The win is still shown in the real game.
     #[serde(default)]
     pub budgets: Vec<CounterRef>,
     /// If the game is sure to end within this many moves, it is being lost, and that is no dead end. Default: 0.

@@ -3,20 +3,24 @@
 
 mod content;
 mod decode;
+mod guesses;
 mod keys;
 mod manifest;
+mod people;
 mod script;
 mod values;
 
 pub use content::*;
-pub use decode::{Remark, decode, decode_leniently};
+pub use decode::{MAKES_A_KIND, Remark, decode, decode_leniently};
+pub use guesses::{help_for_comparison, help_for_key};
 pub use keys::{SECOND_SPELLING, intended_key};
 pub use manifest::*;
+pub use people::*;
 pub use script::*;
 pub use values::*;
 
-/// The format number that this build reads.
-pub const FORMAT: i32 = 1;
+/// The highest format number that this build reads.
+pub const FORMAT: i32 = 2;
 
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,10 +34,11 @@ pub enum Kind {
     Events,
     Quests,
     Endings,
+    Timers,
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::World,
         Self::Rooms,
         Self::Items,
@@ -42,11 +47,12 @@ impl Kind {
         Self::Events,
         Self::Quests,
         Self::Endings,
+        Self::Timers,
     ];
 
     /// The stem of its file, and the name of its folder.
     pub fn name(self) -> &'static str {
-        ["world", "rooms", "items", "doors", "combinations", "events", "quests", "endings"][self as usize]
+        ["world", "rooms", "items", "doors", "combinations", "events", "quests", "endings", "timers"][self as usize]
     }
 
     /// What one entry is called.

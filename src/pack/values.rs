@@ -29,7 +29,17 @@ macro_rules! id_types {
         #[schemars(inline, description = "", extend("type" = SCALAR, "pattern" = ID_PATTERN))]
         #[schemars(extend("patternErrorMessage" = ID_RULE $(, "x-refers-to" = $target)?))]
         pub struct $name(#[schemars(with = "String")] pub Spanned<Str>);
+
+        impl Reference for $name {
+            fn id(&self) -> &Spanned<Str> {
+                &self.0
+            }
+        }
     )*};
+}
+
+pub trait Reference {
+    fn id(&self) -> &Spanned<Str>;
 }
 
 id_types! {
@@ -46,6 +56,52 @@ id_types! {
     CounterRef refers to "counter",
     QuestRef refers to "quest",
     EndingRef refers to "ending",
+    TagRef refers to "tag",
+    TimerRef refers to "timer",
+    TopicRef refers to "topic",
+    WearableRef refers to "wearable",
+    EnterableRef refers to "enterable",
+}
+
+/// A thing's id, or a tag that stands for many things.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pick<R> {
+    /// What a scalar is read as.
+    Scalar(R),
+    Any(Box<TagRef>),
+    Every(Box<TagRef>),
+}
+
+impl<R: JsonSchema> JsonSchema for Pick<R> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("Pick{}", R::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let tags = [
+            ("any", "Stands for one at least of the things that have this tag.", TagRef::json_schema(generator)),
+            ("every", "Stands for all the things that have this tag.", TagRef::json_schema(generator)),
+        ];
+        scalar_or_one_key(R::json_schema(generator), tags)
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+}
+
+/// Lets a map with one of two `keys` stand where `scalar` may.
+pub(super) fn scalar_or_one_key(mut scalar: Schema, keys: [(&str, &str, Schema); 2]) -> Schema {
+    let properties = serde_json::Map::from_iter(keys.map(|(key, description, mut schema)| {
+        schema.insert("description".into(), description.into());
+        (key.into(), schema.to_value())
+    }));
+    scalar.insert("type".into(), SCALAR.into_iter().chain(["object"]).collect());
+    scalar.insert("properties".into(), properties.into());
+    scalar.insert("additionalProperties".into(), false.into());
+    ["minProperties", "maxProperties"].into_iter().for_each(|bound| _ = scalar.insert(bound.into(), 1.into()));
+    scalar
 }
 
 /// A name, a verb or another few words that a player types.
@@ -65,6 +121,11 @@ pub struct NonEmpty<T>(pub Vec<T>);
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[schemars(inline, extend("minimum" = i32::MIN, "maximum" = i32::MAX))]
 pub struct Number(pub i32);
+
+/// A number that the resolver refuses if it is negative.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[schemars(inline, description = "", extend("minimum" = 0))]
+pub struct Amount(pub Spanned<Number>);
 
 /// A map whose keys the writer chooses, in the order written.
 #[derive(Debug, JsonSchema)]

@@ -119,7 +119,7 @@ impl SeenWords {
 
     fn places(&self, view: View<'_>) -> Vec<String> {
         let visited = view.world.rooms.iter().filter(|&(id, _)| id != view.room && view.state.bit(Var::Visited(id)));
-        let known = visited.filter(|(_, room)| room.dark.is_none() || self.has_seen(&room.name));
+        let known = visited.filter(|(_, room)| room.mapped && (room.dark.is_none() || self.has_seen(&room.name)));
         known.map(|(_, room)| bare_room(room.name.trim()).into()).collect()
     }
 

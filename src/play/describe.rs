@@ -2,21 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lexicon::{Lexicon, grouped};
+use super::lexicon::grouped;
 use super::naming::{directions_of, written};
-use super::reply::{Reply, Style};
-use crate::engine::{State, View};
+use super::prose::Describer;
+use super::reply::{Reply, Style, without_marks};
+use crate::engine::View;
 use crate::lang::{Argument, Language, Name, is_surface, say};
-use crate::model::{Exit, ItemId, LatchState, Place, Text, Thing, Var, World};
+use crate::model::{Exit, Format, ItemId, LatchState, Place, Thing, Var, World};
 use crate::rules::{Call, Report};
 use crate::words::printable;
-
-/// Names and describes things as they are in one state.
-#[derive(Clone, Copy)]
-pub struct Describer<'a> {
-    pub view: View<'a>,
-    pub lexicon: &'a Lexicon,
-}
 
 /// A line of the inventory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,12 +32,6 @@ pub struct QuestLine {
 /// Past this, indenting would only make the text grow with the square of the depth.
 const DEEPEST_INDENT: usize = 8;
 
-/// The parts of `text` that hold.
-pub fn render<'t>(view: View<'_>, text: impl Into<Option<&'t Text>>) -> String {
-    let parts = text.into().into_iter().flat_map(|text| &text.parts).filter(|part| view.all_hold(&part.when));
-    parts.map(|part| part.text.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
 /// What the player would call the place.
 pub fn place_name(view: View<'_>) -> String {
     let name = view.world.rooms[view.room].name.trim();
@@ -64,37 +52,29 @@ pub fn carried(view: View<'_>) -> Vec<Carried> {
     Contents::of(view).below(Place::Inventory).into_iter().map(line).collect()
 }
 
-pub fn quests(view: View<'_>) -> Vec<QuestLine> {
-    let started = view.world.quests.iter().filter(|&(id, _)| view.state.bit(Var::QuestStarted(id)));
-    let lines = started.map(|(id, quest)| QuestLine {
-        title: printable(quest.title.trim()).into(),
-        description: printable(&render(view, quest.description.as_ref())).into(),
-        done: view.state.bit(Var::QuestDone(id)),
-    });
-    lines.collect()
-}
-
 impl<'a> Describer<'a> {
-    pub fn new(world: &'a World, lexicon: &'a Lexicon, state: &'a State) -> Self {
-        Self { view: View::new(world, state), lexicon }
+    pub fn quests(self) -> Vec<QuestLine> {
+        let started = self.view.world.quests.iter().filter(|&(id, _)| self.view.state.bit(Var::QuestStarted(id)));
+        let lines = started.map(|(id, quest)| QuestLine {
+            title: printable(quest.title.trim()).into(),
+            description: printable(&without_marks(&self.render(quest.description.as_ref()))).into(),
+            done: self.view.state.bit(Var::QuestDone(id)),
+        });
+        lines.collect()
     }
 
     pub fn language(self) -> &'a Language {
         self.view.world.language()
     }
 
-    /// "brass lamp", "wooden door".
     pub fn name(self, thing: Thing) -> Name {
-        let world = self.view.world;
-        match thing {
-            Thing::Item(_) => Name::new(name_of(world, thing), !self.lexicon.capitalises_everything(world)),
-            Thing::Door(_) => self.qualified(thing, Name::new(name_of(world, thing), false)),
-        }
+        self.lexicon.name(self.view.world, thing)
     }
 
-    /// `name` with the thing's one adjective.
-    pub fn qualified(self, thing: Thing, name: Name) -> Name {
-        self.lexicon.naming(self.view.world, thing).label.iter().fold(name, |name, label| name.qualified(label))
+    /// The format has no word for a surface, so the noun decides.
+    fn is_surface(self, thing: Thing) -> bool {
+        let world = self.view.world;
+        world.latch(thing).is_none() && self.lexicon.naming(world, thing).nouns.iter().any(|noun| is_surface(noun))
     }
 
     /// Any built-in verb's message. `lang/en/verbs.ftl` explains the arguments.
@@ -104,14 +84,13 @@ impl<'a> Describer<'a> {
         let name = |thing: Option<Thing>| thing.map(|thing| self.name(thing));
         let state =
             |thing: Option<Thing>| thing.filter(|&it| world.latch(it).is_some()).map(|it| self.view.state.latch(it));
-        let door = direction.and_then(|way| world.rooms[view.room].exit(way)?.door).map(Thing::Door);
+        let door = direction.and_then(|way| view.exit(way)?.door).map(Thing::Door);
         let holder = item.and_then(|item| match view.state.place(item) {
             Place::Container(holder) if view.has(holder) => Some(Thing::Item(holder)),
             _ => None,
         });
         let container = item.filter(|&item| world.items[item].container.is_some());
-        // The format has no word for a surface, so the noun decides.
-        let has_surface_noun = |it| self.lexicon.naming(world, it).nouns.iter().any(|noun| is_surface(noun));
+        let seat = view.seat().map(Thing::Item).or(thing);
         let arguments: [(_, &dyn Argument); _] = [
             ("thing", &name(thing)),
             ("second", &name(second)),
@@ -120,7 +99,8 @@ impl<'a> Describer<'a> {
             ("key", &name(thing.and_then(|thing| world.key_of(thing)).map(Thing::Item))),
             ("holder", &name(holder)),
             ("contents", &container.and_then(|item| self.list(&self.contents(item)))),
-            ("surface", &second.is_some_and(|it| world.latch(it).is_none() && has_surface_noun(it))),
+            ("surface", &second.or(seat).is_some_and(|it| self.is_surface(it))),
+            ("seat", &name(seat)),
             ("direction", &direction),
             ("door", &name(door)),
             ("door_state", &state(door)),
@@ -136,7 +116,14 @@ impl<'a> Describer<'a> {
             Report::Inventory => Reply::of(Style::Listing, self.inventory()),
             Report::Map => Reply::of(Style::Map, crate::map::minimap_text(self.view.world, self.view.state)),
             Report::Quests => Reply::of(Style::Listing, self.quest_list()),
+            Report::Score => Reply::of(Style::Story, self.score().unwrap_or_else(|| say!(self, "score-none"))),
         }
+    }
+
+    /// `None` in a game that keeps none.
+    pub fn score(self) -> Option<String> {
+        let max = Some(self.view.world.max_score()).filter(|&max| max > 0)?;
+        Some(say!(self, "score-now", score = self.view.score(), max, turns = self.turn))
     }
 
     pub fn room(self) -> Reply {
@@ -144,21 +131,19 @@ impl<'a> Describer<'a> {
         let room = &view.world.rooms[view.room];
         let mut reply = Reply::of(Style::Heading, place_name(view));
         let lit = view.is_lit(view.room);
-        reply.say(Style::Story, if lit { render(view, &room.description) } else { say!(self, "room-dark") });
+        reply.say(Style::Story, if lit { self.render(&room.description) } else { say!(self, "room-dark") });
 
         let contents = Contents::of(view);
         let here = contents.below(Place::Room(view.room));
         let items = &view.world.items;
-        // An `appearance` that was written for a hook would be wrong in a bag.
-        let appears = |&(item, depth): &(ItemId, usize)| {
-            lit && items[item].appearance.is_some() && (depth == 0 || view.state.place(item) == items[item].start)
-        };
+        let appears = |&(item, depth): &(ItemId, usize)| lit && self.shows_appearance(item, depth);
         let appearances = here.iter().filter(|it| appears(it));
-        let appearances = appearances.map(|&(item, _)| render(view, items[item].appearance.as_ref()));
+        let appearances = appearances.map(|&(item, _)| self.render(items[item].appearance.as_ref()));
         reply.say(Style::Story, appearances.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"));
 
         let listed = |place, depth| -> Vec<ItemId> {
-            let is_listed = |&item: &ItemId| !items[item].scenery && !appears(&(item, depth));
+            let is_listed =
+                |&item: &ItemId| !items[item].scenery && !appears(&(item, depth)) && view.seat() != Some(item);
             contents.directly_in(place).iter().copied().filter(is_listed).collect()
         };
         let loose = listed(Place::Room(view.room), 0).into_iter().map(|item| self.listed(item));
@@ -167,17 +152,34 @@ impl<'a> Describer<'a> {
         let standing =
             standing.map(|it| say!(self, "listed-door", door = self.name(it), state = self.view.state.latch(it)));
         let seen = self.language().all_of(loose.chain(standing));
-        let mut lines = Vec::from_iter(seen.map(|things| say!(self, "room-things", things, lit)));
+        let seated = view
+            .seat()
+            .map(Thing::Item)
+            .map(|it| say!(self, "room-seated", seat = self.name(it), surface = self.is_surface(it)));
+        let mut lines =
+            Vec::from_iter(seated.into_iter().chain(seen.map(|things| say!(self, "room-things", things, lit))));
         lines.extend(here.iter().filter_map(|&(holder, _)| self.holding(holder, &listed(Place::Container(holder), 1))));
         lines.push(self.exit_line());
         reply.say(Style::Listing, lines.join("\n"));
         reply
     }
 
+    /// `depth` is how many containers the item is in.
+    fn shows_appearance(self, id: ItemId, depth: usize) -> bool {
+        let (world, item) = (self.view.world, &self.view.world.items[id]);
+        let is_at_start = self.view.state.place(id) == item.start;
+        let is_in_place = match world.format == Format::One || !item.portable {
+            // An `appearance` that was written for a hook would be wrong in a bag.
+            true => depth == 0 || is_at_start,
+            false => !self.recall.has_moved(id) && (is_at_start || item.start == Place::Nowhere),
+        };
+        item.appearance.is_some() && is_in_place && self.view.seat() != Some(id)
+    }
+
     /// Each exit on a line, with where it leads if the player has been there.
     pub fn exits(self) -> Reply {
         let line = |exit: &Exit| {
-            let known = self.view.state.bit(Var::Visited(exit.to));
+            let known = self.view.state.bit(Var::Visited(exit.to)) && self.view.world.rooms[exit.to].mapped;
             let room = known.then(|| self.view.world.rooms[exit.to].name.trim());
             let (door, state) = self.door_of(exit);
             say!(self, "exits-line", direction = exit.direction, room, door, state)
@@ -191,7 +193,7 @@ impl<'a> Describer<'a> {
         let item = match thing {
             Thing::Item(item) => item,
             Thing::Door(door) => {
-                let description = render(view, &view.world.doors[door].description);
+                let description = self.render(&view.world.doors[door].description);
                 return description
                     + "\n  "
                     + &say!(self, "examine-door", thing = name, state = self.view.state.latch(thing));
@@ -201,6 +203,11 @@ impl<'a> Describer<'a> {
         if view.world.items[item].switchable {
             notes.push(say!(self, "examine-switch", thing = name, on = view.state.bit(Var::Switch(item))));
         }
+        notes.extend(view.wears(item).then(|| say!(self, "examine-worn", thing = name)));
+        notes.extend(
+            (view.seat() == Some(item))
+                .then(|| say!(self, "examine-seat", seat = name, surface = self.is_surface(thing))),
+        );
         let contents = self.contents(item);
         if view.world.latch(thing).is_some() {
             let empty =
@@ -208,7 +215,7 @@ impl<'a> Describer<'a> {
             notes.push(say!(self, "examine-container", thing = name, empty, state = self.view.state.latch(thing)));
         }
         notes.extend(self.holding(item, &contents));
-        match render(view, view.world.items[item].description.as_ref()) {
+        match self.render(view.world.items[item].description.as_ref()) {
             text if !text.is_empty() => [text].into_iter().chain(notes).collect::<Vec<_>>().join("\n  "),
             _ if notes.is_empty() => say!(self, "examine-nothing-special", thing = name),
             _ => notes.join("\n"),
@@ -259,7 +266,7 @@ impl<'a> Describer<'a> {
             true => format!("[x] {title}"),
             false => format!("[ ] {title}\n{}", textwrap::indent(&description, "    ")).trim_end().into(),
         };
-        let lines: Vec<String> = quests(self.view).into_iter().map(line).collect();
+        let lines: Vec<String> = self.quests().into_iter().map(line).collect();
         if lines.is_empty() { say!(self, "quests-none") } else { lines.join("\n") }
     }
 }
@@ -268,9 +275,11 @@ impl<'a> Describer<'a> {
 fn item_note(view: View<'_>, item: ItemId) -> &'static str {
     let thing = Thing::Item(item);
     if view.world.items[item].switchable && view.state.bit(Var::Switch(item)) {
-        "on"
+        if view.wears(item) { "worn-on" } else { "on" }
     } else if view.world.latch(thing).is_some() && !view.state.bit(Var::Open(thing)) {
-        "closed"
+        if view.wears(item) { "worn-closed" } else { "closed" }
+    } else if view.wears(item) {
+        "worn"
     } else {
         "none"
     }
@@ -281,7 +290,10 @@ struct Contents(FxHashMap<Place, Vec<ItemId>>);
 
 impl Contents {
     fn of(view: View<'_>) -> Self {
-        Self(grouped(view.present().into_iter().filter_map(Thing::item).map(|item| (view.state.place(item), item))))
+        let place = |item| {
+            if view.world.items[item].rooms.is_empty() { view.state.place(item) } else { Place::Room(view.room) }
+        };
+        Self(grouped(view.present().into_iter().filter_map(Thing::item).map(|item| (place(item), item))))
     }
 
     fn directly_in(&self, place: Place) -> &[ItemId] {

@@ -3,6 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::parse::Pick;
+use super::recall::Recall;
 use super::scope::Memory;
 use crate::engine::State;
 
@@ -20,6 +21,7 @@ pub struct Step {
     pub typed: Typed,
     pub turn: u64,
     pub memory: Memory,
+    pub recall: Recall,
     cells: Box<[(u32, i32)]>,
 }
 
@@ -27,7 +29,15 @@ pub struct Step {
 #[derive(Clone, Debug, Default)]
 pub struct Typed {
     pub line: String,
+    /// What is parsed in its place, if it is a line of a menu.
+    pub exact: Option<String>,
     pub picks: Vec<Pick>,
+}
+
+impl From<&str> for Typed {
+    fn from(line: &str) -> Self {
+        Self { line: line.into(), ..Self::default() }
+    }
 }
 
 impl History {
@@ -39,8 +49,8 @@ impl History {
         &self.steps
     }
 
-    /// Adds the step that led to `state`, from this turn and memory.
-    pub fn record(&mut self, state: &State, typed: Typed, turn: u64, memory: Memory) {
+    /// Adds the step that led to `state`, from this turn, memory and recall.
+    pub fn record(&mut self, state: &State, typed: Typed, turn: u64, memory: Memory, recall: Recall) {
         let mut cells = Vec::new();
         for (run, (old, new)) in self.recorded.cells_mut().chunks_mut(RUN).zip(state.cells().chunks(RUN)).enumerate() {
             if old != new {
@@ -49,7 +59,7 @@ impl History {
                 old.copy_from_slice(new);
             }
         }
-        self.steps.push(Step { typed, turn, memory, cells: cells.into() });
+        self.steps.push(Step { typed, turn, memory, recall, cells: cells.into() });
     }
 
     /// Takes the last step back in `state`.

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::naming::{Naming, nouns};
+use super::naming::{Naming, nouns, written};
 use super::phrase::{Word, join, normalise, text_of};
 use super::verbs::{Meaning, Verbs};
-use crate::lang::capitalises_everything;
-use crate::model::{RoomId, Thing, World};
+use crate::lang::{Name, capitalises_everything};
+use crate::model::{ItemId, RoomId, Thing, World};
 use crate::rules::library::GO;
 use crate::rules::{Command, Dispatch};
 use crate::source::Str;
@@ -17,6 +17,7 @@ use crate::source::Str;
 pub struct Lexicon {
     pub verbs: Verbs,
     pub dispatch: Dispatch,
+    pub people: Vec<ItemId>,
     vocabulary: FxHashSet<Str>,
     namings: Vec<OnceLock<Box<Naming>>>,
     things_by_noun: OnceLock<FxHashMap<Str, Vec<Thing>>>,
@@ -31,6 +32,7 @@ impl Lexicon {
         Self {
             verbs,
             dispatch,
+            people: world.items.iter().filter(|(_, item)| item.person.is_some()).map(|(id, _)| id).collect(),
             vocabulary: world.grammar().adjectives.values().flatten().cloned().chain(own_words).collect(),
             namings: world.things().map(|_| OnceLock::new()).collect(),
             things_by_noun: OnceLock::new(),
@@ -51,6 +53,20 @@ impl Lexicon {
     pub fn naming(&self, world: &World, thing: Thing) -> &Naming {
         self.namings[world.thing_index(thing)]
             .get_or_init(|| Box::new(Naming::read(world, thing, |word| self.in_vocabulary(word))))
+    }
+
+    /// "brass lamp", "wooden door".
+    pub fn name(&self, world: &World, thing: Thing) -> Name {
+        let name = written(world, thing).0.trim();
+        match thing.item().map(|item| &world.items[item]) {
+            Some(item) => Name::new(name, !self.capitalises_everything(world)).declared(item.proper, item.plural),
+            None => self.qualified(world, thing, Name::new(name, false)),
+        }
+    }
+
+    /// `name` with the thing's one adjective.
+    pub fn qualified(&self, world: &World, thing: Thing, name: Name) -> Name {
+        self.naming(world, thing).label.iter().fold(name, |name, label| name.qualified(label))
     }
 
     pub fn in_vocabulary(&self, word: &str) -> bool {

@@ -1,18 +1,27 @@
 //! Telling a move as it happens, so that each text is rendered in the state of its moment.
 
-use super::describe::{Describer, render};
 use super::lexicon::Lexicon;
+use super::prose::Describer;
+use super::recall::Recall;
 use super::reply::{Reply, Style};
 use super::trace::Traced;
 use crate::engine::{Observer, State, View};
 use crate::lang::say;
-use crate::model::{Direction, EndingId, Outcome, RoomId, Text, World};
+use crate::model::{
+    ActionId, Binding, Direction, Duty, EndingId, Format, ItemId, Origin, Outcome, Place, RoomId, Text, Thing, Var,
+    World,
+};
 use crate::rules::library::OPEN;
 use crate::rules::{Call, Happening, Refusal};
 
 pub struct Narrator<'a> {
     world: &'a World,
     lexicon: &'a Lexicon,
+    recall: &'a Recall,
+    /// The number of the turn that is being told.
+    pub turn: u64,
+    /// The person whom the player has turned to.
+    pub greeted: Option<ItemId>,
     /// Whether the player described a door, and so should hear it described.
     pub door_was_described: bool,
     /// While true, rooms are not described.
@@ -25,13 +34,30 @@ pub struct Narrator<'a> {
     was_lit: bool,
     /// Whether the last paragraph is a built-in's short sentence, which the next may follow without a gap.
     terse: bool,
+    binding: Binding,
+    /// While true, a room waits to be described until the followers have come.
+    is_gathering: bool,
+    /// The way that the player has walked in this move.
+    walked: Option<Direction>,
+    /// The rooms whose `on_enter` has yet to be told.
+    entered: Vec<RoomId>,
+    /// That of the room that the player is in, which waits for the room's description.
+    welcome: String,
+    score: u64,
+    /// The items whose `appearance` lasts until they are moved, each with where it was.
+    unmoved: Vec<(ItemId, Place)>,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(view: View<'_>, world: &'a World, lexicon: &'a Lexicon) -> Self {
+    pub fn new(world: &'a World, lexicon: &'a Lexicon, recall: &'a Recall, state: &State, turn: u64) -> Self {
+        let (view, items) = (View::new(world, state), world.items.iter().take_while(|_| world.format != Format::One));
+        let unmoved = items.filter(|&(id, item)| item.appearance.is_some() && item.portable && !recall.has_moved(id));
         Self {
             world,
             lexicon,
+            recall,
+            turn,
+            greeted: None,
             door_was_described: false,
             travelling: false,
             heading: None,
@@ -40,7 +66,27 @@ impl<'a> Narrator<'a> {
             moved: false,
             was_lit: view.is_lit(view.room),
             terse: false,
+            binding: Binding::default(),
+            is_gathering: false,
+            walked: None,
+            entered: Vec::new(),
+            welcome: String::new(),
+            score: view.score(),
+            unmoved: unmoved.map(|(id, _)| (id, state.place(id))).collect(),
         }
+    }
+
+    pub fn describer<'s>(&self, state: &'s State) -> Describer<'s>
+    where
+        'a: 's,
+    {
+        let view = View::new(self.world, state).with(self.binding);
+        Describer { view, lexicon: self.lexicon, recall: self.recall, turn: self.turn }
+    }
+
+    pub fn begin_move(&mut self) {
+        self.is_gathering = self.world.routines.values().take(1).any(|first| matches!(first.duty, Duty::Follow(_)));
+        self.walked = None;
     }
 
     /// Sums up a `go to` and describes the room in which it ended.
@@ -55,17 +101,22 @@ impl<'a> Narrator<'a> {
         self.describe_if_moved(state);
     }
 
-    /// Adds what follows a whole command: a change of light, and the ending.
+    /// Adds what follows a whole command: a change of light or of score, and the ending.
     pub fn finish(&mut self, state: &State) {
-        let view = View::new(self.world, state);
+        self.note_moves(state);
+        let describer = self.describer(state);
+        let view = describer.view;
         match (self.was_lit, view.is_lit(view.room)) {
             _ if state.ending().is_some() => {}
             (true, false) => self.say(Style::Story, say!(self.world, "room-now-dark")),
             (false, true) => self.describe(state),
             _ => {}
         }
-        self.reply.paragraphs.extend(state.ending().into_iter().flat_map(|id| ending(view, id).paragraphs));
-        if self.reply.paragraphs.is_empty() {
+        if view.score() > self.score && state.ending().is_none() {
+            self.say(Style::Quest, say!(self.world, "score-rose", points = view.score() - self.score));
+        }
+        self.reply.paragraphs.extend(state.ending().into_iter().flat_map(|id| ending(describer, id).paragraphs));
+        if self.reply.paragraphs.is_empty() && self.greeted.is_none() {
             self.say(Style::Story, say!(self.world, "move-done"));
         }
     }
@@ -86,18 +137,70 @@ impl<'a> Narrator<'a> {
 
     /// A text of the pack's, and then the room, if the effects before it moved the player.
     fn respond(&mut self, state: &State, response: Option<&Text>) {
-        self.say(Style::Story, render(View::new(self.world, state), response));
+        self.say(Style::Story, self.describer(state).render(response));
         self.describe_if_moved(state);
     }
 
     fn describe_if_moved(&mut self, state: &State) {
+        if self.is_gathering {
+            return;
+        }
+        for room in std::mem::take(&mut self.entered) {
+            self.say_welcome();
+            let on_enter = self.world.rooms[room].on_enter.as_ref();
+            self.welcome = self.describer(state).render(on_enter.and_then(|it| it.response.as_ref()));
+        }
         if self.moved && !self.travelling {
             self.describe(state);
+            self.say_welcome();
         }
     }
 
+    fn say_welcome(&mut self) {
+        let welcome = std::mem::take(&mut self.welcome);
+        self.say(Style::Story, welcome);
+    }
+
+    fn note_moves(&mut self, state: &State) {
+        for (item, was) in &mut self.unmoved {
+            let place = state.place(*item);
+            if place == Place::Inventory || (place != *was && *was != Place::Nowhere) {
+                self.recall.note_moved(*item);
+            }
+            *was = place;
+        }
+    }
+
+    fn answer(&mut self, state: &State, id: ActionId) {
+        let (action, describer) = (&self.world.actions[id], self.describer(state));
+        match (&action.origin, &action.response, self.binding.it) {
+            (Origin::UnknownTopic, None, Some(it)) => {
+                self.say(Style::Story, say!(describer, "topic-unknown", thing = describer.name(it)))
+            }
+            (_, response, _) => self.respond(state, response.as_ref()),
+        }
+    }
+
+    /// Tells of a person who has come into the player's room or left it.
+    fn tell_of(&mut self, state: &State, id: ItemId, from: Place, has_followed: bool) {
+        self.binding = Binding { it: Some(Thing::Item(id)), other: None };
+        let (describer, to, here) = (self.describer(state), state.place(id), Place::Room(state.room()));
+        let (view, thing) = (describer.view, describer.name(Thing::Item(id)));
+        let Some(person) = self.world.items[id].person.as_ref().filter(|_| view.is_lit(view.room)) else { return };
+        let way_to = |place| view.exits().find(|exit| Place::Room(exit.to) == place).map(|exit| exit.direction);
+        let (written, usual) = match (has_followed && self.moved, to == here, from == here) {
+            (true, ..) if self.travelling => return,
+            (true, ..) => (&person.arrives, say!(describer, "person-follows", thing, direction = self.walked)),
+            (_, true, _) => (&person.arrives, say!(describer, "person-arrives", thing, direction = way_to(from))),
+            (.., true) => (&person.leaves, say!(describer, "person-leaves", thing, direction = way_to(to))),
+            _ => return,
+        };
+        self.say(Style::Story, written.as_ref().map_or(usual, |text| describer.render(text)));
+    }
+
     fn describe(&mut self, state: &State) {
-        let describer = Describer::new(self.world, self.lexicon, state);
+        self.note_moves(state);
+        let describer = self.describer(state);
         self.reply.paragraphs.extend(describer.room().paragraphs);
         (self.moved, self.terse, self.was_lit) = (false, false, describer.view.is_lit(state.room()));
     }
@@ -107,7 +210,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn refuse(&mut self, describer: Describer<'_>, call: Call, refusal: Refusal) {
-        match render(describer.view, refusal.unmet.and_then(|site| site.fail_text(self.world))) {
+        match describer.render(refusal.unmet.and_then(|site| site.fail_text(self.world))) {
             text if text.is_empty() => {
                 self.say_tersely(Style::Refusal, describer.sentence(refusal.message, call, self.door_was_described));
             }
@@ -118,12 +221,14 @@ impl<'a> Narrator<'a> {
 
 impl Observer for Narrator<'_> {
     fn notice(&mut self, state: &State, happening: Happening) {
-        let (world, describer) = (self.world, Describer::new(self.world, self.lexicon, state));
-        let text = |text: &Option<Text>| render(describer.view, text.as_ref());
+        let (world, describer) = (self.world, self.describer(state));
+        let text = |text: &Option<Text>| describer.render(text.as_ref());
         self.trace.push(Traced::new(describer.view, happening));
         match happening {
             Happening::ActionSkipped(_) | Happening::Ended(_) => {}
-            Happening::ActionRan(action) => self.respond(state, world.actions[action].response.as_ref()),
+            Happening::Matched(binding) => self.binding = binding,
+            Happening::ActionRan(action) => self.answer(state, action),
+            Happening::Greeted(person) => self.greeted = Some(person),
             Happening::ActionRefused(action) => match text(&world.actions[action].fail_text) {
                 text if text.is_empty() => self.say(Style::Refusal, say!(world, "nothing-happens")),
                 text => self.say(Style::Story, text),
@@ -138,11 +243,28 @@ impl Observer for Narrator<'_> {
             Happening::Refused(call, refusal) => self.refuse(describer, call, refusal),
             // A door that opens on the way was never named, so it is told in full.
             Happening::DidFirst(call) => self.succeed(describer, call, self.door_was_described || call.verb == &OPEN),
-            Happening::Walked { from, direction } => {
-                self.heading = Some(direction).filter(|&way| way < Direction::Up).or(self.heading);
-                self.respond(state, world.rooms[from].exit(direction).and_then(|exit| exit.response.as_deref()));
+            Happening::Walked { from, way } => {
+                self.walked = Some(way.direction);
+                self.heading = self.walked.filter(|&way| way < Direction::Up).or(self.heading);
+                self.respond(state, world.rooms[from].exit_at(way).and_then(|exit| exit.response.as_deref()));
             }
-            Happening::Entered(_) => self.moved = true,
+            Happening::Entered(room) => {
+                self.moved = true;
+                self.entered.push(room);
+                self.say_welcome();
+            }
+            Happening::Followed(person, from) => self.tell_of(state, person, from, true),
+            Happening::Patrolled(person, from) => self.tell_of(state, person, from, false),
+            Happening::Gathered => {
+                self.is_gathering = false;
+                self.describe_if_moved(state);
+            }
+            Happening::Counted(timer) => {
+                let (timer, left) = (&world.timers[timer], state.get(Var::Counter(world.timers[timer].counter)));
+                let warning = timer.warnings.iter().find(|(at, _)| *at == left);
+                self.say(Style::Story, describer.render(warning.map(|(_, text)| text)));
+            }
+            Happening::Expired(timer) => self.respond(state, world.timers[timer].response.as_ref()),
             Happening::Combined(recipe) => self.respond(state, Some(&world.recipes[recipe].response)),
             Happening::EventFired(event) => self.respond(state, world.events[event].response.as_ref()),
             Happening::QuestStarted(quest) => {
@@ -160,13 +282,15 @@ impl Observer for Narrator<'_> {
     }
 }
 
-/// An ending's text and its banner.
-pub fn ending(view: View<'_>, id: EndingId) -> Reply {
+/// An ending's text, its banner and the score.
+pub fn ending(describer: Describer<'_>, id: EndingId) -> Reply {
+    let view = describer.view;
     let ending = &view.world.endings[id];
     let title = ending.title.as_ref().map(|title| title.trim());
     let banner = match ending.outcome == Outcome::Win {
         true => say!(view.world, "ending-won", title),
         false => say!(view.world, "ending-lost", title),
     };
-    Reply::of(Style::Story, render(view, &ending.text)).then(Reply::of(Style::Ending, banner))
+    let score = Reply::of(Style::Story, describer.score().unwrap_or_default());
+    Reply::of(Style::Story, describer.render(&ending.text)).then(Reply::of(Style::Ending, banner)).then(score)
 }

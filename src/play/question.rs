@@ -1,27 +1,34 @@
 //! Asking which thing was meant, and reading the answer.
 
-use super::describe::{Describer, name_of};
+use super::describe::name_of;
 use super::lexicon::grouped;
 use super::naming::directions_of;
 use super::parse::{MOST_WORDS, Question};
 use super::phrase::{tokens, words};
+use super::prose::Describer;
 use super::scope::Scope;
 use crate::lang::say;
 use crate::model::Thing;
 
 /// The question and its numbered options.
 pub fn asking(describer: Describer<'_>, question: &Question) -> String {
+    let lines = (1_usize..)
+        .zip(choices(describer, question))
+        .map(|(number, line)| say!(describer, "which-option", number, line));
+    lines.fold(question.text.clone(), |text, line| text + "\n" + &line)
+}
+
+pub fn choices(describer: Describer<'_>, question: &Question) -> Vec<String> {
     let name = |thing| name_of(describer.view.world, thing);
     let namesakes = grouped(question.options.iter().map(|&thing| (name(thing), ())));
     let label = |&thing: &Thing| label(describer, thing, namesakes[name(thing)].len() > 1);
     let labels: Vec<String> = question.options.iter().map(label).collect();
     let counts = grouped(labels.iter().map(|label| (label, ())));
-    let mut text = question.text.clone();
-    for (number, (label, &thing)) in (1_usize..).zip(labels.iter().zip(&question.options)) {
+    let choice = |(label, thing): (&String, &Thing)| {
         let carried = counts[label].len() > 1 && thing.item().is_some_and(|item| describer.view.has(item));
-        text.extend(["\n", &say!(describer, "which-option", number, label, carried)]);
-    }
-    text
+        say!(describer, "which-label", label, carried)
+    };
+    labels.iter().zip(&question.options).map(choice).collect()
 }
 
 /// The options that `answer` fits: by number, name, adjective or direction.
@@ -60,7 +67,11 @@ fn label(describer: Describer<'_>, thing: Thing, name_is_shared: bool) -> String
     let name = name_of(world, thing);
     if thing.item().is_some() {
         let is_clear = name.contains(' ') && !name_is_shared;
-        return if is_clear { name.into() } else { describer.qualified(thing, describer.name(thing)).text };
+        return if is_clear {
+            name.into()
+        } else {
+            describer.lexicon.qualified(world, thing, describer.name(thing)).text
+        };
     }
     let directions = directions_of(describer.view, thing).map(|direction| say!(describer, "direction-name", direction));
     match (describer.name(thing), describer.language().series(directions)) {

@@ -1,7 +1,13 @@
 //! What the game says back: paragraphs, each of a kind that a screen may draw in its own way.
 
+use std::borrow::Cow;
+
 use crate::model::RoomId;
 use crate::words::printable;
+
+/// In rendered text, these turn emphasis and strength on and off. Unicode keeps them for a program's own use.
+pub(super) const EMPHASIS: char = '\u{FDD0}';
+pub(super) const STRENGTH: char = '\u{FDD1}';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
@@ -16,6 +22,54 @@ pub struct Paragraph {
     pub style: Style,
     /// Safe for a terminal, and not wrapped. It may have several lines, some indented.
     pub text: String,
+    /// Where the stress changes, counted in characters that are not white space, so that wrapping does not move it.
+    pub stresses: Vec<(usize, Stress)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stress {
+    pub is_emphatic: bool,
+    pub is_strong: bool,
+}
+
+impl Paragraph {
+    pub fn new(style: Style, rendered: &str) -> Self {
+        let (mut stresses, mut stress, mut letters) = (Vec::new(), Stress::default(), 0);
+        let text = printable(rendered);
+        for character in text.chars() {
+            match character {
+                EMPHASIS => stress.is_emphatic ^= true,
+                STRENGTH => stress.is_strong ^= true,
+                _ => letters += usize::from(!character.is_whitespace()),
+            }
+            stresses.extend([EMPHASIS, STRENGTH].contains(&character).then_some((letters, stress)));
+        }
+        Self { style, text: without_marks(&text).into(), stresses }
+    }
+
+    /// Cuts the next piece of its wrapped text into runs of one stress. `letters` counts those before the piece.
+    pub fn runs<'t>(&self, piece: &'t str, letters: &mut usize) -> Vec<(&'t str, Stress)> {
+        let (mut runs, mut start, mut current) = (Vec::new(), 0, Stress::default());
+        for (at, _) in piece.char_indices().filter(|(_, character)| !character.is_whitespace()) {
+            let passed = &self.stresses[..self.stresses.partition_point(|&(from, _)| from <= *letters)];
+            let stress = passed.last().map_or(Stress::default(), |&(_, stress)| stress);
+            if stress != current {
+                runs.push((&piece[std::mem::replace(&mut start, at)..at], std::mem::replace(&mut current, stress)));
+            }
+            *letters += 1;
+        }
+        runs.push((&piece[start..], current));
+        runs.retain(|(run, _)| !run.is_empty());
+        runs
+    }
+}
+
+pub(super) fn without_marks(rendered: &str) -> Cow<'_, str> {
+    if rendered.contains([EMPHASIS, STRENGTH]) {
+        rendered.replace([EMPHASIS, STRENGTH], "").into()
+    } else {
+        rendered.into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +106,7 @@ impl Reply {
     pub fn say(&mut self, style: Style, text: impl AsRef<str>) {
         let text = text.as_ref().trim_end().trim_start_matches('\n');
         if !text.is_empty() {
-            self.paragraphs.push(Paragraph { style, text: printable(text).into() });
+            self.paragraphs.push(Paragraph::new(style, text));
         }
     }
 

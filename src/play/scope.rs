@@ -6,7 +6,7 @@ use super::lexicon::Lexicon;
 use super::naming::{Naming, directions_of};
 use super::phrase::{Link, Word, bracketed};
 use crate::engine::View;
-use crate::model::{Direction, Thing};
+use crate::model::{Direction, Gender, Thing, World};
 use crate::words::last_word;
 
 /// What a command can refer to.
@@ -16,6 +16,8 @@ pub struct Scope<'a> {
     pub lexicon: &'a Lexicon,
     pub present: &'a [Thing],
     pub memory: Memory,
+    /// Whether a move on a thing keeps the candidates of every room, as it must to be grounded once for all of them.
+    pub is_anywhere: bool,
 }
 
 /// What the parser keeps from one command to the next. No rule of the game reads it.
@@ -23,8 +25,25 @@ pub struct Scope<'a> {
 pub struct Memory {
     /// The thing last named.
     pub it: Option<Thing>,
+    /// The last of each [`Gender`].
+    pub by_gender: [Option<Thing>; 3],
     /// The compass direction last walked.
     pub heading: Option<Direction>,
+}
+
+impl Memory {
+    pub fn note(&mut self, world: &World, named: Thing) {
+        self.it = Some(named);
+        let gender = named.item().and_then(|item| world.items[item].gender);
+        gender.into_iter().for_each(|gender: Gender| self.by_gender[gender as usize] = Some(named));
+    }
+
+    /// What a pronoun stands for.
+    pub fn referent(self, world: &World, pronoun: &str) -> Option<Thing> {
+        let grammar = world.grammar();
+        let gendered = grammar.gendered.get(pronoun).and_then(|&gender| self.by_gender[gender as usize]);
+        gendered.or(self.it).filter(|_| grammar.pronouns.contains(pronoun))
+    }
 }
 
 /// Some words of a command, and the things that they fit equally well.
@@ -62,8 +81,7 @@ impl Scope<'_> {
             return by_id(id).map(single);
         }
         let exact = by_id(&first.text);
-        let is_pronoun = self.view.world.grammar().pronouns.contains(&first.text);
-        let pronoun = self.memory.it.filter(|it| is_pronoun && self.present.contains(it));
+        let pronoun = self.memory.referent(self.view.world, &first.text).filter(|it| self.present.contains(it));
         let mut longest = exact.or(pronoun).map(single);
         let mut past_a_preposition = false;
         for end in start + usize::from(longest.is_some())..words.len() {

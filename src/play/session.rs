@@ -1,12 +1,15 @@
 //! One game in progress: a line goes in, and a reply comes out.
 
-use super::describe::{Describer, render};
+use super::describe::QuestLine;
 use super::history::{History, Typed};
 use super::lexicon::Lexicon;
+use super::menu::Menu;
 use super::narrate::{Narrator, ending};
 use super::parse::{Intent, Named, Pick, Question, Stop, parse};
 use super::phrase::normalise;
-use super::question::{answered, asking};
+use super::prose::Describer;
+use super::question::{answered, asking, choices};
+use super::recall::Recall;
 use super::reply::{Reply, Style};
 use super::scope::{Memory, Scope};
 use super::trace::Traced;
@@ -25,6 +28,7 @@ pub struct Session {
     progress: Progress,
     history: History,
     pending: Option<Pending>,
+    menu: Option<Menu>,
     /// What `again` repeats.
     last: Option<Typed>,
     trace: Vec<Traced>,
@@ -37,6 +41,13 @@ pub struct Progress {
     pub state: State,
     pub turn: u64,
     pub memory: Memory,
+    pub recall: Recall,
+}
+
+impl From<State> for Progress {
+    fn from(state: State) -> Self {
+        Self { state, turn: 0, memory: Memory::default(), recall: Recall::default() }
+    }
 }
 
 pub enum Response {
@@ -54,23 +65,33 @@ struct Pending {
 impl Session {
     /// A game that has yet to [`begin`](Self::begin) or [`resume`](Self::resume).
     pub fn new(world: World) -> Self {
-        let progress = Progress { state: State::initial(&world), turn: 0, memory: Memory::default() };
+        let progress = Progress::from(State::initial(&world));
         let (lexicon, history) = (Lexicon::for_playing(&world), History::new(&progress.state));
-        Self { world, lexicon, progress, history, pending: None, last: None, trace: Vec::new(), moves: Vec::new() }
+        Self {
+            world,
+            lexicon,
+            progress,
+            history,
+            pending: None,
+            menu: None,
+            last: None,
+            trace: Vec::new(),
+            moves: Vec::new(),
+        }
     }
 
     /// Starts from the beginning: the title, the introduction, the first room, and the events of the start.
     pub fn begin(&mut self) -> Reply {
-        let (world, laid_out) = (&self.world, State::initial(&self.world));
-        let view = View::new(world, &laid_out);
-        let mut narrator = Narrator::new(view, world, &self.lexicon);
+        let (world, laid_out, recall) = (&self.world, State::initial(&self.world), Recall::default());
+        let mut narrator = Narrator::new(world, &self.lexicon, &recall, &laid_out, 0);
+        let describer = narrator.describer(&laid_out);
         narrator.reply = self.title();
-        narrator.say(Style::Story, render(view, world.intro.as_ref()));
-        narrator.reply.paragraphs.extend(Describer { view, lexicon: &self.lexicon }.room().paragraphs);
+        narrator.say(Style::Story, describer.render(world.intro.as_ref()));
+        narrator.reply.paragraphs.extend(describer.room().paragraphs);
         let state = engine::begin(world, &mut narrator);
         narrator.finish(&state);
         let Narrator { reply, trace, .. } = narrator;
-        self.resume(Progress { state, turn: 0, memory: Memory::default() });
+        self.resume(Progress { recall, ..state.into() });
         self.trace = trace;
         reply
     }
@@ -78,15 +99,16 @@ impl Session {
     /// Carries on from `progress`, with nothing to undo.
     pub fn resume(&mut self, progress: Progress) {
         self.history = History::new(&progress.state);
-        (self.progress, self.pending, self.last, self.trace) = (progress, None, None, Vec::new());
+        (self.progress, self.pending, self.menu, self.last, self.trace) = (progress, None, None, None, Vec::new());
     }
 
     pub fn submit(&mut self, line: &str) -> Response {
         self.trace.clear();
         self.moves.clear();
+        let picked = self.menu.take().and_then(|menu| menu.pick(self.describer(), line));
         match self.pending.take() {
             Some(pending) => self.answer(pending, line),
-            None => self.perform(Typed { line: line.trim().into(), picks: Vec::new() }),
+            None => self.perform(picked.unwrap_or_else(|| line.trim().into())),
         }
     }
 
@@ -99,19 +121,34 @@ impl Session {
     /// Changes the state outside the rules, as a step that `undo` takes back.
     pub fn tamper(&mut self, line: &str, change: impl FnOnce(&mut State)) {
         change(&mut self.progress.state);
-        let Progress { state, turn, memory } = &self.progress;
-        self.history.record(state, Typed { line: line.into(), picks: Vec::new() }, *turn, *memory);
+        self.progress.state.mend(&self.world);
+        let Progress { state, turn, memory, recall } = &self.progress;
+        self.history.record(state, line.into(), *turn, *memory, recall.clone());
     }
 
     pub fn title(&self) -> Reply {
-        let author = self.world.author.as_ref().map(|name| say!(self.world, "game-author", author = name.trim()));
-        Reply::of(Style::Title, format!("{}\n{}", self.world.title.trim(), author.unwrap_or_default()))
+        let World { title, author, metadata, .. } = &self.world;
+        let titles = [title].into_iter().chain(&metadata.subtitle).map(|title| title.trim().to_owned());
+        let author = author.as_ref().map(|name| say!(self.world, "game-author", author = name.trim()));
+        let version = metadata.version.as_ref().map(|it| say!(self.world, "game-version", version = it.trim()));
+        Reply::of(Style::Title, Vec::from_iter(titles.chain(author).chain(version)).join("\n"))
     }
 
-    /// The room as `look` shows it, and the ending if there is one.
+    /// The room as `look` would show it, and the ending if there is one. No series moves on.
     pub fn scene(&self) -> Reply {
-        let ending = self.state().ending().map(|id| ending(self.view(), id));
-        self.describer().room().then(ending.unwrap_or_default())
+        let describer = Describer { recall: &self.progress.recall.clone(), ..self.describer() };
+        describer.room().then(self.state().ending().map(|id| ending(describer, id)).unwrap_or_default())
+    }
+
+    /// Those that have started. No series moves on.
+    pub fn quests(&self) -> Vec<QuestLine> {
+        Describer { recall: &self.progress.recall.clone(), ..self.describer() }.quests()
+    }
+
+    /// The lines of an open question or menu, which a number picks.
+    pub fn choices(&self) -> Vec<String> {
+        let asked = self.question().map(|question| choices(self.describer(), question));
+        asked.or_else(|| self.menu.as_ref().map(Menu::choices)).unwrap_or_default()
     }
 
     pub fn world(&self) -> &World {
@@ -137,8 +174,10 @@ impl Session {
     /// The progress after this many undos.
     pub fn progress_before(&self, undos: usize) -> Progress {
         let undone = self.history.steps().iter().rev().take(undos).next_back();
-        let (turn, memory) = undone.map_or((self.progress.turn, self.progress.memory), |step| (step.turn, step.memory));
-        Progress { state: self.history.state_before(undos), turn, memory }
+        let Progress { turn, memory, ref recall, .. } = self.progress;
+        let (turn, memory, recall) =
+            undone.map_or((turn, memory, recall), |step| (step.turn, step.memory, &step.recall));
+        Progress { state: self.history.state_before(undos), turn, memory, recall: recall.clone() }
     }
 
     pub fn history(&self) -> &History {
@@ -160,15 +199,16 @@ impl Session {
     }
 
     pub(super) fn describer(&self) -> Describer<'_> {
-        Describer { view: self.view(), lexicon: &self.lexicon }
+        Describer { view: self.view(), lexicon: &self.lexicon, recall: &self.progress.recall, turn: self.progress.turn }
     }
 
     pub(super) fn scope<'a>(&'a self, present: &'a [Thing]) -> Scope<'a> {
-        Scope { view: self.view(), lexicon: &self.lexicon, present, memory: self.progress.memory }
+        Scope { view: self.view(), lexicon: &self.lexicon, present, memory: self.progress.memory, is_anywhere: false }
     }
 
     fn perform(&mut self, typed: Typed) -> Response {
-        let mut parsed = parse(self.scope(&self.view().present()), &typed.line, &typed.picks);
+        let mut parsed =
+            parse(self.scope(&self.view().present()), typed.exact.as_ref().unwrap_or(&typed.line), &typed.picks);
         if self.state().ending().is_some() && !matches!(parsed, Ok((Intent::Meta(..), _))) {
             parsed = match self.lexicon.verbs.meaning(&normalise(self.world.grammar(), &typed.line)) {
                 Some(Meaning::Meta(meta)) => Ok((Intent::Meta(meta, String::new()), Named::default())),
@@ -205,9 +245,15 @@ impl Session {
         let Some(step) = self.history.undo(&mut self.progress.state) else {
             return Reply::of(Style::Refusal, say!(self.world, "undo-nothing"));
         };
-        (self.progress.turn, self.progress.memory) = (step.turn, step.memory);
+        (self.progress.turn, self.progress.memory, self.progress.recall) = (step.turn, step.memory, step.recall);
         let reply = Reply::of(Style::Notice, say!(self.world, "undo-done", line = step.typed.line));
-        if had_ended || room != self.state().room() { reply.then(self.scene()) } else { reply }
+        let reply = if had_ended || room != self.state().room() { reply.then(self.scene()) } else { reply };
+        reply.then(self.open(|describer| Menu::of_replies(describer)))
+    }
+
+    fn open(&mut self, menu: impl FnOnce(Describer<'_>) -> Option<Menu>) -> Reply {
+        self.menu = self.state().ending().is_none().then(|| menu(self.describer())).flatten();
+        self.menu.as_ref().map(|menu| menu.reply(self.describer())).unwrap_or_default()
     }
 
     fn ask(&mut self, pending: Pending, complaint: &str) -> Reply {
@@ -237,9 +283,9 @@ impl Session {
     }
 
     fn play(&mut self, command: &Intent, named: Named, typed: Typed) -> Reply {
-        let (turn, memory) = (self.progress.turn, self.progress.memory);
-        self.progress.memory.it = named.last.or(memory.it);
-        let mut narrator = Narrator::new(self.view(), &self.world, &self.lexicon);
+        let (turn, memory, recall) = (self.progress.turn, self.progress.memory, self.progress.recall.clone());
+        named.last.into_iter().for_each(|thing| self.progress.memory.note(&self.world, thing));
+        let mut narrator = Narrator::new(&self.world, &self.lexicon, &self.progress.recall, &self.progress.state, turn);
         narrator.door_was_described = named.with_adjectives;
         let mut player = Player {
             world: &self.world,
@@ -250,6 +296,9 @@ impl Session {
         };
         let turns = match command {
             Intent::Glance(thing) => return Reply::of(Style::Story, self.describer().thing(*thing)),
+            Intent::Me => {
+                return Reply::of(Style::Story, self.describer().render(self.world.player_description.as_ref()));
+            }
             Intent::Move(made) => match made.builtin.map(|call| call.verb.form) {
                 Some(Form::Report(report)) if !made.counts() => return self.describer().report(report),
                 _ => player.make(made).into(),
@@ -259,14 +308,18 @@ impl Session {
             Intent::Meta(..) => 0,
         };
         let Player { mut narrator, state, moves, .. } = player;
+        (self.progress.turn, narrator.turn) = (turn.saturating_add(turns), turn.saturating_add(turns));
         narrator.finish(state);
         if turns > 0 {
-            self.history.record(state, typed, turn, memory);
+            self.history.record(state, typed, turn, memory, recall);
         }
-        self.progress.turn = turn.saturating_add(turns);
         self.progress.memory.heading = narrator.heading.or(memory.heading);
-        (self.trace, self.moves) = (narrator.trace, moves);
-        narrator.reply
+        let Narrator { trace, reply, greeted, .. } = narrator;
+        (self.trace, self.moves) = (trace, moves);
+        reply.then(self.open(|describer| match greeted {
+            Some(person) => Menu::of_person(describer, person),
+            None => (turns > 0).then(|| Menu::of_replies(describer)).flatten(),
+        }))
     }
 }
 
@@ -281,6 +334,10 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn make(&mut self, command: &Move) -> bool {
+        // A journey is one turn, however many moves it takes.
+        self.narrator.turn =
+            self.narrator.turn.saturating_add((self.moves.is_empty() || !self.narrator.travelling).into());
+        self.narrator.begin_move();
         let is_made = engine::step(self.world, self.state, command, &mut self.narrator);
         self.moves.extend(is_made.then(|| command.clone()));
         is_made
@@ -294,7 +351,8 @@ impl Player<'_> {
         if !view.is_present(thing) || !present.iter().all(|&named| view.is_present(named)) {
             return false;
         }
-        let scope = Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::default() };
+        let scope =
+            Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::default(), is_anywhere: false };
         matches!(parse(scope, line, &[]), Ok((Intent::Move(command), _)) if self.make(&command))
     }
 

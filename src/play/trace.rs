@@ -3,7 +3,6 @@
 use crate::engine::View;
 use crate::model::{Condition, RoomId, Test};
 use crate::rules::{Happening, Refusal};
-use crate::source::Span;
 
 #[derive(Clone, Debug)]
 pub struct Traced {
@@ -11,7 +10,7 @@ pub struct Traced {
     /// Where the player was just after it.
     pub room: RoomId,
     /// The conditions that failed.
-    pub unmet: Vec<Span>,
+    pub unmet: Vec<Condition>,
 }
 
 impl Traced {
@@ -25,10 +24,10 @@ impl Traced {
     }
 }
 
-fn unmet(view: View<'_>, conditions: &[Condition]) -> Vec<Span> {
+fn unmet(view: View<'_>, conditions: &[Condition]) -> Vec<Condition> {
     let blame = |condition: &Condition| match &condition.test {
         Test::All(parts) if !condition.is_one_test() => unmet(view, parts),
-        _ => vec![condition.span],
+        _ => vec![condition.clone()],
     };
     conditions.iter().filter(|condition| !view.holds(condition)).flat_map(blame).collect()
 }

@@ -6,9 +6,9 @@ use serde::de::value::{Error, StrDeserializer};
 
 use super::phrase::{NONSENSE, Token, join, normalise, pack_tokens};
 use crate::lang::Grammar;
-use crate::model::{ActionId, Direction, Owner, Table, TopicId, VerbId, World};
+use crate::model::{ActionId, Direction, Format, Owner, Table, TopicId, VerbId, World};
 use crate::rules::library::{self, GO};
-use crate::rules::{self, Builtin, Dispatch, OTHER_WORDS, Pattern, Rest};
+use crate::rules::{self, Builtin, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest};
 use crate::source::Str;
 use crate::words::first_word;
 
@@ -81,7 +81,7 @@ impl Verbs {
         let (grammar, mut verbs) = (world.grammar(), Self::default());
         verbs.add_topic(Str::new());
         verbs.add_topic(NONSENSE.into());
-        verbs.add_builtins(grammar);
+        verbs.add_builtins(grammar, world.format);
         verbs.add_walks(grammar);
         let (mut known, mut patterns) = (FxHashMap::<&str, VerbId>::default(), Vec::new());
         for (id, action) in world.actions.iter() {
@@ -90,7 +90,10 @@ impl Verbs {
                 verbs.id(&key).unwrap_or_else(|| verbs.add_spelling(key, None, None, &grammar.preposition))
             };
             let own = action.verbs.iter().map(|verb| *known.entry(verb).or_insert_with(|| learn(verb))).collect();
-            let topics = action.words.iter().map(|words| verbs.add_topic(normalise(grammar, words))).collect();
+            let mut topics: Vec<_> =
+                action.words.iter().map(|words| verbs.add_topic(normalise(grammar, words))).collect();
+            // A topic's id may be all filler.
+            topics.retain(|&topic| topic != NO_WORDS || action.is_plain());
             verbs.actions.push(Phrases { verbs: own, topics });
             verbs.add_patterns(world, id, &mut patterns);
         }
@@ -174,9 +177,12 @@ impl Verbs {
         })
     }
 
-    fn add_builtins(&mut self, grammar: &Grammar) {
+    fn add_builtins(&mut self, grammar: &Grammar, format: Format) {
         for verb in &grammar.verbs {
-            let builtin = library::all().find(|builtin| builtin.id == verb.id);
+            let builtin = library::all(Format::Two).find(|builtin| builtin.id == verb.id);
+            if builtin.is_some_and(|builtin| builtin.since > format) {
+                continue;
+            }
             let meta = Meta::deserialize(StrDeserializer::<Error>::new(&verb.id)).ok().map(Meaning::Meta);
             let (name, preposition) =
                 (self.spellings.next_id(), verb.preposition.as_ref().unwrap_or(&grammar.preposition));
@@ -223,7 +229,8 @@ impl Verbs {
 
     fn add_patterns(&mut self, world: &World, id: ActionId, patterns: &mut Vec<Pattern>) {
         let (action, Phrases { verbs, topics }) = (&world.actions[id], &self.actions[id]);
-        let (verbs, topics, is_on_thing) = (verbs.clone(), topics.clone(), matches!(action.owner, Owner::Thing(_)));
+        let (verbs, topics, is_on_thing) =
+            (verbs.clone(), topics.clone(), matches!(action.owner, Owner::Thing(_)) || !action.target.is_empty());
         let mut rests: Vec<_> = topics.iter().map(|&topic| Rest::Words(topic)).collect();
         rests.extend(action.with.iter().map(|thing| Rest::With(thing.value)));
         rests.extend(rests.is_empty().then_some(Rest::Anything));

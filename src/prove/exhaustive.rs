@@ -3,9 +3,11 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::store::{Packer, Store, mark_ancestors};
 use crate::engine::State;
-use crate::model::{Atom, RoomId, Table, Var, World};
+use crate::model::{Atom, Compound, Purpose, RoomId, Table, Var, World};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::game::{ENOUGH_DEAD_ENDS, Game, Run};
 use crate::prove::task::Play;
@@ -15,7 +17,7 @@ use crate::rules::scripts::for_each_condition_list;
 pub struct StateGraph<'a> {
     game: &'a Game<'a>,
     start: State,
-    /// The variables that rules can read. Other visits only tell states apart that play the same.
+    /// The variables that rules can read. Other visits and awards only tell states apart that play the same.
     vars: Vec<Var>,
     packer: Packer,
     store: Store,
@@ -36,8 +38,8 @@ impl<'a> StateGraph<'a> {
         meter: &Meter<'_>,
     ) -> Self {
         let world = game.world;
-        let is_read = visits_read(world);
-        let vars: Vec<_> = world.vars().filter(|var| !matches!(var, Var::Visited(room) if !is_read[*room])).collect();
+        let is_read = records_read(world);
+        let vars: Vec<_> = world.vars().filter(|&var| !is_record(world, var) || is_read.contains(&var)).collect();
         let packer = Packer::new(vars.iter().map(|&var| world.range(var).into_inner()));
         let visited = world.rooms.ids().map(|room| start.bit(Var::Visited(room))).collect();
         let (store, start) = (Store::new(packer.words), start.clone());
@@ -173,13 +175,18 @@ impl<'a> StateGraph<'a> {
     }
 }
 
-fn visits_read(world: &World) -> Table<RoomId, bool> {
-    let mut is_read = world.rooms.map(|_| false);
-    let mut note = |(atom, _), _| {
-        if let Atom::Is(Var::Visited(room), _) = atom {
-            is_read[room] = true;
-        }
+/// Whether only the pack's own conditions read it.
+fn is_record(world: &World, var: Var) -> bool {
+    matches!(var, Var::Visited(_)) || matches!(var, Var::Flag(flag) if world.flags[flag].purpose == Purpose::Scored)
+}
+
+fn records_read(world: &World) -> FxHashSet<Var> {
+    let mut read = FxHashSet::default();
+    let mut note = |(atom, _), _| match atom {
+        Atom::Is(var, _) => _ = read.insert(var),
+        Atom::Compound(Compound::Score(_)) => read.extend(world.awards.iter().map(|&(var, _)| var)),
+        _ => {}
     };
     for_each_condition_list(world, |list| list.iter().for_each(|condition| condition.for_each_literal(&mut note)));
-    is_read
+    read
 }

@@ -56,6 +56,41 @@ pub enum Node<A> {
     Atom(A),
     /// Sorted, with the atoms first, since they are the quickest to judge. A disjunction is the negation of one of these.
     And(Box<[Formula]>),
+    /// The weights of the parts that hold come to at least this. That is more than 0, and no more than all of them.
+    Sum(Box<[(Formula, u32)]>, u64),
+}
+
+impl<A> Node<A> {
+    pub fn parts(&self) -> impl Iterator<Item = Formula> {
+        let (plain, weighted) = match self {
+            Self::Atom(_) => (&[][..], &[][..]),
+            Self::And(parts) => (&parts[..], &[][..]),
+            Self::Sum(parts, _) => (&[][..], &parts[..]),
+        };
+        plain.iter().copied().chain(weighted.iter().map(|&(part, _)| part))
+    }
+}
+
+/// A sum or its negation, as parts that help it to hold and the weight of those that must.
+pub fn terms(
+    parts: &[(Formula, u32)],
+    least: u64,
+    positive: bool,
+) -> (impl Iterator<Item = (Formula, u64)> + Clone, u64) {
+    let terms = parts.iter().map(move |&(part, weight)| (part.signed(positive), u64::from(weight)));
+    (terms.clone(), if positive { least } else { terms.map(|(_, weight)| weight).sum::<u64>() + 1 - least })
+}
+
+/// Whether the terms that `count` weigh enough.
+pub fn is_enough(
+    (terms, least): (impl Iterator<Item = (Formula, u64)>, u64),
+    counts: impl Fn(Formula) -> bool,
+) -> bool {
+    let mut weight = 0;
+    terms.filter(|&(term, _)| counts(term)).any(|(_, more)| {
+        weight += more;
+        weight >= least
+    })
 }
 
 #[derive(Clone)]
@@ -104,7 +139,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
             }
             flat.extend_from_slice(self.conjuncts(&part));
         }
-        flat.sort_unstable_by_key(|&part| (matches!(self.node(part), Node::And(_)), part));
+        flat.sort_unstable_by_key(|&part| (!matches!(self.node(part), Node::Atom(_)), part));
         flat.dedup();
         match flat[..] {
             [] => TRUE,
@@ -116,6 +151,30 @@ impl<A: Copy + Eq + Hash> Logic<A> {
 
     pub fn or(&mut self, parts: impl IntoIterator<Item = Formula>) -> Formula {
         !self.and(parts.into_iter().map(Not::not))
+    }
+
+    /// Whether the weights of the parts that hold come to at least `least`.
+    pub fn sum(&mut self, mut parts: Vec<(Formula, u32)>, least: u64) -> Formula {
+        let weight = |parts: &[(Formula, u32)]| parts.iter().map(|&(_, weight)| u64::from(weight)).sum::<u64>();
+        let least = least.saturating_sub(weight(&Vec::from_iter(parts.extract_if(.., |part| part.0 == TRUE))));
+        parts.retain(|&(part, weight)| part != FALSE && weight > 0);
+        let Some(spare) = weight(&parts).checked_sub(least).filter(|_| least > 0) else {
+            return Formula::constant(least == 0);
+        };
+        let needed = Vec::from_iter(parts.extract_if(.., |&mut (_, weight)| u64::from(weight) > spare));
+        let rest = if !needed.is_empty() {
+            self.sum(parts, least.saturating_sub(weight(&needed)))
+        } else if parts.iter().all(|&(_, weight)| u64::from(weight) >= least) {
+            self.or(parts.into_iter().map(|(part, _)| part))
+        } else {
+            parts.sort_unstable();
+            self.intern(Node::Sum(parts.into(), least))
+        };
+        self.and(needed.into_iter().map(|(part, _)| part).chain([rest]))
+    }
+
+    pub fn has_sums(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, Node::Sum(..)))
     }
 
     /// The formulas that must all hold for `formula` to.
@@ -135,6 +194,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
                 sample.chain(parts).all(|&part| self.holds(part, atom_holds))
             }
             Node::And(parts) => parts.iter().all(|&part| self.holds(part, atom_holds)),
+            Node::Sum(parts, least) => is_enough(terms(parts, *least, true), |part| self.holds(part, atom_holds)),
         };
         value != formula.is_negated()
     }
@@ -145,6 +205,9 @@ impl<A: Copy + Eq + Hash> Logic<A> {
             Node::Atom(atom) => may_be(*atom, !formula.is_negated()),
             Node::And(parts) if formula.is_negated() => parts.iter().any(|&part| self.may_hold(!part, may_be)),
             Node::And(parts) => parts.iter().all(|&part| self.may_hold(part, may_be)),
+            Node::Sum(parts, least) => {
+                is_enough(terms(parts, *least, !formula.is_negated()), |it| self.may_hold(it, may_be))
+            }
         }
     }
 
@@ -154,8 +217,8 @@ impl<A: Copy + Eq + Hash> Logic<A> {
         while let Some(formula) = open.pop() {
             match self.node(formula) {
                 Node::Atom(atom) => literals.push((*atom, !formula.is_negated())),
-                Node::And(parts) => {
-                    let parts = parts.iter().map(|part| part.signed(!formula.is_negated()));
+                node => {
+                    let parts = node.parts().map(|part| part.signed(!formula.is_negated()));
                     open.extend(parts.filter(|&part| seen.insert(part)));
                 }
             }
@@ -170,7 +233,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
         for node in &self.nodes {
             has_one.push(match node {
                 Node::Atom(atom) => test(*atom),
-                Node::And(parts) => parts.iter().any(|part| has_one[part.node()]),
+                _ => node.parts().any(|part| has_one[part.node()]),
             });
         }
         has_one
@@ -219,7 +282,7 @@ impl<A: Copy + Eq + Hash> Logic<A> {
 
     fn intern(&mut self, node: Node<A>) -> Formula {
         *self.numbers.entry(node).or_insert_with_key(|node| {
-            self.weight += if let Node::And(parts) = node { parts.len() + 1 } else { 1 };
+            self.weight += node.parts().count() + 1;
             self.nodes.push(node.clone());
             Formula(2 * (self.nodes.len() as u32 - 1))
         })

@@ -236,7 +236,7 @@ impl<'r, 'a> Search<'r, 'a> {
 fn urgency(reach: &Relaxed<'_>, site: Site) -> usize {
     let world = reach.world;
     let lock = match site {
-        Site::Exit(room, direction) => world.rooms[room].exit(direction).and_then(|exit| exit.door).map(Thing::Door),
+        Site::Exit(..) => site.exit(world).and_then(|exit| exit.door).map(Thing::Door),
         Site::Lid(container) => Some(Thing::Item(container)),
         Site::Sight(_) => None,
         _ => return 2,

@@ -112,7 +112,13 @@ impl Network<'_> {
             }
             (Atom::Lit(room), true) => Fact::Lit(room),
             (Atom::Has(_) | Atom::AtHand(_) | Atom::Present(_) | Atom::Lit(_), false) => return ALWAYS,
-            (Atom::AtLeast(..) | Atom::Inside(..), _) => return ALWAYS,
+            (Atom::Inside(item, holder), true) if item != holder => Fact::Within(item, Place::Container(holder)),
+            (Atom::InRoom(item, Some(room)), true) => Fact::Within(item, Place::Room(room)),
+            (Atom::Beside(item) | Atom::InRoom(item, None), true) if self.changes.is_missing(Thing::Item(item)) => {
+                Fact::Found(item)
+            }
+            (Atom::Compound(asked), _) => return self.compound(asked, wanted),
+            (Atom::AtLeast(..) | Atom::Inside(..) | Atom::Beside(_) | Atom::InRoom(..), _) => return ALWAYS,
         };
         self.node(fact)
     }

@@ -61,6 +61,7 @@ impl Network<'_> {
             }
             fact @ (Fact::Has(item) | Fact::AtHand(item)) => {
                 self.follows(node, Fact::Carried(item));
+                self.follows_if_strewn(node, item);
                 self.for_each_place(item, |this, place| {
                     let Place::Container(holder) = place else { return };
                     let (inside, open) = (Fact::Placed(item, place), Fact::Is(Var::Open(Thing::Item(holder)), true));
@@ -76,6 +77,7 @@ impl Network<'_> {
                 [ALWAYS, self.node(Fact::Moved(item))].into_iter().for_each(|way| self.link(way, node))
             }
             Fact::At(item, place) => self.define_at(node, item, place),
+            Fact::Within(item, place) => self.define_within(node, item, place),
             Fact::Is(var, value) if let Some(thing) = var.thing() => {
                 self.link_builtins(node, thing, Write::Set(var, value.into()), None);
             }
@@ -87,6 +89,7 @@ impl Network<'_> {
         if let Some(dropped) = self.dropped(item) {
             self.link(dropped, node);
         }
+        self.world.items[item].rooms.iter().for_each(|&room| self.follows(node, Fact::Seen(room)));
         self.for_each_place(item, |this, place| {
             let in_view = match place {
                 Place::Room(room) if this.world.items[item].light => this.node(Fact::In(room)),
@@ -110,6 +113,7 @@ impl Network<'_> {
         if let Some(placed) = self.find(Fact::Placed(item, place)) {
             self.link(placed, node);
         }
+        self.follows_if_strewn(node, item);
         let thing = Thing::Item(item);
         match place {
             Place::Room(room) => {
@@ -123,12 +127,40 @@ impl Network<'_> {
             Place::Container(holder) if holder != item => {
                 // So that a lid that never opens is blamed as one.
                 self.looked_into(holder);
-                let put = self.dispatch.command_for(library::PUT.call(Operands::Two(thing, Thing::Item(holder))));
-                let made = self.dispatch.accept(self.world.start, put);
+                let put = library::PUT.call(Operands::Two(thing, Thing::Item(holder)));
+                let is_general = [item, holder].iter().any(|&it| self.dispatch.is_heard_in_general(Thing::Item(it)));
+                let made = match is_general {
+                    true => Some(put.into()),
+                    false => self.dispatch.accept(self.world.start, self.dispatch.command_for(put)),
+                };
                 self.link_moves(node, made.into_iter(), Write::Move(item, place));
             }
             Place::Container(_) | Place::Inventory | Place::Nowhere => {}
         }
+    }
+
+    fn define_within(&mut self, node: Node, item: ItemId, place: Place) {
+        self.follows(node, Fact::At(item, place));
+        let (world, changes) = (self.world, &self.changes);
+        let containers = || world.items.iter().filter(|(_, item)| item.container.is_some()).map(|(id, _)| id);
+        let can_nest = |id| changes.is_holdable(id) || changes.items[id].contained || changes.items[id].brought;
+        // The player may put it in some other container, which is there or comes there.
+        if place.room().is_some() || *self.shared.has_nesting.get_or_insert_with(|| containers().any(can_nest)) {
+            self.follows(node, Fact::Carried(item));
+        }
+        self.for_each_place(item, |this, inner| {
+            if let Place::Container(holder) = inner {
+                this.follows_from_all(node, [Fact::Placed(item, inner), Fact::Within(holder, place)]);
+            }
+        });
+    }
+
+    fn follows_if_strewn(&mut self, node: Node, item: ItemId) {
+        self.strewn(item).into_iter().for_each(|strewn| self.link(strewn, node));
+    }
+
+    fn strewn(&self, item: ItemId) -> Option<Node> {
+        (!self.shared.deeds.is_empty()).then(|| self.find(Fact::Strewn(item))).flatten()
     }
 
     /// Follows each light outwards, through the containers in which the pack may put it, to the rooms that it lights.
@@ -147,6 +179,10 @@ impl Network<'_> {
             if self.changes.is_holdable(item) {
                 let carried_light = self.node(Fact::CarriedLight);
                 self.follows_from_all(carried_light, [Fact::Carried(item), glows]);
+            }
+            if self.strewn(item).is_some() {
+                let carried_light = self.node(Fact::CarriedLight);
+                self.follows_from_all(carried_light, [Fact::Strewn(item), glows]);
             }
             if self.dropped(item).is_some() {
                 let dropped_light = self.node(Fact::DroppedLight);

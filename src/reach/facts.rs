@@ -39,6 +39,10 @@ pub enum Fact {
     Placed(ItemId, Place),
     /// Put there by the pack or by the player.
     At(ItemId, Place),
+    /// The same, at any depth.
+    Within(ItemId, Place),
+    /// Put by the pack in some room or container, and which is not worked out.
+    Strewn(ItemId),
 
     /// Of a variable that is true or false.
     Is(Var, bool),
@@ -70,9 +74,12 @@ impl Fact {
     pub fn subject(self) -> Option<Thing> {
         match self {
             Self::Present(thing) => Some(thing),
-            Self::Found(item) | Self::Carried(item) | Self::Has(item) | Self::AtHand(item) | Self::At(item, _) => {
-                Some(Thing::Item(item))
-            }
+            Self::Found(item)
+            | Self::Carried(item)
+            | Self::Has(item)
+            | Self::AtHand(item)
+            | Self::At(item, _)
+            | Self::Within(item, _) => Some(Thing::Item(item)),
             _ => None,
         }
     }

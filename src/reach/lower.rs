@@ -6,11 +6,12 @@ use super::conditions::Setting;
 use super::facts::{Clash, Fact};
 use super::network::{ALWAYS, Network, Passage};
 use crate::model::{
-    self, ActionId, Atom, Condition, Direction, Exit, ItemId, Op, Owner, Place, RecipeId, RoomId, Thing, Var, Write,
-    conjuncts, destinations, required_rooms,
+    self, ActionId, Atom, Condition, Direction, Exit, ItemId, Op, Owner, Place, RecipeId, RoomId, Selector, Thing, Var,
+    Write, conjuncts, destinations, required_rooms,
 };
 use crate::relaxation::Node;
 use crate::rules::{Builtin, Call, Move, Operands, Phase, Rule, Sequel, Site, library, scripts, triggers};
+use crate::source::{Span, Spanned};
 
 /// A command with more candidates than this is taken to get past them, so that a huge list of actions stays cheap.
 const MOST_GUARDS: usize = 64;
@@ -32,11 +33,11 @@ impl Network<'_> {
         // An action that moves the player and continues is followed by a walk that the new room's actions never see.
         let mut detours = FxHashMap::<RoomId, Vec<Node>>::default();
         for (id, action) in world.actions.iter() {
-            let (ran, writes) = self.action(id);
+            let ran = self.action(id);
             let walks =
                 || self.dispatch.patterns(action.owner).iter().any(|it| it.action == id && self.dispatch.is_walk(it));
-            let rooms = destinations(&writes, None);
-            if action.continues && !rooms.is_empty() && !matches!(action.owner, Owner::Thing(_)) && walks() {
+            let rooms = if action.continues { destinations(&model::writes(&action.effects), None) } else { Vec::new() };
+            if !rooms.is_empty() && !matches!(action.owner, Owner::Thing(_)) && walks() {
                 rooms.into_iter().for_each(|room| detours.entry(room).or_default().push(ran));
             }
         }
@@ -46,15 +47,18 @@ impl Network<'_> {
             let mut needs: Vec<_> = rule.own_needs().map(|need| self.own_need(need, None)).collect();
             needs.extend(rule.does.things().map(|thing| self.node(Fact::Present(thing))));
             let lowered = Lowered { node: self.all(&needs), site: rule.site, room: None, once: false };
-            self.supply_writes(lowered, &Op::writes(rule.ops()));
+            self.supply_writes(lowered, rule.ops(), |_| true);
         }
         for trigger in triggers(world) {
             let armed = trigger.after.map_or(ALWAYS, |var| self.node(Fact::Is(var, true)));
-            let mut writes = model::writes(trigger.body);
             // Nothing asks whether an event has fired.
-            writes.extend(trigger.once.filter(|var| !matches!(var, Var::Fired(_))).map(|var| Write::Set(var, 1)));
+            let once = trigger.once.filter(|var| !matches!(var, Var::Fired(_))).map(|var| Op::Set(var, 1));
             let rule = self.rule(trigger.site, [armed, ALWAYS, ALWAYS], None);
-            self.supply_writes(Lowered { once: rule.once || trigger.phase == Phase::Rounds, ..rule }, &writes);
+            self.supply_writes(
+                Lowered { once: rule.once || trigger.phase == Phase::Rounds, ..rule },
+                trigger.body.iter().map(|effect| &effect.op).chain(&once),
+                |_| true,
+            );
         }
         for (id, ending) in world.endings.iter() {
             let ended = self.node(Fact::Ended(id));
@@ -70,15 +74,18 @@ impl Network<'_> {
     pub fn link_builtins(&mut self, node: Node, thing: Thing, write: Write, only: Option<&Builtin>) {
         let (world, dispatch) = (self.world, self.dispatch);
         let is_tried = |verb: Option<&Builtin>| only.is_none() || verb == only;
-        if !dispatch.patterns(Owner::Thing(thing)).is_empty() {
+        // The commands that a general action hears are too many, so they are taken to get past it.
+        if !dispatch.patterns(Owner::Thing(thing)).is_empty() && !dispatch.is_heard_in_general(thing) {
             let commands =
                 dispatch.commands_on(world, thing).into_iter().filter(|&it| is_tried(dispatch.meaning(it).builtin));
             return self.link_moves(node, commands.filter_map(|command| dispatch.accept(world.start, command)), write);
         }
         // No command needs to be dispatched, nor any recipe read: those are rules of their own.
         let is_recipe = |call: &Call| matches!(call.operands, Operands::Two(a, b) if world.recipe_for(a, b).is_some());
-        let calls =
-            library::on_one_thing().iter().map(|verb| verb.on(thing)).chain(dispatch.calls_with_partners(thing));
+        let calls = library::on_one_thing(world.format)
+            .iter()
+            .map(|verb| verb.on(thing))
+            .chain(dispatch.calls_with_partners(thing));
         let calls = calls.filter(|call| is_tried(Some(call.verb)) && !is_recipe(call));
         self.link_moves(node, calls.map(|call| Move { builtin: Some(call), ..Move::default() }), write);
     }
@@ -172,23 +179,30 @@ impl Network<'_> {
         Lowered { node: self.graph.all(Fact::Rule(site), &inputs), site, room, once: self.disarms_itself(site) }
     }
 
-    fn action(&mut self, id: ActionId) -> (Node, Vec<Write>) {
+    fn action(&mut self, id: ActionId) -> Node {
         let action = &self.world.actions[id];
-        let (approach, with) = match action.owner {
-            Owner::World => (ALWAYS, ALWAYS),
-            Owner::Room(room) => (self.node(Fact::In(room)), ALWAYS),
-            Owner::Thing(thing) => {
-                let with: Vec<_> = action.with.iter().map(|other| self.present_with(thing, other.value)).collect();
-                (self.node(Fact::Present(thing)), if with.is_empty() { ALWAYS } else { self.any(&with) })
-            }
+        let (place, owner) = match action.owner {
+            Owner::World => (ALWAYS, None),
+            Owner::Room(room) => (self.node(Fact::In(room)), None),
+            Owner::Thing(thing) => (self.node(Fact::Present(thing)), Some(thing)),
         };
-        let writes = model::writes(&action.effects);
-        let rule = self.rule(Site::Action(id), [approach, with, ALWAYS], self.room_of(action.owner));
-        self.supply_writes(rule, &writes);
+        let inputs = [place, self.one_of(&action.target, None), self.one_of(&action.with, owner)];
+        let rule = self.rule(Site::Action(id), inputs, self.room_of(action.owner));
+        self.supply_writes(rule, action.effects.iter().map(|effect| &effect.op), |_| true);
         if action.continues {
             self.supply(rule.node, Fact::Ran(id));
         }
-        (rule.node, writes)
+        rule.node
+    }
+
+    /// The node that says that one of the things can be present, and `beside` too.
+    fn one_of(&mut self, things: &[Spanned<Selector>], beside: Option<Thing>) -> Node {
+        let present = |selector: &Spanned<Selector>| match (selector.value, beside) {
+            (Selector::Thing(other), Some(thing)) => self.present_with(thing, other),
+            (selector, _) => self.one_present(selector),
+        };
+        let each: Vec<_> = things.iter().map(present).collect();
+        if each.is_empty() { ALWAYS } else { self.any(&each) }
     }
 
     fn present_with(&mut self, thing: Thing, other: Thing) -> Node {
@@ -202,20 +216,23 @@ impl Network<'_> {
     fn exit(&mut self, from: RoomId, exit: &Exit, detours: &[Node]) {
         let here = self.node(Fact::In(from));
         let allowed = self.walk_allowed(from, exit.direction, detours);
-        for walk in library::GO.toward(exit.direction).rules(self.world, from) {
+        let walks = library::GO.toward(exit.direction).rules(self.world, from);
+        for walk in walks.iter().filter(|walk| walk.site == Site::Exit(from, exit.way())) {
             let needs: Vec<_> = walk.own_needs().map(|need| self.own_need(need, Some(from))).collect();
-            let (way, mut writes) = (self.all(&needs), Op::writes(walk.ops()));
+            let way = self.all(&needs);
             // A walk does not unlock a door that has to be unlocked for it.
-            writes.retain(|&write| {
-                !matches!(write, Write::Set(var, value) if needs.iter().any(|&it| self.graph.labels[it] == Fact::Is(var, value != 0)))
-            });
+            let needed: Vec<_> = needs.iter().map(|&need| self.graph.labels[need]).collect();
+            let is_new =
+                |write| !matches!(write, Write::Set(var, value) if needed.contains(&Fact::Is(var, value != 0)));
+            let mut writes = Op::writes(walk.ops());
+            writes.retain(|&write| is_new(write) && !is_seating(self.world, exit, write));
             let rule = match (allowed, &writes[..], walk.written_needs()) {
                 (ALWAYS, [Write::Enter(..), Write::Set(..)], []) if exit.door.is_none() => {
                     Lowered { node: self.gate(walk.site, here, way), site: walk.site, room: Some(from), once: false }
                 }
                 _ => self.rule(walk.site, [here, allowed, way], Some(from)),
             };
-            self.supply_writes(rule, &writes);
+            self.supply_writes(rule, walk.ops(), is_new);
         }
         if let Some(door) = exit.door {
             let shown =
@@ -239,11 +256,14 @@ impl Network<'_> {
         let recipe = &self.world.recipes[id];
         let (a, b) = (recipe.a.value, recipe.b.value);
         let operands = [ALWAYS, self.node(Fact::Present(a)), self.present_with(a, b)];
-        let writes = Op::writes(scripts::recipe_rules(self.world, id).iter().flat_map(Rule::ops));
         let rule = self.rule(Site::Recipe(id), operands, self.changes.home(a).or(self.changes.home(b)));
         let is_spent = |item: &ItemId| [a, b].contains(&Thing::Item(*item)) && !self.changes.items[*item].brought;
         let once = rule.once || recipe.consume.iter().any(|item| is_spent(item));
-        self.supply_writes(Lowered { once, ..rule }, &writes);
+        self.supply_writes(
+            Lowered { once, ..rule },
+            scripts::recipe_rules(self.world, id).iter().flat_map(Rule::ops),
+            |_| true,
+        );
     }
 
     /// Whether a rule needs a flag to be clear that it sets, and that nothing clears. Only counters care.
@@ -255,9 +275,44 @@ impl Network<'_> {
             && conjuncts(site.conditions(self.world)).into_iter().take(64).any(is_guard)
     }
 
-    fn supply_writes(&mut self, Lowered { node, site, room: from, once }: Lowered, writes: &[Write]) {
-        let (mut room, last_certain) = (from, writes.iter().rposition(|write| matches!(write, Write::Enter(_, true))));
-        for (index, &write) in writes.iter().enumerate() {
+    pub fn supply_ops(&mut self, node: Node, site: Site, ops: &[Op]) {
+        self.supply_writes(Lowered { node, site, room: None, once: false }, ops, |_| true);
+    }
+
+    /// Adds each write of `op`, with the node that says that it can be made.
+    fn gate_writes(&mut self, op: &Op, node: Node, setting: Option<Setting>, writes: &mut Vec<(Write, Node)>) {
+        let (Op::If(when, then, otherwise), Some(setting)) = (op, setting) else {
+            return op.for_each_write(&mut |write| writes.push((write, node)));
+        };
+        let (first, when) = (writes.len(), std::slice::from_ref(when));
+        for (side, holds) in [(then, true), (otherwise, false)].into_iter().filter(|(side, _)| !side.is_empty()) {
+            let site = setting.site.filter(|_| when[0].span != Span::default());
+            let needed = if holds { self.holds(when, Setting { site, ..setting }) } else { self.fails(when, None) };
+            let gate = self.all(&[node, needed]);
+            side.iter().for_each(|op| self.gate_writes(op, gate, Some(setting), writes));
+        }
+        for (write, _) in &mut writes[first..] {
+            if let Write::Enter(_, is_certain) = write {
+                *is_certain = false;
+            }
+        }
+    }
+
+    fn supply_writes<'o>(
+        &mut self,
+        rule: Lowered,
+        ops: impl IntoIterator<Item = &'o Op>,
+        keeps: impl Fn(Write) -> bool,
+    ) {
+        let (Lowered { site, room: from, once, .. }, ops, mut writes) = (rule, Vec::from_iter(ops), Vec::new());
+        let mut entered = 0;
+        ops.iter().for_each(|op| op.for_each_write(&mut |it| entered += usize::from(matches!(it, Write::Enter(..)))));
+        // The facts do not say what holds in a room that the player is only carried through.
+        let setting = (entered < 2).then_some(Setting { site: Some(Site::Aside), room: None });
+        ops.iter().for_each(|op| self.gate_writes(op, rule.node, setting, &mut writes));
+        writes.retain(|&(write, _)| keeps(write));
+        let (mut room, last_certain) = (from, writes.iter().rposition(|it| matches!(it.0, Write::Enter(_, true))));
+        for (index, &(write, node)) in writes.iter().enumerate() {
             match write {
                 Write::Enter(to, is_certain) => {
                     let stays = Some(index) >= last_certain;
@@ -276,6 +331,7 @@ impl Network<'_> {
                     Some(room) => self.relocate(node, item, Place::Room(room)),
                     None => [Fact::Dropped(item), Fact::Moved(item)].into_iter().for_each(|it| self.supply(node, it)),
                 },
+                Write::Sweep(sweep) => self.sweep(node, sweep),
                 Write::End(ending) => self.supply(node, Fact::Ended(ending)),
             }
         }
@@ -295,4 +351,10 @@ impl Network<'_> {
         }
         self.supply(rule, Fact::Moved(item));
     }
+}
+
+/// Whether a walk by `exit` makes `write` only because the player may be in or on something.
+fn is_seating(world: &model::World, exit: &Exit, write: Write) -> bool {
+    let is_drive = matches!(write, Write::Move(item, _) if world.items[item].goes_to(exit.to));
+    exit.effects.is_empty() && (is_drive || matches!(write, Write::Set(Var::Occupied(_), 0)))
 }

@@ -13,6 +13,7 @@ mod facts;
 pub mod fixture;
 mod intervals;
 mod lower;
+mod many;
 mod network;
 mod reasons;
 mod relaxed;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::facts::{Clash, Fact};
 use crate::engine::State;
-use crate::model::{ActionId, Id, ItemId, Place, RoomId, Table, Thing, World};
+use crate::model::{ActionId, CounterId, Deed, Id, ItemId, Place, Probe, Role, RoomId, Selector, Table, Thing, World};
 use crate::relaxation::{Graph, Node};
 use crate::rules::{Changes, Dispatch, Site};
 use crate::source::Span;
@@ -26,9 +26,32 @@ pub struct Network<'a> {
     pub placements: Vec<(ItemId, Place)>,
     /// For each action, the node that says that its `requires` can fail, once there is one.
     pub skips: Table<ActionId, Option<Node>>,
+    pub shared: Shared,
     /// The nodes of the facts that have a [`slot`](Self::slot), with `ALWAYS` for none yet.
     slots: Vec<Node>,
     others: FxHashMap<Fact, Node>,
+}
+
+/// The nodes that all rules about the same things share.
+#[derive(Default)]
+pub struct Shared {
+    pub present: FxHashMap<Selector, Node>,
+    /// With the value that is wanted.
+    pub probes: FxHashMap<(Selector, Role, Probe, bool), Node>,
+    /// With no deed for being strewn, and with true where only a present thing is meant.
+    pub deeds: FxHashMap<(Selector, Option<Deed>, bool), Node>,
+    /// The counter that stands for the score, once the awards add to it.
+    pub score: Option<CounterId>,
+    /// Whether a container can be moved, or lies in another.
+    pub has_nesting: Option<bool>,
+    /// How many more things may be spelled out for one room or container.
+    pub allowance: usize,
+}
+
+impl Shared {
+    fn new(world: &World) -> Self {
+        Self { allowance: 20_000 + world.items.len() + world.actions.len(), ..Self::default() }
+    }
 }
 
 /// A way in which the player comes to a room.
@@ -73,6 +96,7 @@ impl<'a> Network<'a> {
             clashes: Vec::new(),
             placements: Vec::new(),
             skips: world.actions.map(|_| None),
+            shared: Shared::new(world),
             slots: vec![ALWAYS; slots],
             others: FxHashMap::default(),
         };
@@ -163,7 +187,9 @@ impl<'a> Network<'a> {
             Fact::Is(var, value) => self.initial.bit(var) == value,
             Fact::Carried(item) => world.items[item].start == Place::Inventory,
             Fact::Moved(item) => world.items[item].start == Place::Inventory && self.changes.items[item].put_down,
-            Fact::Placed(item, place) | Fact::At(item, place) => world.items[item].start == place,
+            Fact::Placed(item, place) | Fact::At(item, place) | Fact::Within(item, place) => {
+                world.items[item].start == place
+            }
             Fact::AtLeast(counter, bound) => world.counters[counter].start >= bound,
             Fact::Below(counter, bound) => world.counters[counter].start < bound,
             _ => false,

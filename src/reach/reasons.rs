@@ -4,7 +4,7 @@ use super::causes::Cause;
 use super::facts::{Clash, Fact};
 use super::network::ALWAYS;
 use super::verdicts::Reach;
-use crate::model::{EndingId, ItemId, Owner, Place, RoomId, Thing, Var, World};
+use crate::model::{Duty, EndingId, ItemId, Origin, Owner, Place, Purpose, RoomId, Thing, Var, World};
 use crate::relaxation::Node;
 use crate::rules::Site;
 
@@ -23,10 +23,10 @@ impl Reach<'_> {
         let obstacle = self.obstacle(entry.by);
         match (site, self.fact(obstacle)) {
             (
-                Site::Exit(from, direction),
+                Site::Exit(..),
                 Fact::Is(Var::Open(door @ Thing::Door(id)), true)
                 | Fact::Is(Var::Locked(door @ Thing::Door(id)), false),
-            ) if self.world.rooms[from].exit(direction).is_some_and(|exit| exit.door == Some(id)) => {
+            ) if site.exit(self.world).is_some_and(|exit| exit.door == Some(id)) => {
                 let lock = match self.world.key_of(door) {
                     Some(key) if self.stays_locked(door) => format!("whose key {}", self.whereabouts(key, true)),
                     _ => format!("which {}", self.stays_shut(door)),
@@ -69,7 +69,12 @@ impl Reach<'_> {
             fact => fact,
         };
         let inputs = self.network.find(fact).map_or(&[][..], |node| self.inputs(node));
-        inputs.iter().filter_map(|&input| match self.fact(input) {
+        // An effect under an `if` needs its rule first.
+        let outer = |&node: &Node| self.inputs(node).first().copied().filter(|_| self.fact(node) == Fact::All);
+        let is_flag = matches!(fact, Fact::Is(Var::Flag(_), _));
+        let rule_of =
+            move |&input: &Node| std::iter::successors(Some(input), outer).last().filter(|_| is_flag).unwrap_or(input);
+        inputs.iter().map(rule_of).filter_map(|input| match self.fact(input) {
             Fact::Rule(Site::Take(_) | Site::Thing(_) | Site::Lid(_) | Site::Sight(_)) => None,
             Fact::Rule(site) => Some(site),
             _ => None,
@@ -114,10 +119,29 @@ impl Reach<'_> {
                 format!("{nothing} switches `{}` {}", item_id(item), if on { "on" } else { "off" })
             }
             Fact::Is(Var::Switch(item), _) => self.why_not_had(item, false),
-            Fact::Moved(item) | Fact::Absent(item) | Fact::Dropped(item) => {
+            Fact::Is(Var::Worn(item), false) => format!("{nothing} takes `{}` off", item_id(item)),
+            Fact::Is(Var::Worn(item), true) if !self.can(Fact::Carried(item)) => self.why_not_had(item, true),
+            Fact::Is(Var::Worn(item), true) => {
+                format!("`{}` cannot be put on: an action always runs instead", item_id(item))
+            }
+            Fact::Is(Var::Occupied(item), _) if !self.can(Fact::Present(Thing::Item(item))) => {
+                self.why_not_had(item, false)
+            }
+            Fact::Is(Var::Occupied(item), _) => format!("`{}` never lets the player in", item_id(item)),
+            Fact::Is(Var::Flag(flag), value) if !world.flags[flag].is_written() => {
+                let (flag, subject) = (&world.flags[flag], world.flags[flag].subject());
+                match flag.purpose {
+                    Purpose::Running => format!("{nothing} {} `{subject}`", if value { "starts" } else { "stops" }),
+                    Purpose::Discussed | Purpose::Offered => format!("the topic `{subject}` is never discussed"),
+                    Purpose::Written | Purpose::Done | Purpose::Scored | Purpose::Fresh => "it never runs".into(),
+                }
+            }
+            Fact::Moved(item) | Fact::Absent(item) | Fact::Dropped(item) | Fact::Strewn(item) => {
                 format!("`{}` never leaves the place where it starts", item_id(item))
             }
-            Fact::At(item, place) | Fact::Placed(item, place) => self.why_not_at(item, place),
+            Fact::At(item, place) | Fact::Within(item, place) | Fact::Placed(item, place) => {
+                self.why_not_at(item, place)
+            }
             Fact::Is(Var::Flag(flag), true) => format!("{nothing} sets `{}`", world.flags[flag].id),
             Fact::Is(Var::Flag(flag), false) => {
                 format!("`{}` starts set, and {nothing} clears it", world.flags[flag].id)
@@ -126,12 +150,12 @@ impl Reach<'_> {
                 // What is out of reach for some other reason counts, unless that would hide the fault.
                 let peaks = [&self.blame().reached, &self.reached].map(|reached| reached.highest(counter));
                 let peak = if peaks[0] < bound.into() { peaks[0] } else { peaks[1] };
-                format!("`{}` never rises above {peak}", world.counters[counter].id)
+                format!("`{}` never rises above {peak}", world.label_of(Var::Counter(counter)))
             }
             Fact::Below(counter, bound) => {
                 let troughs = [&self.blame().reached, &self.reached].map(|reached| reached.lowest(counter));
                 let trough = if troughs[0] >= bound.into() { troughs[0] } else { troughs[1] };
-                format!("`{}` never falls below {trough}", world.counters[counter].id)
+                format!("`{}` never falls below {trough}", world.label_of(Var::Counter(counter)))
             }
             Fact::Is(Var::QuestDone(quest), true) => {
                 format!("the quest `{}` is never completed", world.quests[quest].id)
@@ -206,6 +230,9 @@ impl Reach<'_> {
         let (world, changes) = (self.world, self.changes());
         match world.items[item].start {
             _ if changes.is_missing(Thing::Item(item)) => "is placed nowhere, and nothing gives or produces it".into(),
+            _ if to_carry && !changes.is_holdable(item) && world.items[item].portable => {
+                "is too heavy to lift, and nothing gives it".into()
+            }
             _ if to_carry && !changes.is_holdable(item) => "is not portable, and nothing gives it".into(),
             _ if self.can(Fact::Found(item)) && world.items[item].portable => {
                 "cannot be taken: one of its actions always runs instead".into()
@@ -267,7 +294,21 @@ impl Site {
     /// "the action `pull` of `lever`".
     pub fn name(self, world: &World) -> String {
         match self {
-            Self::Exit(room, direction) => format!("the exit `{direction}` of `{}`", world.rooms[room].id),
+            Self::Exit(room, way) => format!("the exit `{}` of `{}`", way.direction, world.rooms[room].id),
+            Self::Action(id) if let Origin::Topic(topic) = &world.actions[id].origin => {
+                format!("the topic `{}`", topic.id)
+            }
+            Self::Routine(id) => match world.routines[id].duty {
+                Duty::Follow(person) => format!("the `follows_when` of `{}`", world.items[person].id),
+                Duty::Patrol(person) => format!("the route of `{}`", world.items[person].id),
+                Duty::Count(timer) | Duty::Expire(timer) => {
+                    format!("the timer `{}`", world.counters[world.timers[timer].counter].id)
+                }
+                Duty::Award(flag) => {
+                    format!("the award for `{}`", world.flags[flag].id.rsplit(':').next().unwrap_or_default())
+                }
+                Duty::Upkeep => "the end of a move".into(),
+            },
             Self::Action(id) => {
                 let action = &world.actions[id];
                 let verb = action.verbs.first().map_or("", |verb| verb.as_str());

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::rule::{Builtin, Rule};
 use super::{library, scripts};
-use crate::model::{Atom, ItemId, Place, RoomId, Table, Thing, Var, World, Write};
+use crate::model::{Atom, Deed, ItemId, Place, Role, RoomId, Spot, Table, Thing, Var, World, Write};
 
 /// An item nested deeper than this is taken to be movable, which only allows for more games.
 const DEEPEST: usize = 8;
@@ -32,6 +32,8 @@ pub struct Handling {
     pub given: bool,
     /// One moves it to anywhere but nowhere.
     pub brought: bool,
+    /// One does so even if it is nowhere, as one on `it` or `other` and an `empty` do not.
+    pub introduced: bool,
     /// One moves it to the player's room.
     pub left: bool,
     /// One moves it to nowhere.
@@ -45,13 +47,32 @@ impl<'a> Changes<'a> {
         let (mut displacing, mut passed, mut set) = (Vec::new(), world.rooms.map(|_| false), FxHashSet::default());
         let mut items = Table::from_iter(world.items.ids().map(|it| Handling::by_verbs(world, it, &mut displacing)));
         world.exits().filter(|(_, exit)| !exit.effects.is_empty()).for_each(|(_, exit)| passed[exit.to] = true);
-        scripts::for_each_write(world, &displacing, |write| match write {
-            Write::Move(item, place) => items[item].note_move(place),
-            Write::Leave(item) => (items[item].brought, items[item].left) = (true, true),
+        world.rooms.iter().filter(|(_, room)| room.on_enter.is_some()).for_each(|(id, _)| passed[id] = true);
+        let mut note = |write, introduces| match write {
+            Write::Move(item, place) => items[item].note_move(place, introduces),
+            Write::Leave(item) => {
+                items[item].note_move(Place::Room(world.start), introduces);
+                items[item].left = true;
+            }
             Write::Enter(room, _) => passed[room] = true,
             Write::Set(var, value) => _ = set.insert((var, value != 0)),
-            Write::Add(..) | Write::End(_) => {}
-        });
+            Write::Add(..) | Write::Sweep(_) | Write::End(_) => {}
+        };
+        scripts::for_each_write(world, &displacing, |write| note(write, true));
+        // Only the kind of place is noted, so each selector is spelled out a few times however many sweeps have it.
+        let mut seen = FxHashSet::default();
+        for sweep in world.sweeps.values() {
+            let deed = sweep.what.map_spots(|spot| match spot {
+                Spot::Place(Place::Room(_)) => Spot::Place(Place::Room(world.start)),
+                Spot::Place(Place::Container(_)) | Spot::Bound(_) => Spot::Place(Place::Container(ItemId::default())),
+                Spot::Place(Place::Nowhere | Place::Inventory) | Spot::Here => spot,
+            });
+            let introduces = sweep.role == Role::Every && !matches!(deed, Deed::Empty(..));
+            for &selector in sweep.among.iter().filter(|&&selector| seen.insert((selector, deed, introduces))) {
+                let ops = Vec::from_iter(world.selected(selector).iter().flat_map(|&it| deed.on(it, world.traits(it))));
+                ops.iter().for_each(|op| op.for_each_write(&mut |write| note(write, introduces)));
+            }
+        }
         Self { world, items, displacing, passed, set }
     }
 
@@ -63,7 +84,7 @@ impl<'a> Changes<'a> {
     /// Whether `thing` is in no room, container or inventory, and nothing puts it in one.
     pub fn is_missing(&self, thing: Thing) -> bool {
         match thing {
-            Thing::Item(item) => self.world.items[item].start == Place::Nowhere && !self.items[item].brought,
+            Thing::Item(item) => self.world.items[item].start == Place::Nowhere && !self.items[item].introduced,
             Thing::Door(door) => self.world.doors[door].rooms.is_empty(),
         }
     }
@@ -87,6 +108,9 @@ impl<'a> Changes<'a> {
         for _ in 0..DEEPEST {
             match &self.world.items[item].start {
                 _ if self.items[item].fetched || self.items[item].brought => break,
+                Place::Room(_) if !self.world.items[item].rooms.is_empty() => {
+                    return Some(&self.world.items[item].rooms);
+                }
                 Place::Room(room) => return Some(std::slice::from_ref(room)),
                 Place::Container(holder) => item = *holder,
                 Place::Nowhere | Place::Inventory => break,
@@ -118,7 +142,9 @@ impl Handling {
         let mut handling = Self { contained: world.items[item].start.container().is_some(), ..Self::default() };
         let (taking, dropping) = (Write::Move(item, Place::Inventory), Write::Leave(item));
         let rules = |verb: &'static Builtin| verb.on(Thing::Item(item)).rules(world, world.start);
-        for (verb, rule) in library::on_one_thing().iter().flat_map(|&it| std::iter::repeat(it).zip(rules(it))) {
+        for (verb, rule) in
+            library::on_one_thing(world.format).iter().flat_map(|&it| std::iter::repeat(it).zip(rules(it)))
+        {
             let drops = rule.writes(|it| it == dropping) && rule.needs(|it| it == Atom::lies(item, Place::Inventory));
             if rule.writes(|it| it == taking) {
                 (handling.sole_fetcher, handling.fetched) = ((!handling.fetched).then_some(verb), true);
@@ -131,7 +157,8 @@ impl Handling {
         handling
     }
 
-    fn note_move(&mut self, place: Place) {
+    fn note_move(&mut self, place: Place, introduces: bool) {
+        self.introduced |= introduces && place != Place::Nowhere;
         self.given |= place == Place::Inventory;
         self.brought |= place != Place::Nowhere;
         self.removed |= place == Place::Nowhere;

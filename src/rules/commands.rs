@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::dispatch::{Command, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest};
 use super::library;
 use super::rule::{Call, Form, Operands};
-use crate::model::{Direction, Owner, RoomId, Thing, TopicId, VerbId, World};
+use crate::model::{Direction, Format, Owner, RoomId, Thing, TopicId, VerbId, World};
 
 impl Dispatch {
     /// Those that act on no thing.
@@ -16,7 +16,7 @@ impl Dispatch {
         let is_tried = |&way: &Direction| self.needs_idle_moves || has_guards || world.rooms[room].exit(way).is_some();
         let mut commands: Vec<_> =
             Direction::ALL.into_iter().filter(is_tried).flat_map(|direction| self.walks(room, direction)).collect();
-        let alone = library::all().filter(|verb| matches!(verb.form, Form::Alone(_)));
+        let alone = library::all(world.format).filter(|verb| matches!(verb.form, Form::Alone(_)));
         commands.extend(alone.map(|verb| self.command_for(verb.call(Operands::None))));
         for (verb, topics) in self.verbs_for(self.patterns_in(room).filter(|pattern| !self.is_walk(pattern))) {
             commands.extend(topics.into_iter().map(|topic| Command::new(verb, None, topic)));
@@ -41,11 +41,13 @@ impl Dispatch {
     /// Those, in any room, that come of the thing's nature, its actions or its partners.
     pub fn commands_on(&self, world: &World, thing: Thing) -> Vec<Command> {
         let mut commands: Vec<_> =
-            library::on_one_thing().iter().map(|verb| self.command_for(verb.on(thing))).collect();
-        let patterns = self.patterns(Owner::Thing(thing));
-        let with = |pattern: &Pattern| if let Rest::With(other) = pattern.rest { Some(other) } else { None };
-        let known = distinct(patterns.iter().filter_map(with).chain(world.key_of(thing).map(Thing::Item)));
-        for (verb, topics) in self.verbs_for(patterns.iter()) {
+            library::on_one_thing(world.format).iter().map(|verb| self.command_for(verb.on(thing))).collect();
+        let patterns = self.all_patterns(Owner::Thing(thing));
+        let with = |pattern: &Pattern| if let Rest::With(others) = pattern.rest { Some(others) } else { None };
+        let known =
+            distinct(patterns.clone().filter_map(with)).into_iter().flat_map(|it| world.selected(it).into_owned());
+        let known = distinct(known.chain(world.key_of(thing).map(Thing::Item)));
+        for (verb, topics) in self.verbs_for(patterns) {
             commands.extend(topics.into_iter().map(|topic| Command::new(verb, Some(thing), topic)));
             // The thing itself stands for any second thing that neither an action nor its lock knows.
             let strangers = if known.contains(&thing) { world.things().collect() } else { vec![thing] };
@@ -91,7 +93,9 @@ impl Dispatch {
 
 fn pairings(thing: Thing, partner: Thing) -> impl Iterator<Item = Call> {
     let orders = [Operands::Two(partner, thing), Operands::Two(thing, partner)];
-    library::all().filter(|verb| verb.pairs()).flat_map(move |verb| orders.map(|operands| verb.call(operands)))
+    library::all(Format::One)
+        .filter(|verb| verb.pairs())
+        .flat_map(move |verb| orders.map(|operands| verb.call(operands)))
 }
 
 fn topics_of<'a>(patterns: impl Iterator<Item = &'a Pattern>) -> Vec<TopicId> {

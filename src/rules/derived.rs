@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use crate::model::{Atom, Condition, DoorId, Exit, ItemId, Place, RoomId, Test, Thing, Var, World};
+use crate::model::{Atom, Binding, Compound, Condition, DoorId, Exit, ItemId, Place, RoomId, Test, Thing, Var, World};
 
 /// A way to judge conditions, given a way to judge atoms.
 pub trait Judge: Sized {
@@ -16,6 +16,14 @@ pub trait Judge: Sized {
         parts: impl IntoIterator<Item = T>,
         judge: impl FnMut(&mut Self, T) -> Self::Truth,
     ) -> Self::Truth;
+
+    /// Whether the weights of the parts that hold come to at least `least`.
+    fn sum(&mut self, parts: Vec<(Self::Truth, u32)>, least: u64) -> Self::Truth;
+
+    /// What `it` and `other` stand for.
+    fn binding(&self) -> Binding {
+        Binding::default()
+    }
 
     fn any<T>(
         &mut self,
@@ -57,6 +65,11 @@ pub trait Judge: Sized {
     }
 }
 
+/// [`Judge::sum`], for a judge that answers true or false.
+pub fn weighs_at_least(parts: Vec<(bool, u32)>, least: u64) -> bool {
+    parts.into_iter().filter(|&(holds, _)| holds).map(|(_, weight)| u64::from(weight)).sum::<u64>() >= least
+}
+
 /// A judge that can look at the variables.
 pub trait Valuation<'w>: Judge {
     /// How it names a room. That need not be by its id, where "the player's room" will do.
@@ -96,13 +109,89 @@ pub fn atom<'w, V: Valuation<'w>>(values: &mut V, atom: Atom) -> V::Truth {
         Atom::AtHand(item) => values.within(item, Place::Inventory, Lids::Open),
         Atom::Inside(item, container) if item == container => values.constant(true),
         Atom::Inside(item, container) => values.within(item, Place::Container(container), Lids::OpenOrNot),
+        Atom::Beside(item) => values.in_room(item, |values, room| values.within_room(item, room, Lids::None)),
+        Atom::InRoom(item, Some(room)) => values.within(item, Place::Room(room), Lids::OpenOrNot),
+        Atom::InRoom(item, None) => {
+            values.in_room(item, |values, room| values.within_room(item, room, Lids::OpenOrNot))
+        }
+        Atom::Compound(asked) => compound(values.world(), values, asked),
         Atom::Lit(room) => lit(values, room.into()),
         Atom::Present(Thing::Door(door)) => door_is_present(values.world(), values, door),
         Atom::Present(Thing::Item(item)) => {
             let at_hand = values.within(item, Place::Inventory, Lids::Open);
-            values.or(at_hand, |values| values.in_room(item, |values, room| is_seen_in(values, item, room)))
+            let is_near = values.or(at_hand, |it| it.in_room(item, |values, room| is_seen_in(values, item, room)));
+            let source = &values.world().items[item];
+            match (source.enterable, &source.rooms[..]) {
+                // What the player is in can be felt in the dark.
+                (true, _) => values.or(is_near, |values| values.is(Var::Occupied(item), 1)),
+                (_, [first, others @ ..]) => {
+                    values.or(is_near, |values| is_backdrop_seen(values, item, *first, others))
+                }
+                _ => is_near,
+            }
         }
     }
+}
+
+pub fn compound<J: Judge>(world: &World, judge: &mut J, asked: Compound) -> J::Truth {
+    match asked {
+        Compound::LitHere => judge.all(world.rooms.iter().filter(|(_, room)| room.dark.is_some()), |judge, (id, _)| {
+            let is_there = judge.atom(Atom::stands_in(id));
+            judge.or(!is_there, |judge| judge.atom(Atom::Lit(id)))
+        }),
+        Compound::Score(least) => {
+            let awards = world.awards.iter().map(|&(var, points)| (judge.atom(Atom::bit(var)), points)).collect();
+            judge.sum(awards, u64::try_from(least).unwrap_or(0))
+        }
+        Compound::HandsFull => judge.any(world.carry.items, |judge, most| {
+            let is_held = |id| {
+                let is_carried = judge.atom(Atom::lies(id, Place::Inventory));
+                (
+                    judge.and(is_carried, |it| {
+                        !it.any(world.items[id].wearable.then_some(Atom::bit(Var::Worn(id))), J::atom)
+                    }),
+                    1,
+                )
+            };
+            let held = world.items.ids().map(is_held).collect();
+            judge.sum(held, most.into())
+        }),
+        Compound::TooHeavy(item) => judge.any(world.carry.weight, |judge, most| {
+            let is_carried = judge.atom(Atom::Has(item));
+            judge.and(!is_carried, |judge| exceeds(world, judge, item, most, |other| Some(Atom::Has(other))))
+        }),
+        Compound::Overfills(item, holder) => {
+            let capacity = world.items[holder].container.as_ref().and_then(|container| container.capacity);
+            let is_inside = |other| (other != holder).then_some(Atom::Inside(other, holder));
+            judge.any(capacity, |judge, most| exceeds(world, judge, item, most, is_inside))
+        }
+        Compound::Query(query) => judge.condition(&world.condition_of(query, judge.binding())),
+    }
+}
+
+/// Whether `added`, all that it holds and the items that are there already weigh more than `most`.
+fn exceeds<J: Judge>(
+    world: &World,
+    judge: &mut J,
+    added: ItemId,
+    most: u32,
+    is_there: impl Fn(ItemId) -> Option<Atom>,
+) -> J::Truth {
+    let holds_more = world.items[added].container.is_some();
+    let weighed = world.items.iter().filter(|&(id, item)| id != added && item.weight > 0).map(|(id, item)| {
+        let ways = is_there(id).into_iter().chain(holds_more.then_some(Atom::Inside(id, added)));
+        (judge.any(ways, J::atom), item.weight)
+    });
+    let weighed = weighed.collect();
+    judge.sum(weighed, (u64::from(most) + 1).saturating_sub(world.items[added].weight.into()))
+}
+
+/// Scenery that stands in several rooms lies in the first, and is seen from the others too.
+fn is_backdrop_seen<J: Judge>(judge: &mut J, item: ItemId, first: RoomId, others: &[RoomId]) -> J::Truth {
+    let is_in_place = judge.atom(Atom::lies(item, Place::Room(first)));
+    judge.and(is_in_place, |judge| {
+        judge.any(others, |judge, &room| judge.all([Atom::stands_in(room), Atom::Lit(room)], J::atom))
+    })
 }
 
 pub fn door_is_present<J: Judge>(world: &World, judge: &mut J, door: DoorId) -> J::Truth {

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::library;
 use super::moves::Move;
 use super::rule::{Builtin, Call, Form, Operands};
-use crate::model::{ActionId, Direction, Owner, RoomId, Table, Thing, TopicId, VerbId, World};
+use crate::model::{ActionId, Direction, Owner, RoomId, Selector, Table, Thing, TopicId, VerbId, World};
 
 /// The topic of a command that has no words besides its verb and its first thing.
 pub const NO_WORDS: TopicId = TopicId::at(0);
@@ -53,7 +53,20 @@ pub struct Pattern {
 pub enum Rest {
     Anything,
     Words(TopicId),
-    With(Thing),
+    With(Selector),
+}
+
+impl Rest {
+    pub fn with(thing: Thing) -> Self {
+        Self::With(Selector::Thing(thing))
+    }
+}
+
+/// Whose patterns a list holds: an owner's, or those of the rooms and the world that have this among their `target`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Hearer {
+    Owner(Owner),
+    Target(Selector),
 }
 
 pub struct Dispatch {
@@ -62,8 +75,14 @@ pub struct Dispatch {
     pub(super) families: FxHashMap<VerbId, Vec<VerbId>>,
     /// The first verb of each built-in, and of each direction.
     names: FxHashMap<(&'static Builtin, Option<Direction>), VerbId>,
-    /// For each owner, in file order and sorted.
-    patterns: FxHashMap<Owner, [Vec<Pattern>; 2]>,
+    /// In file order, and sorted.
+    patterns: FxHashMap<Hearer, [Vec<Pattern>; 2]>,
+    /// For each thing that has tags, the selectors for them.
+    tags: FxHashMap<Thing, Vec<Selector>>,
+    /// The actions of the world, which come after those of a room.
+    last_resorts: FxHashSet<ActionId>,
+    /// False if no action can hear a command on a thing that it does not name.
+    has_general: bool,
     /// For each thing, those with which a verb can pair it.
     pub(super) partners: FxHashMap<Thing, Vec<Thing>>,
     /// Whether an action may take `wait` over, so that refused moves are worth making to let a turn pass.
@@ -91,17 +110,34 @@ impl Dispatch {
         let needs_idle_moves = all_patterns.iter().any(|pattern| Some(&pattern.verb) == wait);
         let mut patterns = FxHashMap::<_, [Vec<_>; 2]>::default();
         for pattern in all_patterns {
-            let lists = patterns.entry(world.actions[pattern.action].owner).or_default();
-            lists.iter_mut().for_each(|list| list.push(pattern));
+            let action = &world.actions[pattern.action];
+            let own = action.target.is_empty().then_some(Hearer::Owner(action.owner));
+            // `get out` means the thing that the player is in, though it need not name it.
+            let is_for_seats = verbs[pattern.verb].builtin == Some(&library::GET_OUT) && pattern.rest == Rest::Anything;
+            let seats = world
+                .seats
+                .iter()
+                .filter(|_| is_for_seats && own.is_some() && !matches!(action.owner, Owner::Thing(_)));
+            let targets =
+                action.target.iter().map(|it| it.value).chain(seats.map(|it| Selector::Thing(Thing::Item(it.0))));
+            for hearer in targets.map(Hearer::Target).chain(own) {
+                patterns.entry(hearer).or_default().iter_mut().for_each(|list| list.push(pattern));
+            }
         }
+        let mut tags = FxHashMap::<_, Vec<_>>::default();
+        for (id, tag) in world.tags.iter() {
+            tag.things.iter().for_each(|&thing| tags.entry(thing).or_default().push(Selector::Tag(id)));
+        }
+        let last_resorts = world.global_actions.iter().copied().collect();
+        let has_general = !world.seats.is_empty() || world.actions.values().any(|action| action.is_general());
         patterns.values_mut().for_each(|[_, sorted]| sorted.sort_unstable());
         let (mut partners, mut seen) = (FxHashMap::<_, Vec<_>>::default(), FxHashSet::default());
-        for verb in library::all() {
+        for verb in library::all(world.format) {
             let Form::Pair { pairs, .. } = verb.form else { continue };
             let new = pairs(world).into_iter().filter(|&pair| seen.insert(pair));
             new.for_each(|(thing, partner)| partners.entry(thing).or_default().push(partner));
         }
-        Self { verbs, families, names, patterns, partners, needs_idle_moves }
+        Self { verbs, families, names, patterns, tags, last_resorts, has_general, partners, needs_idle_moves }
     }
 
     /// The move that `command` makes in `room`. Play and every analysis ask here.
@@ -117,11 +153,16 @@ impl Dispatch {
             }
             (Some(first), second) => {
                 actions.extend(self.candidates(Owner::Thing(first), command, usize::MAX));
-                needs_second |= second.is_some_and(|it| self.hears(Owner::Thing(first), command, Rest::With(it)));
+                needs_second |= second.is_some_and(|it| self.hears(Owner::Thing(first), command, Rest::with(it)));
+                let mut general = self.heard_by(self.targeting(first), command, usize::MAX);
                 if let Some(second) = second.filter(|&second| second != first && verb.pairs()) {
                     let turned = Command { first: Some(second), second: Some(first), ..command };
                     actions.extend(self.candidates(Owner::Thing(second), turned, usize::MAX));
+                    general.extend(self.heard_by(self.targeting(second), turned, usize::MAX));
                 }
+                general.sort_unstable_by_key(|id| (self.last_resorts.contains(id), *id));
+                general.dedup();
+                actions.extend(general);
             }
         }
         things.extend(command.second.filter(|_| needs_second));
@@ -141,34 +182,75 @@ impl Dispatch {
 
     /// The first `most` actions of one owner that hear `command`, in file order.
     pub fn candidates(&self, owner: Owner, command: Command, most: usize) -> Vec<ActionId> {
-        let Some([_, sorted]) = self.patterns.get(&owner) else { return Vec::new() };
-        let is_pair = command.second.is_some() && self.meaning(command).pairs();
-        let open_ended = [Rest::Anything, Rest::Words(command.topic)].into_iter().filter(|_| !is_pair);
-        let rests = open_ended.chain(command.second.map(Rest::With));
-        let patterns =
-            rests.flat_map(|rest| self.matching(sorted, command, rest).flat_map(|all| all.iter().take(most)));
-        let mut actions: Vec<_> = patterns.map(|pattern| pattern.action).collect();
+        self.heard_by([Hearer::Owner(owner)].into_iter(), command, most)
+    }
+
+    /// Whether an action of `owner`, or one that targets it, hears the verb of `command` with just this rest.
+    pub fn hears(&self, owner: Owner, command: Command, rest: Rest) -> bool {
+        let second = if let Rest::With(Selector::Thing(second)) = rest { Some(second) } else { None };
+        let rests = || second.into_iter().flat_map(|it| self.selectors(it)).map(Rest::With).chain([rest]);
+        let is_heard =
+            |sorted: &[Pattern]| rests().any(|it| self.matching(sorted, command, it).any(|all| !all.is_empty()));
+        self.hearers(owner).filter_map(|hearer| self.patterns.get(&hearer)).any(|[_, sorted]| is_heard(sorted))
+    }
+
+    /// Whether an action of `owner`, or one that targets it, hears the verb of `command` with some rest.
+    pub fn listens(&self, owner: Owner, command: Command) -> bool {
+        let is_heard = |pattern: &Pattern| self.verbs_heard(command, pattern.rest).any(|verb| verb == pattern.verb);
+        self.all_patterns(owner).any(is_heard)
+    }
+
+    /// In file order, and without those of actions that have a `target`.
+    pub fn patterns(&self, owner: Owner) -> &[Pattern] {
+        self.patterns_of(Hearer::Owner(owner))
+    }
+
+    /// The owner's, and then those that target it.
+    pub fn all_patterns(&self, owner: Owner) -> impl Iterator<Item = &Pattern> + Clone {
+        self.hearers(owner).flat_map(|hearer| self.patterns_of(hearer))
+    }
+
+    /// Whether an action that [is general](crate::model::Action::is_general) may hear a command on `thing`.
+    pub fn is_heard_in_general(&self, thing: Thing) -> bool {
+        let is_general = |it: &Pattern| matches!(it.rest, Rest::With(Selector::Tag(_) | Selector::Anything));
+        self.has_general
+            && (self.targeting(thing).any(|hearer| self.patterns.contains_key(&hearer))
+                || self.patterns(Owner::Thing(thing)).iter().any(is_general))
+    }
+
+    /// Those that select `thing`, where any but the first can matter.
+    fn selectors(&self, thing: Thing) -> impl Iterator<Item = Selector> + Clone {
+        let tags = self.has_general.then(|| self.tags.get(&thing)).flatten().into_iter().flatten().copied();
+        [Selector::Thing(thing)].into_iter().chain(tags).chain(self.has_general.then_some(Selector::Anything))
+    }
+
+    fn targeting(&self, thing: Thing) -> impl Iterator<Item = Hearer> + Clone {
+        self.selectors(thing).filter(|_| self.has_general).map(Hearer::Target)
+    }
+
+    fn hearers(&self, owner: Owner) -> impl Iterator<Item = Hearer> + Clone {
+        let thing = if let Owner::Thing(thing) = owner { Some(thing) } else { None };
+        [Hearer::Owner(owner)].into_iter().chain(thing.into_iter().flat_map(|thing| self.targeting(thing)))
+    }
+
+    fn patterns_of(&self, hearer: Hearer) -> &[Pattern] {
+        self.patterns.get(&hearer).map_or(&[], |[written, _]| written)
+    }
+
+    fn heard_by(&self, hearers: impl Iterator<Item = Hearer>, command: Command, most: usize) -> Vec<ActionId> {
+        let mut actions = Vec::new();
+        for [_, sorted] in hearers.filter_map(|hearer| self.patterns.get(&hearer)) {
+            let is_pair = command.second.is_some() && self.meaning(command).pairs();
+            let open_ended = [Rest::Anything, Rest::Words(command.topic)].into_iter().filter(|_| !is_pair);
+            let rests = open_ended.chain(command.second.into_iter().flat_map(|it| self.selectors(it)).map(Rest::With));
+            let patterns =
+                rests.flat_map(|rest| self.matching(sorted, command, rest).flat_map(|all| all.iter().take(most)));
+            actions.extend(patterns.map(|pattern| pattern.action));
+        }
         actions.sort_unstable();
         actions.dedup();
         actions.truncate(most);
         actions
-    }
-
-    /// Whether an action of `owner` hears the verb of `command` with just this rest.
-    pub fn hears(&self, owner: Owner, command: Command, rest: Rest) -> bool {
-        let sorted = self.patterns.get(&owner).map_or(&[][..], |[_, sorted]| sorted);
-        self.matching(sorted, command, rest).any(|patterns| !patterns.is_empty())
-    }
-
-    /// Whether an action of `owner` hears the verb of `command` with some rest.
-    pub fn listens(&self, owner: Owner, command: Command) -> bool {
-        let is_heard = |pattern: &Pattern| self.verbs_heard(command, pattern.rest).any(|verb| verb == pattern.verb);
-        self.patterns(owner).iter().any(is_heard)
-    }
-
-    /// In file order.
-    pub fn patterns(&self, owner: Owner) -> &[Pattern] {
-        self.patterns.get(&owner).map_or(&[], |[written, _]| written)
     }
 
     /// The usual command for `call`.

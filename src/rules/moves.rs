@@ -1,9 +1,12 @@
 //! A move, and the order in which its actions and its built-in get their chance.
 
+use std::borrow::Cow;
+
 use ecow::EcoVec;
 
 use super::rule::{Call, Form};
-use crate::model::{ActionId, Thing, World};
+use crate::model::{ActionId, Binding, Owner, RoomId, Selector, Thing, World};
+use crate::source::Spanned;
 
 /// A command that has been [dispatched](super::Dispatch::resolve).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,10 +19,13 @@ pub struct Move {
     pub builtin: Option<Call>,
 }
 
-/// One way that a move can go. It takes the first whose action's `requires` hold, or else the last, which has no action.
+/// One way that a move can go. It takes the first that is for the player's room and whose action's `requires` hold.
+/// The last has no action, and is for every room.
 #[derive(Clone, Copy)]
 pub struct Case {
     pub action: Option<ActionId>,
+    /// The only room that it is for, if it comes from a room's action in a move on a thing.
+    pub room: Option<RoomId>,
     pub sequel: Sequel,
 }
 
@@ -33,20 +39,65 @@ pub enum Sequel {
 }
 
 impl Move {
-    /// False for a report or a pack's verb that has no candidate, which are no moves.
+    /// False for a report, `talk` or a pack's verb that has no candidate, which are no moves.
     pub fn counts(&self) -> bool {
-        !self.actions.is_empty() || self.builtin.is_some_and(|call| !matches!(call.verb.form, Form::Report(_)))
+        let takes_a_turn = |call: Call| !call.verb.is_free && !matches!(call.verb.form, Form::Report(_));
+        !self.actions.is_empty() || self.builtin.is_some_and(takes_a_turn)
+    }
+
+    /// Without the candidates that are for other rooms. A move on a thing has those of every room.
+    pub fn heard_in(&self, world: &World, room: RoomId) -> Cow<'_, Self> {
+        let is_heard = |id: &ActionId| self.only_room(world, *id).is_none_or(|only| only == room);
+        if self.actions.iter().all(is_heard) {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Self { actions: self.actions.iter().copied().filter(is_heard).collect(), ..self.clone() })
     }
 
     pub fn cases(&self, world: &World) -> impl Iterator<Item = Case> {
         let builtin = self.builtin.map_or(Sequel::Nothing, Sequel::Builtin);
         let ran = move |&id: &ActionId| Case {
             action: Some(id),
+            room: self.only_room(world, id),
             sequel: if world.actions[id].continues { builtin } else { Sequel::Nothing },
         };
-        let refuses = |&&id: &&ActionId| world.actions[id].fail_text.is_some();
-        let otherwise = move || self.actions.iter().find(refuses).map_or(builtin, |&id| Sequel::Refusal(id));
-        self.actions.iter().map(ran).chain(std::iter::once_with(move || Case { action: None, sequel: otherwise() }))
+        let refusing = self.actions.iter().filter(|&&id| world.actions[id].fail_text.is_some());
+        let refusals =
+            refusing.map(|&id| Case { action: None, room: self.only_room(world, id), sequel: Sequel::Refusal(id) });
+        let otherwise = refusals.chain([Case { action: None, room: None, sequel: builtin }]);
+        let to_the_last =
+            otherwise.scan(false, |is_over, case| (!std::mem::replace(is_over, case.room.is_none())).then_some(case));
+        self.actions.iter().map(ran).chain(to_the_last)
+    }
+
+    /// What `it` and `other` stand for in one of its candidates.
+    pub fn binding(&self, world: &World, id: ActionId) -> Binding {
+        let (action, Some(&first)) = (&world.actions[id], self.things.first()) else { return Binding::default() };
+        let second = self.things.get(1).copied().unwrap_or(first);
+        let has = |list: &[Spanned<Selector>], thing| list.iter().any(|it| world.selects(it.value, thing));
+        let is_in_order = match action.owner {
+            Owner::Thing(owner) => owner == first,
+            Owner::Room(_) | Owner::World => {
+                action.with.is_empty() || (has(&action.target, first) && has(&action.with, second))
+            }
+        };
+        let [it, other] = if is_in_order { [first, second] } else { [second, first] };
+        Binding { it: Some(it), other: (!action.with.is_empty()).then_some(other) }
+    }
+
+    /// Whether the order of its things can make a difference to its candidates.
+    pub fn is_ordered(&self, world: &World) -> bool {
+        self.actions.iter().any(|&id| !world.actions[id].target.is_empty())
+    }
+
+    fn only_room(&self, world: &World, id: ActionId) -> Option<RoomId> {
+        if let Owner::Room(room) = world.actions[id].owner
+            && !self.things.is_empty()
+        {
+            Some(room)
+        } else {
+            None
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 
 use super::site::Site;
 use crate::model::{
-    ActionId, Atom, Condition, Direction, Effect, EndingId, EventId, Op, QuestId, RecipeId, RoomId, Test, Thing, World,
-    Write,
+    ActionId, Atom, Binding, Condition, Direction, Effect, EndingId, EventId, Format, ItemId, Op, Place, QuestId,
+    RecipeId, RoomId, Test, Thing, TimerId, Way, World, Write,
 };
 
 pub struct Builtin {
@@ -16,6 +16,10 @@ pub struct Builtin {
     pub form: Form,
     /// The verb that takes it back, if it gives something up.
     pub undone_by: Option<&'static Builtin>,
+    /// The first format that has it.
+    pub since: Format,
+    /// Whether it changes nothing and takes no turn.
+    pub is_free: bool,
 }
 
 /// What a verb acts on, and the function that gives its rules.
@@ -54,6 +58,7 @@ pub enum Report {
     Inventory,
     Map,
     Quests,
+    Score,
 }
 
 /// A built-in verb with what it acts on. That may be anything: `take door` is a move too, though a refused one.
@@ -89,6 +94,8 @@ pub enum Need<'w> {
     /// The conditions of the rule's site.
     Written(&'w [Condition]),
     Own(Condition),
+    /// They say which of a verb's rules is meant. Where they fail, the refusal is another rule's.
+    Choice(&'w [Condition]),
     /// It only chooses the reply. Where it fails, a later check fails or the rule would change nothing.
     Redundant(Condition),
 }
@@ -107,6 +114,8 @@ pub enum Happening {
     /// A candidate's `requires` failed.
     ActionSkipped(ActionId),
     ActionRan(ActionId),
+    /// What `it` and `other` stand for in the action that is told of next.
+    Matched(Binding),
     /// No candidate could run, and this one is the first with a `fail_text`.
     ActionRefused(ActionId),
     /// No candidate could run or refuse, and the verb is the pack's own.
@@ -117,13 +126,21 @@ pub enum Happening {
     DidFirst(Call),
     Refused(Call, Refusal),
     Examined(Thing),
+    Greeted(ItemId),
     Reported(Report),
     /// By an exit or by an effect.
     Entered(RoomId),
     Walked {
         from: RoomId,
-        direction: Direction,
+        way: Way,
     },
+    /// A person has moved from this place, by following or along a route.
+    Followed(ItemId, Place),
+    Patrolled(ItemId, Place),
+    /// Every follower has had the chance to arrive. It is told only in a world that has any.
+    Gathered,
+    Counted(TimerId),
+    Expired(TimerId),
     Combined(RecipeId),
     EventFired(EventId),
     QuestStarted(QuestId),
@@ -135,7 +152,7 @@ pub enum Happening {
 pub struct Refusal {
     /// The id of the reply.
     pub message: &'static str,
-    /// The site whose own conditions failed, if that is the reason.
+    /// The site whose own conditions failed, or the barrier that was met, if that is the reason.
     pub unmet: Option<Site>,
 }
 
@@ -145,7 +162,15 @@ impl Refusal {
 
 impl Builtin {
     pub const fn new(id: &'static str, form: Form) -> Self {
-        Self { id, form, undone_by: None }
+        Self { id, form, undone_by: None, since: Format::One, is_free: false }
+    }
+
+    pub const fn since(self, since: Format) -> Self {
+        Self { since, ..self }
+    }
+
+    pub const fn free(self) -> Self {
+        Self { is_free: true, ..self }
     }
 
     pub const fn undone_by(self, verb: &'static Builtin) -> Self {
@@ -267,6 +292,16 @@ impl<'w> Rule<'w> {
         if holds { self } else { self.check(Test::Any(Vec::new()), refusal) }
     }
 
+    /// A check that only some packs need.
+    pub fn check_if(self, applies: bool, condition: impl FnOnce() -> Condition, refusal: &'static str) -> Self {
+        if applies { self.check(condition(), refusal) } else { self }
+    }
+
+    pub fn run_all(mut self, ops: impl IntoIterator<Item = Op>) -> Self {
+        self.steps.extend(ops.into_iter().map(Step::Run));
+        self
+    }
+
     pub fn step(mut self, step: Step<'w>) -> Self {
         self.steps.push(step);
         self
@@ -314,9 +349,8 @@ impl<'w> Rule<'w> {
 
     /// What the verb itself asks for.
     pub fn own_needs(&self) -> impl Iterator<Item = &Condition> {
-        self.checks
-            .iter()
-            .filter_map(|check| if let Need::Own(condition) = &check.need { Some(condition) } else { None })
+        let own = self.checks.iter().filter(|check| matches!(check.need, Need::Own(_) | Need::Choice(_)));
+        own.flat_map(|check| check.need.conditions())
     }
 
     /// What the writer asks for.
@@ -340,7 +374,7 @@ impl<'w> From<Rule<'w>> for Attempt<'w> {
 impl Need<'_> {
     pub fn conditions(&self) -> &[Condition] {
         match self {
-            Self::Written(conditions) => conditions,
+            Self::Written(conditions) | Self::Choice(conditions) => conditions,
             Self::Own(condition) | Self::Redundant(condition) => std::slice::from_ref(condition),
         }
     }

@@ -1,17 +1,19 @@
 //! The parts of a pack from which rules come.
 
 use crate::model::{
-    ActionId, Condition, Direction, Effect, EndingId, EventId, Exit, ItemId, QuestId, RecipeId, RoomId, Text, Thing,
-    World,
+    ActionId, Barrier, Condition, Effect, EndingId, EventId, Exit, ItemId, QuestId, RecipeId, RoomId, RoutineId, Text,
+    Thing, Way, World,
 };
 use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Site {
-    Exit(RoomId, Direction),
+    /// Or a barrier.
+    Exit(RoomId, Way),
     Action(ActionId),
     Recipe(RecipeId),
     Event(EventId),
+    Routine(RoutineId),
     QuestStart(QuestId),
     Quest(QuestId),
     Ending(EndingId),
@@ -30,7 +32,10 @@ pub enum Site {
 impl Site {
     pub fn span(self, world: &World) -> Span {
         match self {
-            Self::Exit(..) => self.exit(world).map_or(world.span, |exit| exit.span),
+            Self::Exit(..) => {
+                self.exit(world).map(|it| it.span).or(self.barrier(world).map(|it| it.span)).unwrap_or(world.span)
+            }
+            Self::Routine(routine) => world.routines[routine].span,
             Self::Action(action) => world.actions[action].span,
             Self::Recipe(recipe) => world.recipes[recipe].span,
             Self::Event(event) => world.events[event].span,
@@ -50,6 +55,7 @@ impl Site {
             Self::Action(action) => &world.actions[action].requires,
             Self::Recipe(recipe) => &world.recipes[recipe].requires,
             Self::Event(event) => &world.events[event].when,
+            Self::Routine(routine) => &world.routines[routine].when,
             Self::QuestStart(quest) => &world.quests[quest].starts_when,
             Self::Quest(quest) => &world.quests[quest].done_when,
             Self::Ending(ending) => world.endings[ending].when.as_deref().unwrap_or_default(),
@@ -64,6 +70,7 @@ impl Site {
             Self::Action(action) => &world.actions[action].effects,
             Self::Recipe(recipe) => &world.recipes[recipe].effects,
             Self::Event(event) => &world.events[event].effects,
+            Self::Routine(routine) => &world.routines[routine].effects,
             Self::Quest(quest) => &world.quests[quest].effects,
             Self::QuestStart(_) | Self::Ending(_) => &[],
             Self::Thing(_) | Self::Sight(_) | Self::Lid(_) | Self::Take(_) | Self::Aside => &[],
@@ -75,11 +82,17 @@ impl Site {
         match self {
             Self::Action(action) => world.actions[action].fail_text.as_ref(),
             Self::Recipe(recipe) => world.recipes[recipe].fail_text.as_ref(),
+            _ if let Some(barrier) = self.barrier(world) => Some(&barrier.fail_text),
             _ => self.exit(world).filter(|exit| !exit.hidden)?.fail_text.as_deref(),
         }
     }
 
     pub fn exit(self, world: &World) -> Option<&Exit> {
-        if let Self::Exit(room, direction) = self { world.rooms[room].exit(direction) } else { None }
+        if let Self::Exit(room, way) = self { world.rooms[room].exit_at(way) } else { None }
+    }
+
+    pub fn barrier(self, world: &World) -> Option<&Barrier> {
+        let Self::Exit(room, way) = self else { return None };
+        world.rooms[room].barriers.iter().find(|barrier| barrier.way == way)
     }
 }

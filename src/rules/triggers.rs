@@ -1,7 +1,7 @@
-//! What follows every move: one list of events and quests, tried in rounds until none fires.
+//! What follows every move: one list of routines, events and quests, tried in rounds until none fires.
 
 use super::site::Site;
-use crate::model::{Condition, Effect, Var, World};
+use crate::model::{Condition, Duty, Effect, Var, World};
 
 /// Something that happens by itself. The prover has its own kinds of condition and of body.
 #[derive(Clone)]
@@ -30,6 +30,18 @@ pub enum Phase {
 
 /// In the order in which a round tries them.
 pub fn triggers(world: &World) -> impl Iterator<Item = Trigger<&[Condition], &[Effect]>> {
+    let routines = world.routines.iter().map(|(id, routine)| {
+        let once = if let Duty::Award(flag) = routine.duty { Some(Var::Flag(flag)) } else { None };
+        let phase = if once.is_some() { Phase::Rounds } else { Phase::EveryMove };
+        Trigger {
+            site: Site::Routine(id),
+            phase,
+            after: None,
+            when: &routine.when[..],
+            once,
+            body: &routine.effects[..],
+        }
+    });
     let events = world.events.iter().map(|(id, event)| Trigger {
         site: Site::Event(id),
         phase: if event.repeat { Phase::EveryMove } else { Phase::Rounds },
@@ -46,5 +58,5 @@ pub fn triggers(world: &World) -> impl Iterator<Item = Trigger<&[Condition], &[E
             stage(Site::Quest(id), started, &quest.done_when, done, &quest.effects),
         ]
     });
-    events.chain(quests)
+    routines.chain(events).chain(quests)
 }

@@ -64,6 +64,7 @@ fn generate(kind: Kind) -> Value {
         Kind::Events => generator.into_root_schema_for::<Vec<pack::Event>>(),
         Kind::Quests => generator.into_root_schema_for::<Vec<pack::Quest>>(),
         Kind::Endings => generator.into_root_schema_for::<Vec<pack::Ending>>(),
+        Kind::Timers => generator.into_root_schema_for::<Vec<pack::Timer>>(),
     };
     RecursiveTransform(|schema: &mut Schema| schema.as_object_mut().into_iter().for_each(adapt)).transform(&mut schema);
     let mut schema = schema.to_value();
@@ -73,8 +74,10 @@ fn generate(kind: Kind) -> Value {
         // An empty file is an empty list.
         schema["type"] = json!(["array", "null"]);
     }
-    if let Some(container) = schema.pointer_mut("/definitions/Item/properties/container") {
-        container["type"] = "object".into();
+    for key in pack::MAKES_A_KIND {
+        if let Some(place) = schema.pointer_mut(&format!("/definitions/Item/properties/{key}")) {
+            place["type"] = "object".into();
+        }
     }
     snippets::add(&mut schema);
     schema

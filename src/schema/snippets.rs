@@ -15,6 +15,18 @@ const SNIPPETS: &[(&str, &str, &str)] = &[
         "New container",
         "id: ${1:trunk}\ndescription: ${2:Its straps have perished.}\nportable: false\ncontainer:\n  openable: true\n  items:\n    - ${3:letter}",
     ),
+    (
+        "Item",
+        "New person",
+        "id: ${1:ferryman}\ngender: ${2:masculine}\nperson:\n  topics:\n    - id: ${3:fare}\n      say: ${4:What is the fare?}\n      response: ${5:He holds up two fingers.}",
+    ),
+    ("Item", "New vehicle", "id: ${1:punt}\nportable: false\nvehicle:\n  rooms:\n    - ${2:jetty}\n    - ${3:river}"),
+    (
+        "Topic",
+        "New topic",
+        "id: ${1:weather}\nsay: ${2:Will it rain?}\nwords:\n  - ${3:rain}\nresponse: ${4:He looks at the sky.}",
+    ),
+    ("Timer", "New timer", "id: ${1:fuse}\nturns: 5\neffects:\n  - set: ${2:blown}\nresponse: ${3:The floor jumps.}"),
     ("Door", "New door", "id: ${1:oak_door}\ndescription: ${2:A low oak door.}\nlocked: true\nkey: ${3:brass_key}"),
     (
         "Combination",

@@ -8,6 +8,11 @@ pub trait Files: Sync {
     fn list(&self, root: &Path) -> io::Result<Vec<Entry>>;
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// Whether there is a plain file of any kind at `path`.
+    fn has(&self, path: &Path) -> bool {
+        self.read(path).is_ok()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -50,6 +50,10 @@ impl<F: Files> Files for Overlay<F> {
         Ok(entries)
     }
 
+    fn has(&self, path: &Path) -> bool {
+        self.below.has(path)
+    }
+
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         self.get(path).map_or_else(|| self.below.read(path), |text| Ok(text.into()))
     }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{Paragraph, Style};
+use crate::console::{Paragraph, Stress, Style};
 
 #[derive(Default)]
 pub struct Story {
@@ -21,14 +21,14 @@ pub struct Story {
 struct Entry {
     /// `None` for what the player typed.
     style: Option<Style>,
-    text: String,
+    paragraph: Paragraph,
 }
 
 pub struct Row {
     entry: usize,
     /// `None` for what the player typed.
     pub style: Option<Style>,
-    pub text: String,
+    pub runs: Vec<(String, Stress)>,
 }
 
 impl Story {
@@ -39,11 +39,11 @@ impl Story {
 
     pub fn echo(&mut self, line: &str) {
         self.turn_page();
-        self.entries.push(Entry { style: None, text: format!("> {line}") });
+        self.entries.push(Entry { style: None, paragraph: Paragraph::new(Style::Story, &format!("> {line}")) });
     }
 
     pub fn tell(&mut self, paragraphs: impl IntoIterator<Item = Paragraph>) {
-        self.entries.extend(paragraphs.into_iter().map(|told| Entry { style: Some(told.style), text: told.text }));
+        self.entries.extend(paragraphs.into_iter().map(|told| Entry { style: Some(told.style), paragraph: told }));
     }
 
     /// The rows to show in a pane of this size.
@@ -86,16 +86,22 @@ impl Story {
     }
 
     fn wrap(&mut self) {
-        for (entry, Entry { style, text }) in self.entries.iter().enumerate().skip(self.wrapped) {
+        for (entry, Entry { style, paragraph }) in self.entries.iter().enumerate().skip(self.wrapped) {
             let follows_closely = |last: &Entry| matches!(last.style, None | Some(Style::Heading)) && style.is_some();
             if entry > 0 && !follows_closely(&self.entries[entry - 1]) {
-                self.rows.push(Row { entry: entry - 1, style: *style, text: String::new() });
+                self.rows.push(Row { entry: entry - 1, style: *style, runs: Vec::new() });
             }
-            for line in text.replace('\t', "    ").trim_end().lines() {
+            let mut letters = 0;
+            for line in paragraph.text.replace('\t', "    ").trim_end().lines() {
                 let indent = " ".repeat(hanging_indent(line, self.width / 2));
                 let options = textwrap::Options::new(self.width.max(2)).subsequent_indent(&indent);
                 let rows = textwrap::wrap(line, options).into_iter();
-                self.rows.extend(rows.map(|text| Row { entry, style: *style, text: text.into() }));
+                let mut runs = |text: &str| {
+                    Vec::from_iter(
+                        paragraph.runs(text, &mut letters).into_iter().map(|(run, stress)| (run.into(), stress)),
+                    )
+                };
+                self.rows.extend(rows.map(|text| Row { entry, style: *style, runs: runs(&text) }));
             }
         }
         self.wrapped = self.entries.len();
@@ -116,11 +122,16 @@ mod tests {
 
     fn answer(story: &mut Story, line: &str, text: &str) {
         story.echo(line);
-        story.tell([Paragraph { style: Style::Story, text: text.into() }]);
+        story.tell([Paragraph::new(Style::Story, text)]);
     }
 
     fn shown(story: &mut Story, width: usize) -> String {
-        story.view(width, 4).iter().map(|row| row.text.as_str()).collect::<Vec<_>>().join("|")
+        story
+            .view(width, 4)
+            .iter()
+            .map(|row| String::from_iter(row.runs.iter().map(|run| &*run.0)))
+            .collect::<Vec<_>>()
+            .join("|")
     }
 
     #[test]

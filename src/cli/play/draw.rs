@@ -2,7 +2,7 @@
 
 use anstyle::AnsiColor;
 
-use crate::console::{Paragraph, Reply, Style};
+use crate::console::{Paragraph, Reply, Stress, Style};
 use crate::play::transcript;
 use crate::report;
 
@@ -14,7 +14,11 @@ pub fn reply(reply: &Reply, style: report::Style) -> String {
     if style.width.is_none() && !style.colour {
         return transcript::output(&reply.text());
     }
-    let text = reply.drawn(|paragraph| style.paint(paint(paragraph.style), &wrapped(paragraph, style.width)));
+    let text = reply.drawn(|paragraph| {
+        let wrapped = wrapped(paragraph, style.width);
+        let runs = paragraph.runs(&wrapped, &mut 0).into_iter();
+        runs.map(|(run, stress)| style.paint(stressed(paint(paragraph.style), stress), run)).collect()
+    });
     if text.is_empty() { text } else { text + "\n" }
 }
 
@@ -27,6 +31,11 @@ fn wrapped(paragraph: &Paragraph, width: Option<usize>) -> String {
         textwrap::fill(line, textwrap::Options::new(WIDEST.min(width - 1)).subsequent_indent(indent))
     };
     paragraph.text.lines().map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+fn stressed(style: anstyle::Style, Stress { is_emphatic, is_strong }: Stress) -> anstyle::Style {
+    let style = if is_emphatic { style.italic() } else { style };
+    if is_strong { style.bold() } else { style }
 }
 
 fn paint(style: Style) -> anstyle::Style {

@@ -9,6 +9,7 @@ use crate::cli::disk::openable;
 use crate::cli::outcome::reason;
 use crate::cli::write::{self, Cause, Content};
 use crate::console::{Store, Unsaved};
+use crate::model::World;
 use crate::source::Decoded;
 use crate::words::{fold, is_windows_device};
 
@@ -24,8 +25,8 @@ pub struct SaveFolder {
 
 impl SaveFolder {
     /// Fails for a folder in which every save would be loaded as part of the pack.
-    pub fn new(chosen: Option<PathBuf>, title: &str, pack: &Path) -> Result<Self, Failure> {
-        let usual = || Some(named_after(title, &directories::BaseDirs::new()?.data_dir().join("world").join("saves")));
+    pub fn new(chosen: Option<PathBuf>, world: &World, pack: &Path) -> Result<Self, Failure> {
+        let usual = || Some(usual_folder(world, &directories::BaseDirs::new()?.data_dir().join("world").join("saves")));
         let saves = Self { folder: chosen.or_else(usual), pack: pack.into() };
         if let Ok(file) = saves.file("autosave") {
             write::check_name(&file, Content::Save(pack))?;
@@ -77,6 +78,13 @@ impl Store for SaveFolder {
         saves.sort();
         saves.into_iter().map(|(_, key)| key).collect()
     }
+}
+
+/// Named by the IFID, unless the game had saves before it was given one.
+fn usual_folder(world: &World, all_saves: &Path) -> PathBuf {
+    let (by_title, by_ifid) =
+        (named_after(&world.title, all_saves), world.metadata.ifid.as_ref().map(|it| all_saves.join(&**it)));
+    by_ifid.filter(|folder| folder.is_dir() || !by_title.is_dir()).unwrap_or(by_title)
 }
 
 /// `the-salt-tower`, in `all_saves`.

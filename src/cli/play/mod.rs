@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let at_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_json;
     let is_full_screen = at_a_terminal && !args.plain && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     let mut options = Options {
-        store: Box::new(SaveFolder::new(args.save_dir.clone(), &world.title, &root)?),
+        store: Box::new(SaveFolder::new(args.save_dir.clone(), &world, &root)?),
         debug: if args.debug { Debugging::On } else { Debugging::Off },
         record: args.record.as_deref().map(record::recorder).transpose()?,
         on_slow_hint: if is_full_screen { |_| () } else { |notice| output::progress(&format!("{notice}\n")) },

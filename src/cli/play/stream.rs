@@ -9,7 +9,8 @@ use super::shared::Shared;
 use super::{Watched, draw, read_again};
 use crate::cli::{Failure, output};
 use crate::console::{Console, Reply};
-use crate::model::{Place, Var};
+use crate::engine::View;
+use crate::model::{Measure, Place, Var};
 use crate::play::transcript;
 use crate::report::json_line;
 
@@ -73,10 +74,12 @@ pub fn play(
 fn record(console: &Console, input: Option<&str>, reply: &Reply) -> serde_json::Value {
     let (world, state) = (console.world(), console.state());
     let inventory: Vec<&str> = state.items_in(Place::Inventory).map(|item| world.items[item].id.as_str()).collect();
-    let set = world.flags.iter().filter(|&(id, _)| state.bit(Var::Flag(id)));
+    let set = world.flags.iter().filter(|&(id, _)| state.bit(Var::Flag(id)) && world.flags[id].is_written());
     let mut flags: Vec<&str> = set.map(|(_, flag)| flag.id.as_str()).collect();
     flags.sort_unstable();
-    let counters = world.counters.iter().map(|(id, it)| (it.id.to_string(), state.get(Var::Counter(id)).into()));
+    let worn = state.items_in(Place::Inventory).filter(|&item| View::new(world, state).wears(item));
+    let counters = world.counters.iter().filter(|(_, it)| matches!(it.measure, Measure::Written | Measure::Timer));
+    let counters = counters.map(|(id, it)| (it.id.to_string(), state.get(Var::Counter(id)).into()));
     json!({
         "input": input,
         "output": reply.text(),
@@ -86,6 +89,9 @@ fn record(console: &Console, input: Option<&str>, reply: &Reply) -> serde_json::
         "counters": counters.collect::<serde_json::Map<_, _>>(),
         "turn": console.status().turn,
         "ending": state.ending().map(|ending| &world.endings[ending].id),
+        "score": console.status().score,
+        "worn": Vec::from_iter(worn.map(|item| &world.items[item].id)),
+        "choices": console.choices(),
     })
 }
 

@@ -8,6 +8,10 @@ help-commands =
     Switches  switch on, switch off
     Time      wait (z), again (g), undo
     The game  hint, save [NAME], load [NAME], saves, restart, help, quit
+# Follows it in a pack of format 2.
+help-more-commands =
+    People    talk to PERSON, ask PERSON about TOPIC, tell PERSON about TOPIC
+    Yourself  wear, take off, enter, sit on, get out, stand up, score
 help-advice = A game may know other verbs, so try what comes to mind. 'it' is the last thing that you named.
 quit-done = Goodbye.
 recording-stopped = Recording has stopped: { $why }.
@@ -98,6 +102,8 @@ screen-status = { $light ->
     [lamplit] lit by a lamp │ turn { $turn }
     [dark] dark │ turn { $turn }
 }
+# Goes before it, in a game that keeps a score.
+screen-score = score { $score }/{ $max } │
 screen-more = ▼ more: Enter or PgDn
 screen-map = { HAS($floor) ->
     [yes] Map: { LOWER($floor) }

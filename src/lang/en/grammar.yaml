@@ -20,12 +20,19 @@ verbs:
   - {id: use, words: [use], preposition: 'on'}
   - {id: give, words: [give], preposition: to}
   - {id: combine, words: [combine]}
+  - {id: wear, words: [wear, put on, don], separable: true}
+  - {id: take-off, words: [take off, remove, doff], separable: true}
+  - id: enter
+    words: [enter, sit, board, get in, get on, climb in, climb on, sit down, lie, lie down, stand on, get onto]
+  - {id: get-out, words: [get out, get off, get up, stand up, stand, exit, leave, climb out, disembark, dismount]}
+  - {id: talk, words: [talk, speak, chat]}
   - {id: examine, words: [examine, x, inspect, look at]}
   - {id: wait, words: [wait, z]}
   - {id: look, words: [look, l], with_more: examine}
   - {id: inventory, words: [inventory, i, inv]}
   - {id: map, words: [map]}
   - {id: quests, words: [quests]}
+  - {id: score, words: [score]}
   - {id: again, words: [again, g], reserved: true}
   - {id: undo, words: [undo], reserved: true}
   - {id: help, words: [help, '?'], reserved: true}
@@ -58,6 +65,8 @@ directions:
 direction_ending: ern
 # Stands between a verb for going and a room.
 towards: to
+# May stand between a verb for getting out and the thing.
+out_of: [of]
 
 ## Small words
 
@@ -76,6 +85,8 @@ particles: ['on', 'off', up, down, in, out, away, over, back]
 
 # The thing last named.
 pronouns: [it, them, him, her]
+# Of those, the ones that are the last thing named of this `gender`, if there is one.
+gendered: {him: masculine, her: feminine}
 # The player.
 me: [me, myself, self]
 # Every thing that the verb suits.
@@ -120,7 +131,7 @@ adjectives:
 common_verbs: [ask, attack, break, burn, climb, cut, dig, drink, eat, feel, fill, hit, jump, kick, kill, kiss, knock,
   lift, light, listen, pour, press, pull, push, read, remove, ring, rub, say, search, shake, show, sing, sit, sleep,
   smell, speak, swim, talk, taste, tell, throw, tie, touch, turn, wave, wear]
-# With no person, these are answered by the message `needs-person`: "ask about the tide".
+# These find a person's topics. With no person, they are answered by the message `needs-person`: "ask about the tide".
 asking: [ask, tell]
 # With no person, these are answered by `needs-listener`.
 talking: [talk, speak]
@@ -166,6 +177,7 @@ phrasings:
     look: 'at {thing}'
     knock: 'on {thing}'
     sit: 'on {thing}'
+    get out: 'of {thing}'
   # With a thing and an action's `words`.
   words:
     ask: '{thing} about {words}'

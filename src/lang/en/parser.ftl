@@ -15,6 +15,8 @@ needs-thing = { CAP($verb) } what?
 needs-person = { CAP($verb) } whom?
 needs-listener = { CAP($verb) } to whom?
 needs-second = { CAP($verb) } { THE($thing) } { $preposition } what?
+needs-topic = { CAP($verb) } { THE($thing) } about what?
+needs-seat = You aren't in or on anything.
 needs-container = Put everything in what?
 needs-direction = Go where? Try 'go north' or 'go to <room>'.
 
@@ -48,9 +50,10 @@ try-examine = You could examine { THE($thing) }.
 which-thing = Which { $words } do you want to { $verb }?
 which-second = Which { $words } do you want to { $verb } { THE($thing) } { $preposition }?
 which-container = Which { $words } do you want to { $verb } everything { $preposition }?
-which-option = { $carried ->
-    [yes] { $number }. { $label } (carried)
-   *[no] { $number }. { $label }
+which-option = { $number }. { $line }
+which-label = { $carried ->
+    [yes] { $label } (carried)
+   *[no] { $label }
 }
 which-door = { $door } ({ $directions })
 answer-cancelled = Never mind.

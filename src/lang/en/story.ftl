@@ -58,7 +58,22 @@ bare-thing-is = { CAP(THE(BARE($thing))) } { AGREE(BARE($thing), "is", "are") }
 thing-note = { $note ->
     [on] { " " }(on)
     [closed] { " " }(closed)
+    [worn] { " " }(worn)
+    [worn-on] { " " }(worn, on)
+    [worn-closed] { " " }(worn, closed)
    *[none] { "" }
+}
+# Of what the player is in or on.
+in-seat = { $surface ->
+    [yes] on { THE($seat) }
+   *[no] in { THE($seat) }
+}
+from-direction = { $direction ->
+    [up] from above
+    [down] from below
+    [in] from inside
+    [out] from outside
+   *[other] from the { direction-name }
 }
 door-note = { HAS($door) ->
     [yes] { " " }({ $door }, { state-name })
@@ -70,6 +85,7 @@ door-note = { HAS($door) ->
 room-dark-name = Darkness
 room-dark = It is pitch dark.
 room-now-dark = It is now pitch dark.
+room-seated = You are { in-seat }.
 room-things = { $lit ->
    *[yes] You can see { $things } here.
     [no] You can make out { $things } here.
@@ -99,8 +115,51 @@ examine-container = { $empty ->
    *[no] { thing-is } { state-name }.
 }
 examine-contents = { CAP(THE($thing)) } { AGREE($thing, "holds", "hold") } { $contents }.
+examine-worn = You are wearing { THE($thing) }.
+examine-seat = { room-seated }
 inventory-heading = You are carrying:
 inventory-empty = You are carrying nothing.
+
+## People
+
+person-arrives = { HAS($direction) ->
+    [yes] { CAP(THE($thing)) } { AGREE($thing, "arrives", "arrive") } { from-direction }.
+   *[no] { CAP(THE($thing)) } { AGREE($thing, "arrives", "arrive") }.
+}
+person-leaves = { HAS($direction) ->
+    [yes] { $direction ->
+        [up] { CAP(THE($thing)) } { AGREE($thing, "goes", "go") } up.
+        [down] { CAP(THE($thing)) } { AGREE($thing, "goes", "go") } down.
+        [in] { CAP(THE($thing)) } { AGREE($thing, "goes", "go") } in.
+        [out] { CAP(THE($thing)) } { AGREE($thing, "goes", "go") } out.
+       *[other] { CAP(THE($thing)) } { AGREE($thing, "leaves", "leave") } to the { direction-name }.
+    }
+   *[no] { CAP(THE($thing)) } { AGREE($thing, "leaves", "leave") }.
+}
+person-follows = { HAS($direction) ->
+    [yes] { CAP(THE($thing)) } { AGREE($thing, "follows", "follow") } you { direction-name }.
+   *[no] { CAP(THE($thing)) } { AGREE($thing, "follows", "follow") } you.
+}
+topic-unknown = { CAP(THE($thing)) } { AGREE($thing, "has", "have") } nothing to say about that.
+topics-heading = What do you say to { THE($thing) }?
+topics-line = { $number }. { $line }
+topics-none = You can think of nothing to say to { THE($thing) } just now.
+
+## Text with placeholders
+
+placeholder-thing = { THE($thing) }
+
+## The score
+
+score-now = { $turns ->
+    [one] You have scored { $score } out of { $max }, in 1 turn.
+   *[other] You have scored { $score } out of { $max }, in { $turns } turns.
+}
+score-none = This game keeps no score.
+score-rose = { $points ->
+    [one] Your score has gone up by 1 point.
+   *[other] Your score has gone up by { $points } points.
+}
 
 ## Moves
 
@@ -119,6 +178,7 @@ undo-nothing = There is nothing to undo.
 ## The game, its quests and its endings
 
 game-author = by { $author }
+game-version = Version { $version }
 game-over = The game is over. { game-over-choices }
 game-over-choices = You can undo, load, restart or quit.
 quest-started = New quest: { $title }

@@ -9,6 +9,7 @@
 ###   $holder           the carried container that the first thing is in
 ###   $contents         a list of what can be seen in the first thing
 ###   $surface          whether things lie on the second thing, not in it
+###   $seat             what the player is in or on, or else the first thing. $surface then says which
 ###   $direction        of a walk, for `direction-name`
 ###   $door             the door in that direction, and its $door_state
 ###   $doors            the number of doors here
@@ -30,6 +31,7 @@ go-closed = { $door_state ->
    *[closed] { CAP(THE($door)) } { AGREE($door, "is", "are") } closed.
 }
 go-locked = { CAP(THE(BARE($door))) } { AGREE(BARE($door), "is", "are") } locked. You need a key.
+go-in-vehicle = You can't go { direction-name } { in-seat }.
 go-too-dark = { $direction ->
     [up] It is too dark above to go on without a light.
     [down] It is too dark below to go on without a light.
@@ -40,6 +42,11 @@ go-too-dark = { $direction ->
 
 take-done = You take { THE($thing) }.
 take-not-portable = You can't take { THE($thing) }.
+take-person = { CAP(THE($thing)) } would hardly allow that.
+take-occupied = You would have to get { out-of-seat } first.
+take-too-heavy-to-lift = { thing-is } too heavy to lift.
+take-hands-full = Your hands are full.
+take-too-heavy = You would have to put something down to carry { THE($thing) } as well.
 take-already-carried = You already have { THE($thing) }.
 
 drop-done = You drop { THE($thing) }.
@@ -57,6 +64,10 @@ put-not-carried = { drop-not-carried }
 put-not-droppable = { drop-not-droppable }
 put-not-a-container = You can't put anything in { THE($second) }.
 put-inside-itself = You can't put { THE($thing) } inside itself.
+put-no-room = There is no room for { THE($thing) } { $surface ->
+    [yes] on
+   *[no] in
+} { THE($second) }.
 put-closed = { CAP(THE($second)) } { AGREE($second, "is", "are") } closed.
 
 open-done = { HAS($contents) ->
@@ -88,6 +99,7 @@ lock-key-not-at-hand = { $two_things ->
     [yes] You would have to be holding { THE($second) }.
    *[no] You need a key to lock { THE($thing) }.
 }
+lock-not-relockable = There is no need to lock { THE($thing) }.
 lock-still-open = You would have to close { THE($thing) } first.
 
 switch-on-done = You switch on { THE($thing) }.
@@ -97,5 +109,33 @@ switch-on-already-on = { thing-is } already on.
 switch-off-done = You switch off { THE($thing) }.
 switch-off-not-switchable = { switch-on-not-switchable }
 switch-off-already-off = { thing-is } already off.
+
+wear-done = You put on { THE($thing) }.
+wear-not-wearable = You can't wear { THE($thing) }.
+wear-already-worn = You are already wearing { THE($thing) }.
+wear-not-carried = { drop-not-carried }
+
+take-off-done = You take off { THE($thing) }.
+take-off-not-worn = You aren't wearing { THE($thing) }.
+take-off-hands-full = { take-hands-full }
+
+out-of-seat = { $surface ->
+    [yes] off { THE($seat) }
+   *[no] out of { THE($seat) }
+}
+enter-done = { $surface ->
+    [yes] You get on { THE($seat) }.
+   *[no] You get into { THE($seat) }.
+}
+enter-not-enterable = You can't get in or on { THE($thing) }.
+enter-already-inside = You are already { in-seat }.
+enter-inside-another = { take-occupied }
+enter-not-on-the-floor = { CAP(THE($thing)) } would have to be on the ground.
+enter-closed = { thing-is } closed.
+
+get-out-done = You get { out-of-seat }.
+get-out-not-inside = You aren't in or on { THE($thing) }.
+
+talk-not-a-person = There is no reply.
 
 wait-done = Time passes.

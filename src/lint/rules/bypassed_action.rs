@@ -60,7 +60,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let (world, verbs) = (context.world, &context.lexicon.verbs);
     let (mut reported, mut findings) = (FxHashSet::default(), Vec::new());
     let mut tried = FxHashSet::default();
-    for (id, action) in world.actions.iter().filter(|(_, action)| action.words.is_empty()) {
+    for (id, action) in world.actions.iter().filter(|(_, action)| action.words.is_empty() && action.target.is_empty()) {
         for (index, &verb) in verbs.actions[id].verbs.iter().enumerate() {
             let Some(call) = guarded_call(context, action, verb).filter(|&call| tried.insert((action.owner, call)))
             else {
@@ -91,7 +91,7 @@ fn guarded_call(context: &Context<'_>, action: &Action, verb: VerbId) -> Option<
     };
     let does_it = writes(&action.effects).iter().any(is_usual);
     let key = call.things().next().and_then(|thing| world.key_of(thing)).map(Thing::Item);
-    let hears_usual_way = action.with.is_empty() || action.with.iter().any(|with| Some(with.value) == key);
+    let hears_usual_way = action.with.is_empty() || action.named_with().any(|with| Some(with.value) == key);
     let effects = action.effects.chunk_by(|a, b| a.span == b.span).count();
     let matters = !(action.continues || does_it) || effects > usize::from(does_it);
     let refuses = action.fail_text.is_some() || (!action.continues && effects == 0);
@@ -121,6 +121,9 @@ fn around_thing(context: &Context<'_>, action: &Action, guarded: Call, thing: Th
     let (aim, id) = (writes_of(context, guarded).pop()?, world.thing_id(thing));
     if let Write::Leave(item) = aim {
         context.reach().changes().is_holdable(item).then_some(())?;
+    }
+    if dispatch.is_heard_in_general(thing) {
+        return None;
     }
     let mut commands = dispatch.commands_on(world, thing);
     commands.retain(|command| command.topic == NO_WORDS || dispatch.verbs[command.verb].pairs());

@@ -2,6 +2,7 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Context, Group, Rule};
+use crate::model::Measure;
 
 pub const RULE: Rule = Rule {
     name: "counter-never-read",
@@ -11,7 +12,8 @@ pub const RULE: Rule = Rule {
 The game never shows a counter by itself, so one that no condition reads has no effect: the oil never runs out, and
 the score is never told.
 
-Read it with `counter` in a condition, such as an event's `when` or a part of a text, or delete it.",
+Read it with `counter` in a condition, such as an event's `when` or a part of a text, show it in a text with
+`{oil}`, or delete it.",
     example: "\
 # world.yaml
 format: 1
@@ -28,7 +30,11 @@ counters:
 };
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let unread = context.world.counters.iter().filter(|&(id, _)| !context.mentions().counters_read[id]);
+    let unread = context
+        .world
+        .counters
+        .iter()
+        .filter(|&(id, it)| it.measure == Measure::Written && !context.mentions().counters_read[id]);
     let findings = unread.map(|(_, counter)| {
         let id = &counter.id;
         let help = format!("use `counter: {{name: {id}, at_least: 1}}` or the like in a condition, or remove it");

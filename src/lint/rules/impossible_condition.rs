@@ -36,7 +36,7 @@ All the conditions of a list have to hold at once; use `any` where one of them i
 
 fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let condition = match cause.asker {
-        Site::Action(_) | Site::Event(_) => causes::culprit(cause),
+        Site::Action(_) | Site::Event(_) | Site::Routine(_) => causes::culprit(cause),
         _ => causes::culprit(cause).or(cause.uses.first()),
     };
     let name = |site: Site| site.name(context.world);

@@ -22,8 +22,12 @@ mod no_light_source;
 mod no_winning_ending;
 mod one_way_exit;
 mod produces_placed_item;
+mod route_jumps;
 mod shadowed_action;
 mod stray_file;
+mod timer_never_started;
+mod too_heavy;
+mod topic_never_opens;
 mod truncated_text;
 mod uncompletable_quest;
 mod unindented_line;
@@ -38,6 +42,7 @@ mod unused_fail_text;
 mod unused_ignore;
 mod unused_item;
 mod unused_switch;
+mod unused_tag;
 mod unwinnable;
 mod yaml11_boolean;
 
@@ -49,12 +54,15 @@ pub const ALL: &[&super::Rule] = &[
     &door_mismatch::RULE,
     &unused_door::RULE,
     &never_hidden_exit::RULE,
+    &route_jumps::RULE,
     // Puzzles
     &unobtainable_item::RULE,
+    &too_heavy::RULE,
     &key_behind_own_door::RULE,
     &no_light_source::RULE,
     &impossible_combination::RULE,
     &impossible_condition::RULE,
+    &topic_never_opens::RULE,
     &uncompletable_quest::RULE,
     &unreachable_ending::RULE,
     &no_winning_ending::RULE,
@@ -68,8 +76,10 @@ pub const ALL: &[&super::Rule] = &[
     &flag_never_set::RULE,
     &flag_never_read::RULE,
     &counter_never_read::RULE,
+    &timer_never_started::RULE,
     &unused_item::RULE,
     &unused_switch::RULE,
+    &unused_tag::RULE,
     &ambiguous_name::RULE,
     &duplicate_room_name::RULE,
     &unused_fail_text::RULE,

@@ -31,7 +31,7 @@ fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
     let (world, reach) = (context.world, context.reach());
     let id = match (cause.fact, cause.asker) {
         (Fact::Lit(room), _) | (_, Site::Sight(room)) => room,
-        (_, Site::Exit(from, direction)) => world.rooms[from].exit(direction)?.to,
+        (_, site @ Site::Exit(..)) => site.exit(world)?.to,
         _ => return None,
     };
     let room = &world.rooms[id];

@@ -14,7 +14,7 @@ A built-in verb that names a thing goes to that thing, even if the thing is else
 room or of the world. And `again`, `undo`, `help`, `save` and `load` on their own always go to the game itself.
 
 Move the action to the thing that its `words` name, with `in` among its `requires` if it belongs to one room, or choose
-another verb.",
+another verb. In format 2, the action can stay and have the thing as its `target`.",
     example: "\
 # rooms.yaml
 - id: study
@@ -32,7 +32,8 @@ another verb.",
 };
 
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
-    let targetless = context.world.actions.iter().filter(|(_, action)| !matches!(action.owner, Owner::Thing(_)));
+    let targetless =
+        context.world.actions.iter().filter(|(_, it)| !matches!(it.owner, Owner::Thing(_)) && it.target.is_empty());
     targetless.filter_map(|(id, _)| finding(context, id)).collect()
 }
 

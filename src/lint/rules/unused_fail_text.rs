@@ -45,7 +45,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     // An exit that is hidden and has no `requires` is one mistake, which `never-hidden-exit` reports.
     for (room, exit) in world.exits().filter(|(_, exit)| exit.hidden != exit.requires.is_empty()) {
         let reason = if exit.hidden { HIDDEN } else { NO_REQUIRES };
-        findings.extend(exit.fail_text.as_ref().map(|text| finding(Site::Exit(room, exit.direction), text, reason)));
+        findings.extend(exit.fail_text.as_ref().map(|text| finding(Site::Exit(room, exit.way()), text, reason)));
     }
     let actions = world.actions.iter().map(|(id, action)| (Site::Action(id), &action.requires, &action.fail_text));
     let recipes = world.recipes.iter().map(|(id, recipe)| (Site::Recipe(id), &recipe.requires, &recipe.fail_text));

@@ -1,53 +1,80 @@
 //! Resolving each kind of entry, and putting the world together.
 
-use rustc_hash::FxHashSet;
-
 use super::Resolver;
 use super::references::as_thing;
+use super::{arrivals, routines};
 use crate::diagnostic::Diagnostic;
 use crate::load::file::{Entries, Entry};
 use crate::load::index::{Declaration, Sort, Wanted};
 use crate::model::*;
-use crate::pack::{self, ExitType, Phrase};
-use crate::source::{Span, Spanned, Str};
+use crate::pack;
+use crate::source::{Span, Spanned};
 
 impl<'a> Resolver<'a> {
     pub(super) fn world(&mut self) -> Option<World> {
         self.placings = self.index.of(Sort::Item).map(|_| None).collect();
-        let settings = self.entries(|entries| &entries.manifest).next().map(|manifest| self.manifest(manifest));
-        let mut rooms = self.table(|entries| &entries.rooms, Self::room);
-        let mut items = self.table(|entries| &entries.items, Self::item);
-        let mut doors = self.table(|entries| &entries.doors, Self::door);
-        let recipes = self.table(|entries| &entries.combinations, Self::recipe);
-        let events = self.table(|entries| &entries.events, Self::event);
-        let quests = self.table(|entries| &entries.quests, Self::quest);
-        let endings = self.table(|entries| &entries.endings, Self::ending);
+        let manifest = self.entries(|entries| &entries.manifest).next().inspect(|manifest| self.manifest(manifest));
+        self.world.rooms = self.table(|entries| &entries.rooms, Self::room);
+        self.world.items = self.table(|entries| &entries.items, Self::item);
+        self.world.doors = self.table(|entries| &entries.doors, Self::door);
+        self.world.recipes = self.table(|entries| &entries.combinations, Self::recipe);
+        self.world.events = self.table(|entries| &entries.events, Self::event);
+        self.world.quests = self.table(|entries| &entries.quests, Self::quest);
+        self.world.endings = self.table(|entries| &entries.endings, Self::ending);
+        self.world.timers = self.table(|entries| &entries.timers, Self::timer);
+        for (room, entry) in self.world.rooms.ids().zip(self.entries(|entries| &entries.rooms)) {
+            self.in_damaged_entry = entry.damaged;
+            for scenery in &entry.value.scenery {
+                let item = self.scenery(room, &entry.value.id.0, scenery);
+                self.world.items.push(item);
+            }
+        }
         self.refuse_cycles();
-        let (world, set_at_start) = settings?;
-        if !self.errors.is_empty() || !self.index.unresolved.is_empty() {
+        if manifest.is_none() || !self.errors.is_empty() || !self.index.unresolved.is_empty() {
             return None;
         }
-        for (id, placing) in items.ids().filter_map(|id| Some((id, self.placings[id]?))) {
-            (items[id].start, items[id].placed_at) = (placing.value, Some(placing.span));
+        let mut world = World { format: self.format?, ..std::mem::take(&mut self.world) };
+        self.lay_out(&mut world);
+        link_doors(&mut world.rooms, &mut world.doors);
+        arrivals::compile(&mut world).map_err(|error| self.errors.push(*error)).ok()?;
+        routines::compile(&mut world, &self.timer_vars.map(|timer| timer.fresh));
+        self.name_what_was_made(&mut world);
+        Some(world)
+    }
+
+    /// Says where each item starts, and which flags there are.
+    fn lay_out(&mut self, world: &mut World) {
+        for (id, placing) in self.placings.iter().filter_map(|(id, placing)| Some((id, (*placing)?))) {
+            (world.items[id].start, world.items[id].placed_at) = (placing.value, Some(placing.span));
         }
-        link_doors(&mut rooms, &mut doors);
-        let flag = |(_, it): (_, &Declaration)| Flag { id: it.id.clone(), starts_set: false, span: it.span };
-        let mut flags: Table<_, _> = self.index.of(Sort::Flag).map(flag).collect();
-        set_at_start.into_iter().for_each(|flag| flags[flag].starts_set = true);
-        Some(World {
-            lights: items.iter().filter(|(_, item)| item.light).map(|(id, _)| id).collect(),
-            recipes_by_pair: self.recipes_by_pair.drain().map(|(pair, first)| (pair, first.value)).collect(),
-            actions: std::mem::take(&mut self.actions),
-            rooms,
-            items,
-            doors,
-            recipes,
-            events,
-            quests,
-            endings,
-            flags,
-            ..world
-        })
+        self.worn_at_start.iter().for_each(|&item| world.items[item].starts_worn = true);
+        world.lights = world.items.iter().filter(|(_, item)| item.light).map(|(id, _)| id).collect();
+        world.recipes_by_pair = self.recipes_by_pair.drain().map(|(pair, first)| (pair, first.value)).collect();
+        let flag = |(_, it): (_, &Declaration)| Flag {
+            id: it.id.clone(),
+            purpose: Purpose::Written,
+            starts_set: false,
+            span: it.span,
+        };
+        world.flags = self.index.of(Sort::Flag).map(flag).collect();
+        self.made_flags.drain(..).for_each(|(id, flag)| world.flags[id] = flag);
+        self.set_at_start.iter().for_each(|&flag| world.flags[flag].starts_set = true);
+        self.shown.iter().for_each(|&counter| world.counters[counter].is_shown = true);
+    }
+
+    /// Lets saves and commands find what has no id in the pack.
+    fn name_what_was_made(&mut self, world: &mut World) {
+        let mut names = std::mem::take(&mut self.names);
+        for (id, flag) in world.flags.iter().filter(|(_, flag)| !flag.is_written()) {
+            names.flags.claim(&flag.id, id);
+        }
+        for (id, counter) in world.counters.iter().filter(|(_, counter)| counter.measure != Measure::Written) {
+            names.counters.claim(&counter.id, id);
+        }
+        for (id, scenery) in world.items.iter().skip(self.placings.len()) {
+            names.things.claim(&scenery.id, Thing::Item(id));
+        }
+        world.names = names;
     }
 
     fn table<W: 'a, I: Id, T>(
@@ -63,63 +90,6 @@ impl<'a> Resolver<'a> {
         rows.into()
     }
 
-    /// A world with no content yet, and the flags that start set.
-    fn manifest(&mut self, entry: &Entry<pack::Manifest>) -> (World, Vec<FlagId>) {
-        let manifest = &entry.value;
-        self.in_damaged_entry = entry.damaged;
-        let set_at_start = manifest.flags.iter().map(|flag| self.flag(flag)).collect();
-        self.place(&manifest.inventory, Place::Inventory);
-        let known_dead_ends = manifest.proof.iter().flat_map(|proof| &proof.known_dead_ends);
-        let world = World {
-            title: manifest.title.0.value.clone(),
-            author: manifest.author.as_ref().map(|author| author.0.value.clone()),
-            intro: self.optional_text(&manifest.intro),
-            start: self.index_of(&manifest.start.0, Wanted::Room),
-            darkness: match manifest.darkness {
-                Some(pack::Darkness::Hides) => Darkness::Hides,
-                Some(pack::Darkness::Blocks) | None => Darkness::Blocks,
-            },
-            vocabulary: phrases(&manifest.vocabulary),
-            global_actions: self.actions(Owner::World, &manifest.actions),
-            known_dead_ends: known_dead_ends.map(|known| KnownDeadEnd { when: self.conditions(&known.when) }).collect(),
-            needs: manifest.proof.as_ref().map(|proof| self.conditions(&proof.needs)).unwrap_or_default(),
-            budgets: self.budgets(manifest.proof.as_ref().map_or(&[], |proof| &proof.budgets)),
-            grace: manifest.proof.as_ref().and_then(|proof| proof.grace).map_or(0, |grace| self.grace(grace)),
-            counters: manifest.counters.0.iter().map(|(id, counter)| self.counter(id, counter)).collect(),
-            span: manifest.title.0.span,
-            ..World::default()
-        };
-        (world, set_at_start)
-    }
-
-    fn budgets(&mut self, listed: &[pack::CounterRef]) -> Vec<CounterId> {
-        let mut seen = FxHashSet::default();
-        listed.iter().map(|id| self.index_of(&id.0, Wanted::Counter)).filter(|&id| seen.insert(id)).collect()
-    }
-
-    fn grace(&mut self, moves: Spanned<pack::Number>) -> usize {
-        usize::try_from(moves.0).unwrap_or_else(|_| {
-            let error = Diagnostic::error("invalid-value", moves.span, "`grace` cannot be negative");
-            self.conflict(error.help("give a number of moves; the default is 0"));
-            0
-        })
-    }
-
-    fn counter(&mut self, id: &Spanned<Str>, counter: &pack::Counter) -> Counter {
-        let [start, min] = [counter.start, counter.min].map(|number| number.map_or(0, |number| number.0));
-        let max = counter.max.0;
-        if min > max {
-            let message = format!("the `max` of `{}` is below its `min`, which is {min}", id.value);
-            let error = Diagnostic::error("invalid-value", counter.max.span, message);
-            self.conflict(error.help("raise `max`, or give a lower `min`"));
-        } else if !(min..=max).contains(&start) {
-            let message = format!("`{}` starts at {start}, outside its range of {min} to {max}", id.value);
-            let error = Diagnostic::error("invalid-value", counter.start.map_or(id.span, |start| start.span), message);
-            self.conflict(error.help("give it a `start` within the range; the default is 0"));
-        }
-        Counter { id: id.value.clone(), start, min, max, span: id.span }
-    }
-
     fn room(&mut self, id: RoomId, entry: &Entry<pack::Room>) -> Room {
         let room = &entry.value;
         self.place(&room.items, Place::Room(id));
@@ -127,115 +97,24 @@ impl<'a> Resolver<'a> {
         self.at_most_one(("dark", dark.map(|dark| dark.span)), ("dark_when", dark_when.map(|when| when.span)));
         let always_dark = dark.filter(|dark| dark.value).map(|dark| Spanned { value: Vec::new(), span: dark.span });
         let dark_when = dark_when.map(|when| Spanned { value: self.conditions(&when.0), span: when.span });
-        self.forbid_here(dark_when.as_ref().map_or(&[], |when| when), "`dark_when`");
-        let mut exits = Vec::with_capacity(room.exits.0.len());
-        exits.extend(room.exits.0.iter().filter_map(|(key, exit)| self.exit(key, exit.as_ref()?)));
-        exits.sort_unstable_by_key(|exit| exit.direction);
+        self.forbid_here(dark_when.as_ref().map_or(&[], |when| when), "`dark_when`", true);
+        let (exits, barriers) = self.exits(room);
+        self.award(room.points.as_deref(), Var::Visited(id));
         Room {
             id: room.id.0.value.clone(),
             name: room.name.0.clone(),
             description: self.text(&room.description),
             dark: dark_when.or(always_dark),
             exits,
+            barriers: barriers.into(),
+            on_enter: room.on_enter.as_ref().map(|it| {
+                Box::new(OnEnter { effects: self.effects(&it.effects), response: self.optional_text(&it.response) })
+            }),
+            mapped: room.mapped != Some(false),
             standing_doors: Vec::new(),
-            actions: self.actions(Owner::Room(id), &room.actions),
+            actions: self.actions(Owner::Room(id), &room.id.0, &room.actions),
             span: room.id.0.span,
             entry: entry.span,
-        }
-    }
-
-    fn exit(&mut self, key: &Spanned<Str>, exit: &Spanned<pack::Exit>) -> Option<Exit> {
-        match (exit.r#type, &exit.door_id) {
-            (Some(kind), None) if *kind == ExitType::Door => self.conflict(
-                Diagnostic::error("missing-key", kind.span, "this exit is of type `door`, and has no `door_id`")
-                    .help("add `door_id` with the id of a door, or remove `type`"),
-            ),
-            (Some(kind), Some(door)) if *kind == ExitType::Open => self.conflict(
-                Diagnostic::error("conflicting-keys", door.0.span, "an exit of type `open` cannot have a `door_id`")
-                    .related(kind.span, "its type is given here")
-                    .help("remove `type`, or `door_id`"),
-            ),
-            _ => {}
-        }
-        let requires = self.conditions(&exit.requires);
-        let hidden = exit.hidden == Some(true);
-        if hidden {
-            self.forbid_here(&requires, "the `requires` of a hidden exit");
-        }
-        Some(Exit {
-            direction: Direction::from_name(key)?,
-            to: self.index_of(&exit.to.0, Wanted::Room),
-            door: exit.door_id.as_ref().map(|door| self.index_of(&door.0, Wanted::Door)),
-            requires,
-            effects: self.effects(&exit.effects),
-            response: exit.response.as_ref().map(|text| Box::new(self.text(text))),
-            fail_text: exit.fail_text.as_ref().map(|text| Box::new(self.text(text))),
-            hidden,
-            one_way: exit.one_way == Some(true),
-            span: key.span,
-            entry: exit.span,
-        })
-    }
-
-    fn item(&mut self, id: ItemId, entry: &Entry<pack::Item>) -> Item {
-        let item = &entry.value;
-        let spaced_id = || item.id.0.replace("_", " ").replace("-", " ");
-        let scenery = item.scenery == Some(true);
-        Item {
-            id: item.id.0.value.clone(),
-            name: item.name.as_ref().map_or_else(spaced_id, |name| name.0.value.clone()),
-            description: self.optional_text(&item.description),
-            appearance: self.optional_text(&item.appearance),
-            aliases: phrases(&item.aliases),
-            adjectives: phrases(&item.adjectives),
-            portable: item.portable != Some(false) && !scenery,
-            scenery,
-            droppable: item.droppable != Some(false),
-            light: item.light == Some(true),
-            switchable: item.switchable == Some(true),
-            switched_on: item.switched_on == Some(true),
-            container: item.container.as_ref().map(|container| self.container(id, container)),
-            actions: self.actions(Owner::Thing(Thing::Item(id)), &item.actions),
-            start: Place::Nowhere,
-            placed_at: None,
-            span: item.id.0.span,
-        }
-    }
-
-    fn container(&mut self, id: ItemId, container: &pack::Container) -> Container {
-        self.place(&container.items, Place::Container(id));
-        let is_openable = container.is_openable();
-        if let Some(openable) = container.openable.filter(|openable| is_openable && !openable.value) {
-            let message = "a container that has `open`, `locked` or `key` is openable";
-            let help = "remove `openable: false`; for a holder that is always open, remove the others too";
-            self.conflict(Diagnostic::error("conflicting-keys", openable.span, message).help(help));
-        }
-        Container { latch: is_openable.then(|| self.latch([container.open, container.locked], &container.key)) }
-    }
-
-    fn latch(&mut self, open_and_locked: [Option<Spanned<bool>>; 2], key: &Option<pack::ItemRef>) -> Latch {
-        let [open, locked] = open_and_locked.map(|given| given.filter(|given| given.value));
-        if let (Some(open), Some(locked)) = (open, locked) {
-            let error = Diagnostic::error("conflicting-keys", locked.span, "nothing can start both open and locked");
-            self.errors.push(error.related(open.span, "it starts open").help("remove `open` or `locked`"));
-        }
-        let key = key.as_ref().map(|key| self.spanned(&key.0, Wanted::Item));
-        Latch { start: LatchState::new(open.is_some(), locked.is_some()), key }
-    }
-
-    fn door(&mut self, id: DoorId, entry: &Entry<pack::Door>) -> Door {
-        let door = &entry.value;
-        Door {
-            id: door.id.0.value.clone(),
-            name: door.name.as_ref().map_or("door".into(), |name| name.0.value.clone()),
-            description: self.text(&door.description),
-            aliases: phrases(&door.aliases),
-            adjectives: phrases(&door.adjectives),
-            latch: self.latch([door.open, door.locked], &door.key),
-            auto_open: door.auto_open == Some(true),
-            rooms: door.rooms.iter().map(|room| self.index_of(&room.0, Wanted::Room)).collect(),
-            actions: self.actions(Owner::Thing(Thing::Door(id)), &door.actions),
-            span: door.id.0.span,
         }
     }
 
@@ -261,7 +140,7 @@ impl<'a> Resolver<'a> {
                 self.errors.push(error.related(earlier.span, "the first recipe for this pair"));
             }
         }
-        Recipe {
+        let mut resolved = Recipe {
             a: Spanned { value: a, span: first.span },
             b: Spanned { value: b, span: second.span },
             requires: self.conditions(&recipe.requires),
@@ -272,21 +151,26 @@ impl<'a> Resolver<'a> {
             fail_text: self.optional_text(&recipe.fail_text),
             span,
             entry: entry.span,
-        }
+        };
+        let subject = || format!("{}+{}", first.value, second.value);
+        resolved.effects = self.scoring(resolved.effects, recipe.points.as_ref(), subject);
+        resolved
     }
 
     fn event(&mut self, _: EventId, Entry { value: event, .. }: &Entry<pack::Event>) -> Event {
+        let (when, effects) = (self.conditions(&event.when), self.effects(&event.effects));
         Event {
             id: event.id.0.value.clone(),
-            when: self.conditions(&event.when),
+            when,
             repeat: event.repeat == Some(true),
-            effects: self.effects(&event.effects),
+            effects: self.scoring(effects, event.points.as_ref(), || format!("event:{}", event.id.0.value)),
             response: self.optional_text(&event.response),
             span: event.id.0.span,
         }
     }
 
-    fn quest(&mut self, _: QuestId, Entry { value: quest, .. }: &Entry<pack::Quest>) -> Quest {
+    fn quest(&mut self, id: QuestId, Entry { value: quest, .. }: &Entry<pack::Quest>) -> Quest {
+        self.award(quest.points.as_ref(), Var::QuestDone(id));
         Quest {
             id: quest.id.0.value.clone(),
             title: quest.title.0.value.clone(),
@@ -312,10 +196,6 @@ impl<'a> Resolver<'a> {
             span: ending.id.0.span,
         }
     }
-}
-
-fn phrases(phrases: &[Phrase]) -> Vec<Str> {
-    phrases.iter().map(|phrase| phrase.0.value.clone()).collect()
 }
 
 /// Tells each room of the doors that stand in it, and each door of all its rooms.

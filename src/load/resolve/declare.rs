@@ -1,17 +1,18 @@
 //! Defining ids: each is well formed, not reserved, and unique in its namespace.
 
 use super::Resolver;
+use super::references::as_thing;
 use crate::diagnostic::Diagnostic;
 use crate::lang::Language;
-use crate::load::index::{Declaration, Sort, Symbol, Traits};
-use crate::model::{Direction, Id, Thing};
+use crate::load::index::{Declaration, Sort, Symbol};
+use crate::model::{Direction, Format, Id, Purpose, Tag, TagId, Thing, Traits};
 use crate::pack::{self, Kind};
 use crate::source::{Span, Spanned, Str};
 use crate::words::fold;
 use crate::yaml::lines::is_id_character;
 
 /// Why `id` cannot name something of this sort, if it cannot.
-pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
+pub fn id_fault(sort: Sort, id: &str, span: Span, format: Option<Format>) -> Option<Diagnostic> {
     if let Some(odd) = id.chars().find(|&letter| !is_id_character(letter)) {
         let mended = mended(id);
         let (what, help) = match odd {
@@ -33,6 +34,10 @@ pub fn id_fault(sort: Sort, id: &str, span: Span) -> Option<Diagnostic> {
         "is skipped in commands"
     } else if word == "it" {
         "means the thing last named"
+    } else if format == Some(Format::Two) && word == "here" && sort == Sort::Room {
+        "means the player's room"
+    } else if format == Some(Format::Two) && word == "other" && sort != Sort::Room {
+        "means the thing that `with` matched"
     } else {
         return None;
     };
@@ -64,10 +69,13 @@ impl Resolver<'_> {
             let traits = if item.damaged { Traits::ALL } else { traits(&item.value) };
             let name = item.value.name.as_ref().map(|name| &*name.0);
             self.declare(Sort::Item, &item.value.id.0, item.span, name, traits);
+            self.declare_tags(Sort::Item, &item.value.tags);
+            self.declare_topics(item.value.person.as_ref().map_or(&[], |person| &person.topics));
         }
         for door in self.entries(|entries| &entries.doors) {
             let name = door.value.name.as_ref().map(|name| &*name.0);
-            self.declare(Sort::Door, &door.value.id.0, door.span, name, Traits::ALL);
+            self.declare(Sort::Door, &door.value.id.0, door.span, name, Traits { openable: true, ..Traits::default() });
+            self.declare_tags(Sort::Door, &door.value.tags);
         }
         for event in self.entries(|entries| &entries.events) {
             self.declare(Sort::Event, &event.value.id.0, event.span, None, Traits::ALL);
@@ -79,7 +87,33 @@ impl Resolver<'_> {
             let title = ending.value.title.as_ref().map(|title| &*title.0);
             self.declare(Sort::Ending, &ending.value.id.0, ending.span, title, Traits::ALL);
         }
+        for timer in self.entries(|entries| &entries.timers) {
+            self.declare(Sort::Timer, &timer.value.id.0, timer.span, None, Traits::ALL);
+        }
         self.declare_lost();
+        self.make_timer_vars();
+    }
+
+    /// Those of the item or door that was declared last.
+    fn declare_tags(&mut self, sort: Sort, tags: &[pack::TagRef]) {
+        let thing = as_thing(Some(Symbol { sort, position: self.index.declarations[sort as usize].len() as u32 - 1 }));
+        for pack::TagRef(id) in tags.iter().filter(|tag| !tag.0.is_empty()) {
+            let tag = TagId::from_index(self.mention(Sort::Tag, id));
+            if tag == self.world.tags.next_id() {
+                self.world.tags.push(Tag { id: id.value.clone(), things: Vec::new(), span: id.span });
+            }
+            let things = &mut self.world.tags[tag].things;
+            things.extend((things.last() != Some(&thing)).then_some(thing));
+        }
+    }
+
+    fn declare_topics(&mut self, topics: &[Spanned<pack::Topic>]) {
+        for topic in topics {
+            self.declare(Sort::Topic, &topic.id.0, topic.span, None, Traits::ALL);
+            let discussed = self.make_flag(Purpose::Discussed, &topic.id.0, topic.id.0.span);
+            self.discussed.push(discussed);
+            self.declare_topics(&topic.topics);
+        }
     }
 
     /// The ids found in files that did not parse. Last, so that they shift no entry's position.
@@ -99,7 +133,7 @@ impl Resolver<'_> {
         if id.is_empty() {
             return;
         }
-        if let Some(fault) = id_fault(sort, id, id.span) {
+        if let Some(fault) = id_fault(sort, id, id.span, self.format) {
             self.errors.push(fault);
             self.excused.insert((sort, mended(id).into()));
         }
@@ -114,7 +148,12 @@ impl Resolver<'_> {
             (message, "players type ids in any case, so choose another")
         } else if symbol.sort != sort {
             let message = format!("`{id}` is already the id of {}", symbol.sort.with_article());
-            (message, "items and doors share their ids, so choose another")
+            let sharers = if sort == Sort::Timer {
+                "timers and counters share their ids, so choose another"
+            } else {
+                "items and doors share their ids, so choose another"
+            };
+            (message, sharers)
         } else {
             (format!("there are two {noun}s with the id `{id}`"), "give one of them another id")
         };
@@ -137,6 +176,9 @@ impl Resolver<'_> {
             Sort::Ending => names.endings.claim(id, Id::from_index(position)),
             Sort::Flag => names.flags.claim(id, Id::from_index(position)),
             Sort::Counter => names.counters.claim(id, Id::from_index(position)),
+            Sort::Timer => names.counters.get(id).is_none() && self.timer_names.claim(id, Id::from_index(position)),
+            Sort::Topic => self.topic_names.claim(id, position),
+            Sort::Tag => names.tags.claim(id, Id::from_index(position)),
         };
         if is_free { None } else { self.look_up(sort, &self.index.declarations[sort as usize][position].id) }
     }
@@ -156,12 +198,17 @@ pub(super) fn sort_in(kind: Kind) -> Option<Sort> {
         Kind::Events => Some(Sort::Event),
         Kind::Quests => Some(Sort::Quest),
         Kind::Endings => Some(Sort::Ending),
+        Kind::Timers => Some(Sort::Timer),
         Kind::Combinations => None,
     }
 }
 
-fn traits(item: &pack::Item) -> Traits {
+pub(super) fn traits(item: &pack::Item) -> Traits {
+    let is_fixed = item.scenery == Some(true) || item.rooms.is_some() || item.person.is_some();
     Traits {
+        portable: item.portable != Some(false) && !is_fixed,
+        wearable: item.wearable == Some(true),
+        enterable: item.enterable == Some(true) || item.vehicle.is_some(),
         container: item.container.is_some(),
         openable: item.container.as_ref().is_some_and(|container| container.is_openable()),
         switchable: item.switchable == Some(true),

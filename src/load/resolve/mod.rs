@@ -2,12 +2,25 @@
 //!
 //! A reference that fails becomes a placeholder, so that the rest is still checked. Such a world is never handed out.
 
+mod actions;
+mod arrivals;
+mod conditions;
 mod content;
 mod declare;
+mod effects;
+mod exits;
+mod keys;
+mod made;
+mod manifest;
+mod operands;
+mod people;
 mod placing;
 mod references;
 mod resolver;
-mod script;
+mod routines;
+mod text;
+mod things;
+mod timers;
 mod unknown;
 
 use std::sync::Arc;
@@ -22,10 +35,11 @@ use crate::model::World;
 /// The errors include each file's own. There is a world only if there are none.
 pub fn resolve(files: &[Arc<PackFile>]) -> (Option<World>, Index, Vec<Diagnostic>) {
     let errors = files.iter().flat_map(|file| file.errors.iter().cloned()).collect();
-    let mut resolver = Resolver { files, errors, ..Resolver::default() };
+    let format = files[0].format.map(|format| format.value);
+    let mut resolver = Resolver { files, errors, format, ..Resolver::default() };
+    resolver.refuse_new_keys();
     resolver.declare_all();
     let world = resolver.world();
     resolver.report_unresolved();
-    let Resolver { names, index, errors, .. } = resolver;
-    (world.map(|world| World { names, ..world }), index, errors)
+    (world, resolver.index, resolver.errors)
 }

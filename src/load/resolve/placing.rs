@@ -5,17 +5,20 @@ use crate::diagnostic::Diagnostic;
 use crate::load::index::{Sort, Symbol, Wanted};
 use crate::model::{Id, ItemId, Place};
 use crate::pack::ItemRef;
-use crate::source::Spanned;
+use crate::source::{Spanned, Str};
 
 impl Resolver<'_> {
     pub(super) fn place(&mut self, items: &[ItemRef], place: Place) {
         for ItemRef(id) in items {
-            let Some(symbol) = self.find(id, Wanted::Item) else { continue };
-            let slot = &mut self.placings[ItemId::from_index(symbol.position as usize)];
-            let Some(first) = *slot else {
-                *slot = Some(Spanned { value: place, span: id.span });
-                continue;
-            };
+            if let Some(symbol) = self.find(id, Wanted::Item) {
+                self.place_one(ItemId::from_index(symbol.position as usize), id, place);
+            }
+        }
+    }
+
+    /// `id` is the item's, at the place that puts it there.
+    pub(super) fn place_one(&mut self, item: ItemId, id: &Spanned<Str>, place: Place) {
+        if let Some(first) = self.placings[item] {
             let error = Diagnostic::error("duplicate-placement", id.span, format!("`{}` is placed twice", id.value));
             let error = match first.span == id.span {
                 true => error.label("an alias or `<<` repeats this list"),
@@ -24,6 +27,7 @@ impl Resolver<'_> {
             self.errors
                 .push(error.help("an item exists once; for a second one, define another item with the same `name`"));
         }
+        self.placings[item].get_or_insert(Spanned { value: place, span: id.span });
     }
 
     pub(super) fn refuse_cycles(&mut self) {

@@ -6,17 +6,37 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::diagnostic::Diagnostic;
 use crate::load::file::{Entries, Entry, PackFile};
-use crate::load::index::{Index, Sort, Symbol};
-use crate::model::{Action, ActionId, Id, ItemId, Names, Place, RecipeId, Table, Thing};
+use crate::load::index::{Index, Sort, Symbol, Wanted};
+use crate::model::*;
 use crate::source::{Spanned, Str};
 
 #[derive(Default)]
 pub(super) struct Resolver<'a> {
     pub files: &'a [Arc<PackFile>],
+    /// `None` if `world.yaml` does not say, which is an error of its own.
+    pub format: Option<Format>,
     pub errors: Vec<Diagnostic>,
     pub index: Index,
     pub names: Names,
-    pub actions: Table<ActionId, Action>,
+    pub timer_names: Namespace<TimerId>,
+    pub topic_names: Namespace<usize>,
+    /// The tables that any entry may add to.
+    pub world: World,
+    pub scope: Scope,
+    /// The flags that no writer names, and how many have each id.
+    pub made_flags: Vec<(FlagId, Flag)>,
+    pub made_ids: FxHashMap<Str, usize>,
+    pub set_at_start: Vec<FlagId>,
+    pub worn_at_start: Vec<ItemId>,
+    pub timer_vars: Table<TimerId, TimerVars>,
+    /// For each topic, the flag that says that it has been discussed.
+    pub discussed: Vec<FlagId>,
+    /// The counters and timers that a text shows.
+    pub shown: Vec<CounterId>,
+    pub queries: FxHashMap<Query, QueryId>,
+    pub sweeps: FxHashMap<Sweep, SweepId>,
+    /// For a tag and a use of it, the first of its things that does not suit that use.
+    pub misfits: FxHashMap<(TagId, Wanted), Option<Symbol>>,
     /// For each item, where it starts and the reference that places it.
     pub placings: Table<ItemId, Option<Spanned<Place>>>,
     /// The first recipe for each pair, with the lesser thing first.
@@ -24,6 +44,21 @@ pub(super) struct Resolver<'a> {
     pub in_damaged_entry: bool,
     /// Ids that a faulty definition was meant to give. References to them are no further mistakes.
     pub excused: FxHashSet<(Sort, Str)>,
+}
+
+/// All that `it` and `other` can stand for in the action that is being resolved. Empty where they mean nothing.
+#[derive(Default)]
+pub(super) struct Scope {
+    pub it: Vec<Selector>,
+    pub other: Vec<Selector>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct TimerVars {
+    pub counter: CounterId,
+    pub turns: i32,
+    pub running: FlagId,
+    pub fresh: FlagId,
 }
 
 impl<'a> Resolver<'a> {
@@ -55,7 +90,12 @@ impl<'a> Resolver<'a> {
             Sort::Quest => (sort, names.quests.get(id)?.index()),
             Sort::Ending => (sort, names.endings.get(id)?.index()),
             Sort::Flag => (sort, names.flags.get(id)?.index()),
-            Sort::Counter => (sort, names.counters.get(id)?.index()),
+            Sort::Counter | Sort::Timer => match names.counters.get(id) {
+                Some(counter) => (Sort::Counter, counter.index()),
+                None => (Sort::Timer, self.timer_names.get(id)?.index()),
+            },
+            Sort::Topic => (sort, self.topic_names.get(id)?),
+            Sort::Tag => (sort, names.tags.get(id)?.index()),
         };
         Some(Symbol { sort, position: position as u32 })
     }

@@ -4,8 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Resolver;
 use super::declare::sort_in;
+use super::keys::UPGRADE;
 use crate::diagnostic::{Diagnostic, Safety};
-use crate::load::index::{Declaration, Sort, Unresolved, Wanted};
+use crate::load::index::{Declaration, Sort, Symbol, Unresolved, Wanted};
 use crate::load::{PackFile, intended_file};
 use crate::source::{FileId, Span};
 use crate::words::{Suggester, fold};
@@ -55,6 +56,9 @@ impl Resolver<'_> {
         let other = Sort::ALL.into_iter().find_map(|sort| self.look_up(sort, id));
         match (suggester.nearest(id), other) {
             (Some(near), _) => error.did_you_mean(&yaml::written(near), Safety::Unsafe),
+            (None, Some(Symbol { sort: Sort::Tag, .. })) if sort == Sort::Item => {
+                error.help(format!("`{id}` is a tag: write `{{any: {id}}}` or `{{every: {id}}}`"))
+            }
             (None, Some(other)) => {
                 let [found, needed] = [other.sort, sort].map(Sort::with_article);
                 let error = error.related(self.index[other].span, "defined here");
@@ -63,6 +67,8 @@ impl Resolver<'_> {
             (None, None) if sort == Sort::Counter => {
                 error.help(format!("declare it in `world.yaml`: `counters: {{{id}: {{max: 10}}}}`"))
             }
+            (None, None) if sort == Sort::Tag => error.help(format!("give some items or doors `tags: [{id}]`")),
+            (None, None) if sort == Sort::Topic => error.help(format!("add `- id: {id}` to the `topics` of a person")),
             (None, None) => match self.named_like(*wanted, id) {
                 Some(meant) => error.did_you_mean(&yaml::written(meant), Safety::Unsafe),
                 None if !id.chars().all(is_id_character) => {
@@ -93,9 +99,14 @@ fn unknown(Unresolved { id, span, wanted }: &Unresolved) -> Diagnostic {
     let (code, noun) = match wanted {
         Wanted::Room => ("unknown-room", "room"),
         Wanted::Door => ("unknown-door", "door"),
-        Wanted::Item | Wanted::Container | Wanted::Switchable => ("unknown-item", "item"),
+        Wanted::Item | Wanted::Container | Wanted::Switchable | Wanted::Wearable | Wanted::Enterable => {
+            ("unknown-item", "item")
+        }
         Wanted::Thing | Wanted::Openable | Wanted::DoorOrContainer => ("unknown-item", "item or door"),
         Wanted::Counter | Wanted::Flag => ("unknown-counter", "counter"),
+        Wanted::Timer => ("unknown-timer", "timer"),
+        Wanted::Topic => ("unknown-topic", "topic"),
+        Wanted::Tag => ("unknown-tag", "tag"),
         Wanted::Quest => ("unknown-quest", "quest"),
         Wanted::Ending => ("unknown-ending", "ending"),
     };
@@ -105,9 +116,8 @@ fn unknown(Unresolved { id, span, wanted }: &Unresolved) -> Diagnostic {
 fn defined_in_stray(error: Diagnostic, definition: Span, file: &PackFile) -> Diagnostic {
     let name = &file.source.name;
     let intended = intended_file(name).map(|(_, intended)| intended).unwrap_or_default();
-    error
-        .related(definition, "defined here, in a file that is not loaded")
-        .help(format!("rename `{name}` to `{intended}`"))
+    let help = if *name == intended { UPGRADE.into() } else { format!("rename `{name}` to `{intended}`") };
+    error.related(definition, "defined here, in a file that is not loaded").help(help)
 }
 
 /// What the pack would define if its files had no other faults.
@@ -128,6 +138,9 @@ impl<'a> Traces<'a> {
                 traces.in_strays.extend(file.lost.ids.iter().map(|id| ((sort, id.as_str()), (id.span, file))));
             } else if file.lost.everything {
                 traces.lost_sorts.insert(sort);
+            }
+            if matches!(sort, Sort::Item | Sort::Door) && (file.is_unread || file.lost.everything) {
+                traces.lost_sorts.extend([Sort::Tag, Sort::Topic]);
             }
             traces.words.extend(file.lost.words.iter().map(|word| (sort, word.as_str())));
         }

@@ -3,7 +3,7 @@
 use super::{Site, first_line};
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::model::Direction;
-use crate::pack::{SECOND_SPELLING, intended_key};
+use crate::pack::{Kind, SECOND_SPELLING, help_for_key, intended_key};
 use crate::schema::Shape;
 use crate::words::quoted_list;
 use crate::yaml::Node;
@@ -40,6 +40,14 @@ impl<'a> Site<'a> {
         }
         if name.starts_with(char::is_whitespace) {
             return error.help("this line is indented with a non-breaking space; use plain spaces");
+        }
+        let type_name =
+            self.shape.definition.or((self.key.is_none() && self.kind == Kind::World).then_some("Manifest"));
+        let is_misspelt = self.intended(key).is_some_and(|(_, safety)| safety == Safety::Safe);
+        if let Some(help) = help_for_key(type_name.unwrap_or_default(), name).filter(|_| !is_misspelt) {
+            return error.help(help);
+        } else if let Some(help) = self.help_for_counter(&format!("{name} {}", value.text())) {
+            return error.help(help);
         }
         let has_one_key = matches!(self.shape.definition, Some("Condition" | "Effect"));
         let holds_it = |inner: &&str| self.shape.property(inner).is_some_and(|inner| inner.keys().contains(&name));

@@ -47,9 +47,15 @@ fn report(site: &Site<'_>, failed: &Failed, errors: &mut Vec<Diagnostic>) {
         Failed::MinItems { .. } => errors.push(site.empty_list()),
         Failed::MinProperties { .. } => errors.push(site.wrong_type()),
         Failed::MaxProperties { .. } => errors.extend(site.several_keys()),
+        // The resolver knows why a small number will not do.
+        Failed::Minimum { .. } if site.node.text().parse::<i32>().is_ok() => {}
         Failed::Minimum { .. } | Failed::Maximum { .. } => {
             let help = format!("numbers go from {} to {}", i32::MIN, i32::MAX);
             errors.push(error("invalid-value", format!("{} is too far from zero", site.subject())).help(help));
+        }
+        Failed::Not { .. } if !matches!(site.node.value(), Value::Map) => {
+            let error = error("wrong-type", format!("{} is no exit", site.subject()));
+            errors.push(error.help("each entry of a list of exits is a room's id or a map"));
         }
         Failed::Not { .. } => errors.extend(site.both_spellings()),
         // The resolver knows more about any other malformed id.

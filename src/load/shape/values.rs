@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::diagnostic::{Diagnostic, Safety};
-use crate::pack::intended_key;
+use crate::pack::{MAKES_A_KIND, help_for_comparison, intended_key};
 use crate::schema::Shape;
 use crate::words::quoted_list;
 use crate::yaml::lines::{Line, is_id_character};
@@ -17,6 +17,7 @@ impl Site<'_> {
         let (text, source) = (self.node.text(), self.node.source());
         match self.node.value() {
             Value::Scalar(scalar) if scalar.is_null() => self.no_value(),
+            Value::Scalar(_) if let Some(help) = self.help_for_counter(text) => error("text").help(help),
             Value::Scalar(_) if self.shape.allows("boolean") || self.shape.allows("integer") => {
                 let error = error(&format!("`{}`", source.lines().next().unwrap_or_default()));
                 let unquoted = crate::yaml::Scalar { text, plain: true };
@@ -63,12 +64,22 @@ impl Site<'_> {
         }
     }
 
+    /// For `money >= 3`, where a condition or an effect belongs, or a list of them.
+    pub(super) fn help_for_counter(&self, text: &str) -> Option<String> {
+        match self.shape.item().unwrap_or(self.shape).definition? {
+            kind @ ("Condition" | "Effect") => help_for_comparison(text, kind == "Effect"),
+            _ => None,
+        }
+    }
+
     fn no_value(&self) -> Diagnostic {
         let error = Diagnostic::error("wrong-type", self.span(), format!("{} has no value", self.subject()));
         let (source, rest_of_line) = (self.node.source(), Line::at(self.node.after(), 0).text);
         match self.key {
-            Some(key) if key.text() == "container" && self.shape.allows("object") => {
-                let error = error.help("write `container: {}` for a holder that is always open, or remove the line");
+            Some(key) if MAKES_A_KIND.contains(&key.text()) && self.shape.allows("object") => {
+                let what =
+                    if key.text() == "person" { "someone with nothing to say" } else { "a holder that is always open" };
+                let error = error.help(format!("write `{}: {{}}` for {what}, or remove the line", key.text()));
                 let mut place = self.node.span();
                 if !source.is_empty() {
                     return error.fix(Safety::Unsafe, "Write `{}`", place, "{}");
@@ -105,6 +116,10 @@ impl Site<'_> {
             "dark_when" => "for a room that is always dark, write `dark: true`",
             "when" => "add a condition, or remove `when` so that only an `end` effect reaches this ending",
             "words" | "with" => "add one, or remove the key so that any rest of the command will do",
+            "target" => "add a thing, or write `target: anything`",
+            "rooms" => "add a room",
+            "sequence" | "cycle" => "add the lines to show",
+            _ if self.shape.definition == Some("Exit") => "add an exit, or remove the direction",
             "verbs" => "add the verb that the player types",
             _ => "add a condition",
         };
@@ -116,7 +131,7 @@ impl Site<'_> {
         match self.shape.definition {
             Some("Condition") => "a condition",
             Some("Effect") => "an effect",
-            Some("Exit") => "a room's id or a map",
+            Some("Exit") => "a room's id, a map, or a list of those",
             Some("TextPart") => "text, or a map of `when` and `text`",
             _ if self.shape.is_id() => "an id",
             _ if allows("string") && allows("array") => "text or a list of parts",

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::map::label::{flatten, thing_name};
+use crate::map::label::{flatten, selector_name, thing_name};
 use crate::model::{
-    Atom, Condition, Direction, DoorId, Exit, Id, LatchState, Place, RoomId, Test, Thing, Var, World, conjuncts,
+    Atom, Compound, Condition, Direction, DoorId, Exit, Id, LatchState, Place, Probe, Query, Role, RoomId, Selector,
+    Spot, Test, Thing, Var, World, conjuncts,
 };
 
 #[derive(Clone, Copy)]
@@ -133,6 +134,12 @@ fn describe_atom(world: &World, atom: Atom) -> String {
         Atom::Present(thing) => format!("{} here", thing_name(world, thing)),
         Atom::Lit(lit) => format!("{} lit", room(lit)),
         Atom::Inside(inner, holder) => format!("{} in {}", item(inner), item(holder)),
+        Atom::Beside(near) | Atom::InRoom(near, None) => format!("{} in the room", item(near)),
+        Atom::InRoom(inner, Some(place)) => format!("{} in {}", item(inner), room(place)),
+        Atom::Compound(Compound::LitHere) => "lit".into(),
+        Atom::Compound(Compound::Score(bound)) => format!("score ≥ {bound}"),
+        Atom::Compound(Compound::HandsFull | Compound::TooHeavy(_) | Compound::Overfills(..)) => "overloaded".into(),
+        Atom::Compound(Compound::Query(query)) => describe_query(world, &world.queries[query]),
         Atom::AtLeast(var, bound) => format!("{} ≥ {bound}", name(world, var)),
         Atom::Is(var, code) => match (var, name(world, var)) {
             (Var::Room, _) => format!("in {}", room(RoomId::from_code(code))),
@@ -145,9 +152,35 @@ fn describe_atom(world: &World, atom: Atom) -> String {
             (Var::Open(_), name) => format!("{name} open"),
             (Var::Locked(_), name) => format!("{name} locked"),
             (Var::Switch(_), name) => format!("{name} on"),
+            (Var::Worn(_), name) => format!("wearing {name}"),
+            (Var::Occupied(_), name) => format!("in {name}"),
+            (Var::Flag(flag), _) => world.flags[flag].state(true),
             (Var::QuestDone(_), name) => format!("{name} done"),
             (_, name) => name,
         },
+    }
+}
+
+fn describe_query(world: &World, query: &Query) -> String {
+    let things = match (query.role, &query.among[..]) {
+        (Role::Every, &[Selector::Tag(tag)]) => format!("every {}", world.tags[tag].id),
+        (_, among) => Vec::from_iter(among.iter().map(|&it| selector_name(world, it))).join(" or "),
+    };
+    match query.what {
+        Probe::Has => format!("carrying {things}"),
+        Probe::Present => format!("{things} here"),
+        Probe::At(spot) | Probe::Within(spot) => match spot {
+            Spot::Place(Place::Room(room)) => format!("{things} in {}", name(world, Var::Visited(room))),
+            Spot::Place(Place::Container(holder)) => format!("{things} in {}", name(world, Var::Place(holder))),
+            Spot::Place(Place::Inventory | Place::Nowhere) | Spot::Here | Spot::Bound(_) => {
+                format!("{things} in the room")
+            }
+        },
+        Probe::Open => format!("{things} open"),
+        Probe::Locked => format!("{things} locked"),
+        Probe::On => format!("{things} on"),
+        Probe::Worn => format!("wearing {things}"),
+        Probe::Occupied => format!("in {things}"),
     }
 }
 

@@ -8,7 +8,7 @@ use super::needs::{Milestone, Needs};
 use super::{order, ways};
 use crate::map::label::{flatten, thing_name};
 use crate::map::travel::command;
-use crate::model::{Owner, Place, RoomId, Thing, Var};
+use crate::model::{Measure, Owner, Place, RoomId, Thing, Var};
 use crate::reach::Reach;
 use crate::rules::Site;
 use crate::words::count;
@@ -106,7 +106,9 @@ fn describe(reach: &Reach<'_>, areas: &Areas, milestone: Milestone) -> (Kind, St
     };
     let state = |var: Var, value: bool| {
         let [no, yes] = match var {
-            Var::Flag(flag) => return format!("{}{}", if value { "" } else { "not " }, world.flags[flag].id),
+            Var::Flag(flag) => return world.flags[flag].state(value),
+            Var::Worn(_) => ["taken off", "worn"],
+            Var::Occupied(_) => ["left", "entered"],
             Var::Open(_) => ["closed", "open"],
             Var::Locked(_) => ["unlocked", "locked"],
             _ => ["off", "on"],
@@ -129,11 +131,19 @@ fn describe(reach: &Reach<'_>, areas: &Areas, milestone: Milestone) -> (Kind, St
         Milestone::Gone(id) => (Kind::State, format!("{} gone", item(id)), String::new()),
         Milestone::Changed(Var::Locked(thing)) => (Kind::Lock, thing_name(world, thing), "unlocked".into()),
         Milestone::Changed(var) => {
+            let is_flag = matches!(var, Var::Flag(flag) if world.flags[flag].is_written());
             let starts_set = matches!(var, Var::Flag(flag) if world.flags[flag].starts_set);
-            (Kind::State, state(var, !starts_set), "flag".into())
+            (Kind::State, state(var, !starts_set), if is_flag { "flag".into() } else { String::new() })
         }
         Milestone::Restored(var, value) => (Kind::State, format!("{} again", state(var, value)), String::new()),
-        Milestone::Counter(counter) => (Kind::State, world.counters[counter].id.to_string(), "counter".into()),
+        Milestone::Counter(counter) => {
+            let caption = match world.counters[counter].measure {
+                Measure::Written => "counter",
+                Measure::Timer => "timer",
+                Measure::Route | Measure::Score => "",
+            };
+            (Kind::State, world.label_of(Var::Counter(counter)).into(), caption.into())
+        }
         Milestone::Quest(quest) => (Kind::Goal, flatten(&world.quests[quest].title), "quest".into()),
         Milestone::Ending(ending) => {
             let ending = &world.endings[ending];

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use crate::model::{CounterId, Direction, EndingId, ItemId, Place, QuestId, RoomId, Thing, Var};
+use crate::model::{
+    CounterId, Direction, Duty, EndingId, ItemId, Measure, Place, Purpose, QuestId, RoomId, Thing, Var,
+};
 use crate::reach::{Fact, Passage, Reach};
 use crate::relaxation::Node;
 use crate::rules::Site;
@@ -24,7 +26,7 @@ pub enum Milestone {
     Placed(ItemId, Place),
     /// Of something that cannot be carried away.
     Gone(ItemId),
-    /// A flag with the value that it does not start with, or a lock undone.
+    /// A flag with the value that it does not start with, a lock undone, or something worn or entered.
     Changed(Var),
     /// A variable with the value that it started with, after a step has changed it.
     Restored(Var, bool),
@@ -197,12 +199,22 @@ pub fn milestone(reach: &Reach<'_>, node: Node) -> Option<Milestone> {
         Fact::Present(Thing::Item(item)) | Fact::Found(item) if is_furniture(item) => return None,
         Fact::Present(Thing::Item(item)) | Fact::Found(item) => Milestone::Item(item),
         Fact::Carried(item) | Fact::Has(item) | Fact::AtHand(item) => Milestone::Item(item),
-        Fact::At(item, place) => Milestone::Placed(item, place),
+        Fact::At(item, place) | Fact::Within(item, place) => Milestone::Placed(item, place),
         Fact::Moved(item) | Fact::Absent(item) if !reach.changes().is_holdable(item) => Milestone::Gone(item),
-        Fact::Is(var @ Var::Flag(_), _) | Fact::Is(var @ Var::Locked(_), false) => Milestone::Changed(var),
+        Fact::Is(var @ Var::Flag(flag), _)
+            if matches!(world.flags[flag].purpose, Purpose::Written | Purpose::Running) =>
+        {
+            Milestone::Changed(var)
+        }
+        Fact::Is(var @ Var::Locked(_), false) | Fact::Is(var @ (Var::Worn(_) | Var::Occupied(_)), true) => {
+            Milestone::Changed(var)
+        }
+        // A person walks the whole route, whatever the player does.
+        Fact::AtLeast(it, _) | Fact::Below(it, _) if world.counters[it].measure == Measure::Route => return None,
         Fact::Is(Var::QuestDone(quest), _) | Fact::Rule(Site::Quest(quest)) => Milestone::Quest(quest),
         Fact::AtLeast(counter, _) | Fact::Below(counter, _) => Milestone::Counter(counter),
         Fact::Ended(ending) => Milestone::Ending(ending),
+        Fact::Rule(Site::Routine(id)) if matches!(world.routines[id].duty, Duty::Expire(_)) => Milestone::Step(node),
         Fact::Rule(Site::Action(_) | Site::Recipe(_) | Site::Event(_) | Site::Exit(..)) => Milestone::Step(node),
         _ => return None,
     })

@@ -176,7 +176,7 @@ impl<'r, 'a> Finder<'r, 'a> {
         let mut drawn: FxHashSet<_> = self.ways_in.iter().filter_map(|it| Some(pair(it.from?, it.to))).collect();
         let mut shortcuts = Vec::new();
         for passage in self.reach.passages().iter().filter(|it| !it.site.conditions(self.reach.world).is_empty()) {
-            let Site::Exit(from, direction) = passage.site else { continue };
+            let Site::Exit(from, way) = passage.site else { continue };
             let is_possible = |node| self.reach.reached.has(node);
             let is_own =
                 |need: &_| !matches!(need, Milestone::Area(_) | Milestone::Light | Milestone::Changed(Var::Locked(_)));
@@ -184,7 +184,7 @@ impl<'r, 'a> Finder<'r, 'a> {
             let needs =
                 Reader::new(self.reach, None, &drawn_as, &is_possible).passage(passage.node).unwrap_or_default();
             if !needs.is_empty() && drawn.insert(pair(from, passage.to)) {
-                let shortcut = Milestone::Shortcut(from, direction);
+                let shortcut = Milestone::Shortcut(from, way.direction);
                 shortcuts.extend(needs.iter());
                 self.positions.insert(shortcut, self.found.len());
                 self.found.push((shortcut, needs));

@@ -65,6 +65,11 @@ impl<'a> Grounding<'a> {
             .get_or_init(|| self.ground(self.world.start, Some(thing), commands()))
     }
 
+    /// Whether any action may hear a command on `thing`.
+    pub fn is_heard(&self, thing: Thing) -> bool {
+        self.lexicon.dispatch.all_patterns(Owner::Thing(thing)).next().is_some()
+    }
+
     /// Putting an item in a container, with its candidates.
     pub fn put(&self, item: ItemId, container: ItemId) -> Move {
         let (dispatch, call) =
@@ -104,14 +109,14 @@ impl<'a> Grounding<'a> {
         let mut present = [&action.made.things, present].concat();
         present.sort();
         present.dedup();
-        Some(self.outcomes(view, &present, &line).into_iter().map(|(made, _)| made).collect())
+        Some(self.outcomes(view, &present, &line, room.is_none()).into_iter().map(|(made, _)| made).collect())
     }
 
     /// The move that `typed` makes in `state`. Lines after its first answer questions, with ids.
     pub fn parse(&self, state: &State, typed: &str) -> Option<Move> {
         let view = View::new(self.world, state);
         let line = typed.lines().next()?;
-        let outcomes = self.outcomes(view, &view.present(), line);
+        let outcomes = self.outcomes(view, &view.present(), line, false);
         outcomes.into_iter().find(|(_, answers)| typed[line.len()..] == *answers).map(|(made, _)| made)
     }
 
@@ -126,7 +131,7 @@ impl<'a> Grounding<'a> {
         for action in self.in_room(view.room).iter().chain(present.iter().flat_map(|&thing| self.on_thing(thing))) {
             if action.named.iter().any(is_present) {
                 let line = self.line_of(action);
-                for (made, answers) in self.outcomes(view, &present, &line) {
+                for (made, answers) in self.outcomes(view, &present, &line, false) {
                     visit(&made, &|| format!("{line}{answers}"));
                 }
             } else if action.made.things.iter().all(is_present) {
@@ -162,8 +167,8 @@ impl<'a> Grounding<'a> {
     }
 
     /// The moves that `line` can make, each with the answers that it takes, a line feed before each.
-    fn outcomes(&self, view: View<'_>, present: &[Thing], line: &str) -> Vec<(Move, String)> {
-        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::default() };
+    fn outcomes(&self, view: View<'_>, present: &[Thing], line: &str, is_anywhere: bool) -> Vec<(Move, String)> {
+        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::default(), is_anywhere };
         let mut outcomes = Vec::new();
         let mut open: Vec<Vec<Pick>> = vec![Vec::new()];
         while let Some(picks) = open.pop() {
@@ -187,7 +192,7 @@ impl<'a> Grounding<'a> {
         // `words: [on]` is all filler, and so is heard where nothing follows the verb.
         let is_blank = |pattern: &Pattern| pattern.rest == Rest::Words(NO_WORDS);
         let has_blank_words = match owner {
-            Some(thing) => dispatch.patterns(Owner::Thing(thing)).iter().any(is_blank),
+            Some(thing) => dispatch.all_patterns(Owner::Thing(thing)).any(is_blank),
             None => dispatch.patterns_in(room).any(is_blank),
         };
         let (mut seen, mut actions) = (FxHashSet::default(), Vec::new());
@@ -210,7 +215,7 @@ impl<'a> Grounding<'a> {
                 continue;
             }
             for (line, named) in self.wordings(command) {
-                self.outcomes(view, &things, &line)
+                self.outcomes(view, &things, &line, owner.is_some())
                     .into_iter()
                     .for_each(|(made, _)| add(made, &named, Some(line.clone())));
             }
@@ -236,11 +241,11 @@ impl<'a> Grounding<'a> {
                     || dispatch.verbs[pattern.verb].family == dispatch.verbs[command.verb].family
             };
             let mut named = self.lexicon.things_named(world, rest);
-            named.retain(|&thing| dispatch.patterns(Owner::Thing(thing)).iter().any(is_alike));
+            named.retain(|&thing| dispatch.all_patterns(Owner::Thing(thing)).any(is_alike));
             return vec![(line, named)];
         };
         let mut named = self.lexicon.things_named(world, words);
-        let is_accepted = |&thing: &Thing| dispatch.hears(Owner::Thing(target), command, Rest::With(thing));
+        let is_accepted = |&thing: &Thing| dispatch.hears(Owner::Thing(target), command, Rest::with(thing));
         if !dispatch.verbs[command.verb].builtin.is_some_and(|it| it.takes_two()) && !named.iter().any(is_accepted) {
             named.clear();
         }
@@ -277,7 +282,9 @@ impl<'a> Grounding<'a> {
             false => call.rules(self.world, self.world.start).iter().map(|rule| rule.does).collect(),
         };
         let mut things = made.things.clone();
-        things.sort();
+        if !made.is_ordered(self.world) {
+            things.sort();
+        }
         (made.actions.clone(), made.builtin.map(does).unwrap_or_default(), things)
     }
 }

@@ -38,7 +38,9 @@ impl Grounding<'_> {
 
     fn spelled(&self, state: &State, command: &Move, namings: &[&dyn Fn(Thing) -> String]) -> String {
         let outcome = self.outcome(state, command);
-        let is_same = |made: &Move| made.actions == command.actions && made.builtin == command.builtin;
+        let is_in_order = |made: &Move| !command.is_ordered(self.world) || made.things == command.things;
+        let is_same =
+            |made: &Move| made.actions == command.actions && made.builtin == command.builtin && is_in_order(made);
         let does_it = |line: &String| {
             let does_the_same = |made: &Move| outcome.is_some() && self.outcome(state, made) == outcome;
             self.parse(state, line).is_some_and(|made| is_same(&made) || does_the_same(&made))
@@ -68,7 +70,7 @@ impl Grounding<'_> {
     fn outcome(&self, state: &State, command: &Move) -> Option<(State, Vec<Happening>)> {
         let (mut state, mut happenings) = (state.clone(), Vec::new());
         let is_move = engine::step(self.world, &mut state, command, &mut happenings);
-        happenings.retain(|happening| !matches!(happening, Happening::ActionSkipped(_)));
+        happenings.retain(|happening| !matches!(happening, Happening::ActionSkipped(_) | Happening::Matched(_)));
         is_move.then_some((state, happenings))
     }
 

@@ -2,10 +2,10 @@
 
 use super::actions::Grounding;
 use crate::lang::fill;
-use crate::model::{ActionId, Owner, Thing};
+use crate::model::{ActionId, Binding, Origin, Thing};
 use crate::play::verbs::Meaning;
 use crate::rules::library::{GO, USE};
-use crate::rules::{Happening, Move};
+use crate::rules::{Call, Happening, Move, Operands};
 use crate::words::first_word;
 
 impl Grounding<'_> {
@@ -13,6 +13,9 @@ impl Grounding<'_> {
     pub(super) fn natural_lines(&self, made: &Move, happenings: &[Happening]) -> Vec<String> {
         let lines = |happening: &Happening| match *happening {
             Happening::ActionRan(action) => Some(self.action_lines(made, action)),
+            Happening::Did(Call { verb, operands: Operands::One(thing) }) => {
+                Some(vec![self.on_one(self.world.grammar().verb_name(verb.id), thing, "")])
+            }
             Happening::Did(call) => Some(vec![self.line(self.lexicon.dispatch.command_for(call))]),
             Happening::Combined(recipe) => {
                 let (recipe, verb) = (&self.world.recipes[recipe], self.world.grammar().verb_name(USE.id));
@@ -26,11 +29,14 @@ impl Grounding<'_> {
     /// One for each of the action's verbs, in the writer's order.
     fn action_lines(&self, made: &Move, id: ActionId) -> Vec<String> {
         let (action, verbs) = (&self.world.actions[id], &self.lexicon.verbs);
-        let owner = if let Owner::Thing(thing) = action.owner { Some(thing) } else { None };
-        let listed = || action.with.iter().map(|thing| thing.value).filter(|thing| made.things.contains(thing));
-        let other = listed().min_by_key(|&thing| Some(thing) == owner);
-        let words = action.words.first().map_or("", |words| words.trim());
-        let line = |verb: &str| match (owner, other) {
+        let Binding { it: owner, other } = made.binding(self.world, id);
+        let wordings = match action.origin {
+            Origin::Action => vec![action.words.first().map_or("", |words| words.trim())],
+            // Its first words may find another topic.
+            Origin::Topic(_) => action.words.iter().map(|words| words.trim()).collect(),
+            Origin::UnknownTopic => vec![self.world.grammar().other_words.as_str()],
+        };
+        let line = |verb: &str, words| match (owner, other) {
             (Some(owner), Some(other)) => self.on_two(verb, [owner, other]),
             (Some(owner), None) => self.on_one(verb, owner, words),
             (None, _) => format!("{verb} {words}").trim_end().to_owned(),
@@ -41,7 +47,8 @@ impl Grounding<'_> {
             meaning => meaning == Some(Meaning::Builtin(&GO)) && made.builtin.is_some(),
         };
         let written = action.verbs.iter().zip(&verbs.actions[id].verbs).filter(|&(_, &verb)| !is_plain_walk(verb));
-        written.map(|(verb, _)| line(verb.trim())).filter(|line| !line.contains(char::is_control)).collect()
+        let lines = written.flat_map(|(verb, _)| wordings.iter().map(|words| line(verb.trim(), words)));
+        lines.filter(|line| !line.contains(char::is_control)).collect()
     }
 
     fn on_one(&self, verb: &str, thing: Thing, words: &str) -> String {

@@ -42,6 +42,7 @@ impl Parser<'_> {
             Sense::Door => self.through_door(verb_length),
             Sense::Enter => self.through_door(verb_length).or_else(|| advise(say!(self, "try-any-direction"))),
             Sense::Glance => self.glance(verb_length),
+            Sense::Me if self.world().player_description.is_some() => Some(Ok(Intent::Me)),
             Sense::Me => advise(say!(self, "self-examined")),
         }
     }
@@ -51,15 +52,18 @@ impl Parser<'_> {
     }
 
     fn through_door(self, verb_length: usize) -> Option<Parsed> {
-        let walk = |door| Some(self.walk(self.grammar().direction_name(directions_of(self.scope.view, door).next()?)));
-        self.only_thing(verb_length)?.map_or_else(|question| Some(Err(question)), walk)
+        self.only_thing(verb_length)?.map_or_else(|question| Some(Err(question)), |door| self.walk_through(door))
+    }
+
+    pub(super) fn walk_through(self, door: Thing) -> Option<Parsed> {
+        Some(self.walk(self.grammar().direction_name(directions_of(self.scope.view, door).next()?)))
     }
 
     fn glance(self, verb_length: usize) -> Option<Parsed> {
         let glance = |thing| {
             // What such an action would say or hide cannot be told without making the move.
             let examines = |pattern: &Pattern| self.dispatch().verbs[pattern.verb].builtin == Some(&EXAMINE);
-            if self.dispatch().patterns(Owner::Thing(thing)).iter().any(examines) {
+            if self.dispatch().all_patterns(Owner::Thing(thing)).any(examines) {
                 return Err(Stop::Say(say!(self, "try-examine", thing = self.name(thing))));
             }
             Ok(Intent::Glance(thing))

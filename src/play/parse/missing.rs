@@ -43,7 +43,7 @@ impl Parser<'_> {
         let listens = |&thing: &_| command.is_some_and(|command| self.listens(thing, command));
         let mentions: Vec<_> = self.scope.mentions(words).collect();
         let names_a_listener = mentions.iter().flat_map(|mention| &mention.things).any(listens);
-        let (grammar, is_asking) = (self.grammar(), self.grammar().asking.contains(verb));
+        let (grammar, is_asking) = (self.grammar(), self.grammar().asking.iter().any(|it| it == verb));
         let lacks_target = words.first().is_none_or(|word| word.after != Link::Nothing && is_asking);
         match mentions.first() {
             _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => Stop::Say(match verb {
@@ -82,8 +82,8 @@ impl Parser<'_> {
     pub(super) fn not_seen(self, words: &[Word]) -> Stop {
         let phrase = self.first_phrase(words);
         let (text, has_no_door) = (text_of(phrase), self.scope.present.iter().all(|thing| thing.item().is_some()));
-        Stop::Say(match self.scope.memory.it {
-            Some(it) if self.is_pronoun(phrase) => say!(self, "absent-thing", thing = self.name(it)),
+        Stop::Say(match phrase.first().and_then(|word| self.scope.memory.referent(self.world(), &word.text)) {
+            Some(it) => say!(self, "absent-thing", thing = self.name(it)),
             None if self.is_pronoun(phrase) => say!(self, "absent-pronoun", words = text),
             _ if has_no_door && self.grammar().door == last_word(&text) => say!(self, "absent-door"),
             _ if self.grammar().me.contains(&text) => say!(self, "self-named"),

@@ -1,16 +1,17 @@
 //! From a typed line to a command: its verb, its things and its candidate actions.
 
 mod idioms;
+mod implied;
 mod missing;
 mod readings;
 mod things;
+mod topics;
 mod walks;
 
 use std::cell::Cell;
 
 use readings::{Reading, verb_as_typed};
 
-use super::describe::Describer;
 use super::lexicon::Lexicon;
 use super::phrase::{Link, Token, Word, join, text, text_of, tokens, words};
 use super::scope::{Memory, Mention, Scope};
@@ -36,6 +37,8 @@ pub enum Intent {
     Each(Vec<(Thing, String)>),
     /// Shows a thing's description without being a move.
     Glance(Thing),
+    /// The same, for the player's.
+    Me,
     /// With what was typed after the verb.
     Meta(Meta, String),
 }
@@ -138,7 +141,7 @@ impl<'a> Parser<'a> {
     }
 
     fn name(self, thing: Thing) -> Name {
-        Describer { view: self.scope.view, lexicon: self.lexicon() }.name(thing)
+        self.lexicon().name(self.world(), thing)
     }
 
     fn lexicon(self) -> &'a Lexicon {
@@ -154,7 +157,8 @@ impl<'a> Parser<'a> {
     }
 
     fn resolve(self, command: Command) -> Move {
-        self.dispatch().resolve(self.scope.view.room, command)
+        let (room, made) = (self.scope.view.room, self.dispatch().resolve(self.scope.view.room, command));
+        if self.scope.is_anywhere { made } else { made.heard_in(self.world(), room).into_owned() }
     }
 
     /// Tries the verbs that the line may begin with, longest first. A pack's verb with no candidate gives way.
@@ -193,7 +197,7 @@ impl<'a> Parser<'a> {
         if let Some((verb, builtin)) = longer.and_then(|verb| Some((verb, self.dispatch().verbs[verb].builtin?))) {
             return self.on_things(builtin, verb, reading);
         } else if builtin.takes_one() || builtin.takes_two() {
-            return self.on_things(builtin, reading.verb, reading);
+            return self.on_implied(builtin, reading).unwrap_or_else(|| self.on_things(builtin, reading.verb, reading));
         }
         let call = builtin.call(Operands::None);
         match self.by_actions(reading, reading.command(), true)? {
@@ -243,7 +247,10 @@ impl<'a> Parser<'a> {
             let question = |words: &str| self.which(words, &verb_as_typed(self.grammar(), self.line, reading.length));
             let target = self.choose(words, &mention, question)?;
             let made = self.resolve(self.aim(target, command, &rest, None)?.command);
-            if !made.actions.is_empty() {
+            if rest.is_empty() && self.lacks_topic(&made) {
+                let verb = self.verbs().key(reading.verb);
+                return Err(Stop::Say(say!(self, "needs-topic", verb, thing = self.name(target))));
+            } else if !made.actions.is_empty() {
                 return Ok(Some(made));
             }
         }
@@ -290,13 +297,16 @@ impl<'a> Parser<'a> {
     fn aim(self, target: Thing, command: Command, rest: &[Word], two_things: Option<VerbId>) -> Result<Aimed, Stop> {
         let mut command = Command { first: Some(target), topic: self.verbs().topic(&text_of(rest)), ..command };
         let worded = self.has_words(target, command, rest);
+        if !worded && let Some(topic) = self.topic_among(target, command.verb, rest) {
+            command.topic = topic;
+        }
         // `words` ignore fillers and pronouns, so what they name must not hang on either.
         let plain: Vec<Word> = rest.iter().map(|word| Word { after: Link::Nothing, ..word.clone() }).collect();
         let mention = match worded {
             true => Scope { memory: Memory::default(), ..self.scope }.mention_at(&plain, 0),
             false => self.scope.mention_at(rest, 0),
         };
-        let accepts = |&thing: &Thing| self.dispatch().hears(Owner::Thing(target), command, Rest::With(thing));
+        let accepts = |&thing: &Thing| self.dispatch().hears(Owner::Thing(target), command, Rest::with(thing));
         let is_wanted = |thing: &Thing| two_things.is_some() || accepts(thing);
         let mut second_length = 0;
         if let Some(mention) = mention.filter(|mention| mention.things.iter().any(is_wanted)) {

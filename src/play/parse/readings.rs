@@ -54,7 +54,10 @@ pub fn readings(grammar: &Grammar, verbs: &Verbs, tokens: &[Token]) -> Vec<Readi
                     // `turn dial off`, where `off` is among the `words` of the dial's own `turn`.
                     found.push((at + 3, Reading { only_by_words: true, ..reading(own, at + 1, tokens.len()) }));
                 }
-            } else if grammar.links.contains(particle) && verbs.meaning(stem).is_none() && tokens.len() > at + 1 {
+            } else if grammar.links.contains(particle)
+                && spelling.meaning.or(verbs.meaning(stem)).is_none()
+                && tokens.len() > at + 1
+            {
                 // Before a phrase, the `in` of `climb in` is a filler like any other.
                 found.push((at, reading(verb, at + 1, tokens.len())));
             }

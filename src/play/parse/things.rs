@@ -29,11 +29,11 @@ impl Parser<'_> {
             false if made.actions.is_empty() => self.check_one_thing(builtin, &rest)?,
             false => {}
         }
-        if !made.counts() {
+        if !made.counts() && !builtin.is_free {
             let (preposition, verb) = (&self.verbs().spellings[verb].preposition, self.verbs().name(verb));
             return Err(Stop::Say(say!(self, "needs-second", verb, thing = self.name(target), preposition)));
         }
-        Ok(Intent::Move(made))
+        self.instead_of(&made).unwrap_or(Ok(Intent::Move(made)))
     }
 
     /// For a command that no action hears.
@@ -111,11 +111,14 @@ impl Parser<'_> {
             return Err(Stop::Say(say!(self, "needs-container")));
         }
         let is_meant = |item: ItemId| match (verb == &TAKE, holder) {
-            (true, None) => world.items[item].portable && !self.is_in_portable(item) && !view.has(item),
+            (true, None) => {
+                world.items[item].portable && !self.is_in_portable(item) && !view.has(item) && view.seat() != Some(item)
+            }
             (true, Some(holder)) => {
                 world.items[item].portable && holder.item().map(Place::Container) == Some(view.state.place(item))
             }
-            _ => view.state.place(item) == Place::Inventory && holder != Some(Thing::Item(item)),
+            // Nobody means their clothes by `all`.
+            _ => view.state.place(item) == Place::Inventory && holder != Some(Thing::Item(item)) && !view.wears(item),
         };
         let things =
             self.scope.present.iter().filter(|thing| thing.item().is_some_and(is_meant) && !spared.contains(*thing));

@@ -30,7 +30,8 @@ impl<'a> Parser<'a> {
         if rest.is_empty() {
             return Err(Stop::Say(say!(self, "needs-direction")));
         }
-        let rooms = self.lexicon().rooms_called(world, rest, |room| view.state.bit(Var::Visited(room)));
+        let rooms =
+            self.lexicon().rooms_called(world, rest, |it| view.state.bit(Var::Visited(it)) && world.rooms[it].mapped);
         match &walk {
             _ if !rooms.is_empty() => Ok(Intent::Travel(rooms)),
             Some((verb, leftover)) => walking(*verb, if names_room { "" } else { leftover }),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use restore::Restored;
 
 use super::session::Progress;
-use crate::engine::{self, State};
+use crate::engine::{self, State, View};
 use crate::model::{LatchState, Place, Var, World};
 use crate::source::Str;
 use crate::words::fold;
@@ -19,12 +19,14 @@ const FORMAT: u64 = 2;
 /// The format that lists everything, changed or not.
 const FULL_FORMAT: u64 = 1;
 
-/// Every key but `heading` and `ending` is required, and `turn` comes last, so that a file cut short is noticed.
+/// The keys that every game has are required, and `turn` comes last, so that a file cut short is noticed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
     format: u64,
     game: Str,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ifid: Option<Str>,
     room: Str,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     heading: Option<Str>,
@@ -41,6 +43,14 @@ pub struct Save {
     counters: BTreeMap<Str, i32>,
     events: Vec<Str>,
     quests: BTreeMap<Str, QuestState>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    worn: BTreeMap<Str, bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    inside: Option<Str>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moved: Vec<Str>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    shown: BTreeMap<Str, usize>,
     pub turn: u64,
 }
 
@@ -73,7 +83,7 @@ pub enum Unusable {
 impl Save {
     /// Holds what differs from a new game, and what `was_changed` and then changed back.
     pub fn of(world: &World, progress: &Progress, was_changed: impl Fn(Var) -> bool) -> Self {
-        let (state, start) = (&progress.state, engine::begin(world, &mut ()));
+        let (state, recall, start) = (&progress.state, &progress.recall, engine::begin(world, &mut ()));
         let is_changed = |var| state.get(var) != start.get(var) || was_changed(var);
         let mut save = Self {
             format: FORMAT,
@@ -81,6 +91,20 @@ impl Save {
             room: world.rooms[state.room()].id.clone(),
             heading: progress.memory.heading.map(|heading| heading.name().into()),
             ending: state.ending().map(|ending| world.endings[ending].id.clone()),
+            ifid: world.metadata.ifid.clone(),
+            inside: View::new(world, state).seat().map(|seat| world.items[seat].id.clone()),
+            moved: world
+                .items
+                .iter()
+                .filter(|&(id, _)| recall.has_moved(id))
+                .map(|(_, item)| item.id.clone())
+                .collect(),
+            shown: world
+                .series
+                .iter()
+                .map(|(id, it)| (it.key.clone(), recall.next_line(id)))
+                .filter(|it| it.1 > 0)
+                .collect(),
             turn: progress.turn,
             ..Self::default()
         };
@@ -92,7 +116,8 @@ impl Save {
     fn add(&mut self, world: &World, state: &State, var: Var) {
         let (is_set, id) = (state.bit(var), Str::from(world.id_of(var)));
         match var {
-            Var::Room | Var::Ending => {}
+            Var::Room | Var::Ending | Var::Occupied(_) => {}
+            Var::Worn(_) => _ = self.worn.insert(id, is_set),
             Var::Visited(_) => self.visited.extend(is_set.then_some(id)),
             Var::Place(item) => match state.place(item) {
                 Place::Inventory => self.inventory.push(id),
@@ -120,8 +145,13 @@ impl Save {
         self.game.trim()
     }
 
-    pub fn has_title_of(&self, world: &World) -> bool {
-        fold(self.title()) == fold(world.title.trim())
+    /// By its IFID if both have one, and otherwise by its very title.
+    pub fn is_of(&self, world: &World) -> bool {
+        let ifids = self.ifid.as_ref().zip(world.metadata.ifid.as_ref());
+        ifids.map_or_else(
+            || fold(self.title()) == fold(world.title.trim()),
+            |(ours, its)| ours.eq_ignore_ascii_case(its),
+        )
     }
 
     /// The name of the room in which it was made, or its id if the room is gone.

@@ -24,9 +24,12 @@ impl Save {
         let letters = |title: &str| fold(title).replace(|letter: char| !letter.is_alphanumeric(), "");
         let is_retitled = || {
             let saved = letters(&save.game);
-            !saved.is_empty() && saved == letters(&world.title) && world.names.rooms.get(&save.room).is_some()
+            (save.ifid.is_none() || world.metadata.ifid.is_none())
+                && !saved.is_empty()
+                && saved == letters(&world.title)
+                && world.names.rooms.get(&save.room).is_some()
         };
-        if save.has_title_of(world) || is_retitled() { Ok(save) } else { Err(Unusable::OtherGame(save.game.into())) }
+        if save.is_of(world) || is_retitled() { Ok(save) } else { Err(Unusable::OtherGame(save.game.into())) }
     }
 }
 

@@ -8,6 +8,7 @@ use super::{FULL_FORMAT, QuestState, Save, Unusable};
 use crate::engine::{self, State};
 use crate::lang::say;
 use crate::model::{Direction, ItemId, LatchState, Place, Thing, Var, World};
+use crate::play::recall::Recall;
 use crate::play::scope::Memory;
 use crate::play::session::Progress;
 use crate::source::Str;
@@ -44,6 +45,11 @@ impl Save {
         for (id, &on) in &self.switches {
             set(missing.item(id).filter(|&item| world.items[item].switchable).map(Var::Switch), on);
         }
+        for (id, &is_worn) in &self.worn {
+            set(missing.item(id).filter(|&item| world.items[item].wearable).map(Var::Worn), is_worn);
+        }
+        let seat = self.inside.as_ref().and_then(|id| missing.item(id));
+        world.seats.iter().for_each(|&(it, _)| set(Some(Var::Occupied(it)), Some(it) == seat));
         for (id, &latch) in &self.latches {
             let thing = names.things.get(id);
             let kind = if thing.is_none() && self.has_item(id) { "item" } else { "door" };
@@ -71,12 +77,23 @@ impl Save {
         }
         state.set_ending(self.ending.as_ref().and_then(|id| missing.note("ending", id, names.endings.get(id))));
         let heading = self.heading.as_deref().and_then(Direction::from_name).filter(|&way| way < Direction::Up);
-        let progress = Progress { state, turn: self.turn, memory: Memory { it: None, heading } };
+        state.mend(world);
+        let memory = Memory { heading, ..Memory::default() };
+        let progress = Progress { state, turn: self.turn, memory, recall: self.recall(world) };
         Ok(Restored {
             progress,
             changed: if is_full { Vec::new() } else { changed },
             missing: missing.names.into_iter().collect(),
         })
+    }
+
+    fn recall(&self, world: &World) -> Recall {
+        let recall = Recall::default();
+        self.moved.iter().filter_map(|id| world.names.things.get(id)?.item()).for_each(|item| recall.note_moved(item));
+        for (id, series) in world.series.iter() {
+            recall.set_next_line(id, self.shown.get(&series.key).map_or(0, |&line| line.min(series.lines.len() - 1)));
+        }
+        recall
     }
 
     fn has_item(&self, id: &Str) -> bool {
@@ -133,7 +150,8 @@ struct Missing<'a> {
 
 impl Missing<'_> {
     fn note<T>(&mut self, kind: &str, id: &str, found: Option<T>) -> Option<T> {
-        if found.is_none() {
+        // The ids that the loader makes would mean nothing to a player.
+        if found.is_none() && !id.contains(':') {
             self.names.insert(say!(self.world, "load-missing", kind, id));
         }
         found

@@ -2,7 +2,7 @@
 
 use super::program::{Machine, ROOM, Root, STATUS, Test, Write};
 use super::sets::{Bounds, Slot, Value, ValueSet};
-use crate::prove::logic::{Formula, Node};
+use crate::prove::logic::{Formula, Node, is_enough, terms};
 use crate::prove::task::PLAYING;
 use crate::rules::derived::Lids;
 
@@ -13,6 +13,7 @@ impl Machine {
         match *self.logic.node(formula) {
             Node::And(ref parts) if positive => parts.iter().all(|&part| self.can_hold(part, bounds)),
             Node::And(ref parts) => parts.iter().any(|&part| self.can_hold(!part, bounds)),
+            Node::Sum(ref parts, least) => is_enough(terms(parts, least, positive), |it| self.can_hold(it, bounds)),
             Node::Atom(Test::Is(slot, value)) if positive => bounds.has(slot, value),
             Node::Atom(test @ Test::Within(slot, root, lids)) if !test.is_plain() => {
                 self.can_be_within(slot, root, lids, positive, bounds)
@@ -27,6 +28,7 @@ impl Machine {
         let positive = !formula.is_negated();
         match *self.logic.node(formula) {
             Node::And(ref parts) if positive => parts.iter().all(|&part| self.narrow(part, bounds)),
+            Node::Sum(..) => self.can_hold(formula, bounds),
             Node::And(ref parts) => {
                 let mut ways = parts.iter().filter(|&&part| self.can_hold(!part, bounds));
                 match (ways.next(), ways.next()) {

@@ -179,6 +179,7 @@ impl Compiler<'_> {
                         _ => steps.push(conditional(when, then, otherwise)),
                     }
                 }
+                Op::Sweep(_) => unreachable!("a task spells its sweeps out"),
                 Op::End(status) => steps.push(Step::Do(Write::End(status))),
             }
         }

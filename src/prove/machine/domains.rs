@@ -58,7 +58,7 @@ impl Domains {
                         rooms.iter().for_each(|&room| add(Var::Place(item), Place::Room(room).code()));
                     }
                     (Write::Leave(item), None) => roaming[item] = true,
-                    (Write::End(_), _) => {}
+                    (Write::Sweep(_) | Write::End(_), _) => {}
                 }
             }
         }

@@ -95,6 +95,10 @@ impl<'a> Translator<'a> {
         let translated = match self.task.logic.node(formula) {
             Node::Atom(atom) => self.atom(*atom),
             Node::And(parts) => self.all(parts, |this, &part| this.translate(part)),
+            Node::Sum(parts, least) => {
+                let parts = parts.iter().map(|&(part, weight)| (self.translate(part), weight)).collect();
+                self.sum(parts, *least)
+            }
         };
         self.translated.insert(formula.signed(positive), translated);
         translated.signed(positive)
@@ -169,6 +173,10 @@ impl Judge for Translator<'_> {
 
     fn atom(&mut self, atom: Atom) -> Formula {
         derived::atom(self, atom)
+    }
+
+    fn sum(&mut self, parts: Vec<(Formula, u32)>, least: u64) -> Formula {
+        self.machine.logic.sum(parts, least)
     }
 
     fn all<T>(

@@ -3,7 +3,7 @@
 use super::program::{HELD, Machine, ROOM, Root, STATUS, Test, Write};
 use super::run::Tracer;
 use super::sets::{Bounds, Cube, Slot, Value, ValueSet, set_of};
-use crate::prove::logic::{Formula, Node};
+use crate::prove::logic::{Formula, Node, terms};
 use crate::prove::task::{PLAYING, SUCCEEDED};
 use crate::rules::derived::Lids;
 
@@ -165,14 +165,21 @@ impl<'a> Conditions<'a> {
             Node::And(ref parts) if positive => parts.iter().for_each(|&part| self.justify(part, state)),
             Node::And(ref parts) => {
                 let reasons = parts.iter().map(|&part| !part).filter(|&reason| machine.holds(reason, state));
-                // A reason that is already given costs nothing, and one about a slot that is already bound little.
-                let cost = |&reason: &Formula| match machine.logic.node(reason) {
-                    _ if !machine.can_hold(!reason, &self.allowed) => 0,
-                    Node::Atom(test) if self.is_bound[test.slot()] => 1,
-                    _ => 2,
-                };
-                if let Some(reason) = reasons.min_by_key(cost) {
+                if let Some(reason) = reasons.min_by_key(|&reason| self.cost(reason)) {
                     self.justify(reason, state);
+                }
+            }
+            Node::Sum(ref parts, least) => {
+                let (terms, mut wanted) = terms(parts, least, positive);
+                let mut reasons: Vec<_> = terms.filter(|&(reason, _)| machine.holds(reason, state)).collect();
+                reasons.sort_by_cached_key(|&(reason, weight)| {
+                    (self.cost(reason).min(1), std::cmp::Reverse(weight), self.cost(reason))
+                });
+                for (reason, weight) in reasons {
+                    if wanted > 0 {
+                        self.justify(reason, state);
+                    }
+                    wanted = wanted.saturating_sub(weight);
                 }
             }
             Node::Atom(test @ Test::Within(slot, root, lids)) if !test.is_plain() => {
@@ -181,6 +188,15 @@ impl<'a> Conditions<'a> {
                 }
             }
             Node::Atom(test) => self.restrict(test.slot(), machine.mask(formula), positive),
+        }
+    }
+
+    /// A reason that is already given costs nothing, and one about a slot that is already bound little.
+    fn cost(&self, reason: Formula) -> u8 {
+        match self.machine.logic.node(reason) {
+            _ if !self.machine.can_hold(!reason, &self.allowed) => 0,
+            Node::Atom(test) if self.is_bound[test.slot()] => 1,
+            _ => 2,
         }
     }
 

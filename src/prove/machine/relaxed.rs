@@ -1,5 +1,7 @@
 //! The delete relaxation of a machine, to be explored from any of its states.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::program::{Machine, ROOM, Root, STATUS, Step, Test, Trigger, Write};
@@ -244,9 +246,35 @@ impl Builder<'_> {
                 let graph = &mut self.relaxed.graph;
                 if positive { graph.all(Label::All, &inputs) } else { graph.any(Label::Any, &inputs) }
             }
+            logic::Node::Sum(ref parts, least) if positive => self.sum(parts, least, at_rest),
+            // A load can always be put down, and the walker sees to that.
+            logic::Node::Sum(..) => self.relaxed.graph.all(Label::All, &[]),
         };
         self.formulas.insert((formula, at_rest), node);
         node
+    }
+
+    /// A node for each weight that the first so many parts can come to. Where those would be too many, it always holds.
+    fn sum(&mut self, parts: &[(Formula, u32)], least: u64, at_rest: bool) -> Node {
+        const MOST_NODES: u64 = 40_000;
+        let always = self.relaxed.graph.all(Label::All, &[]);
+        if least.saturating_mul(parts.len() as u64) > MOST_NODES {
+            return always;
+        }
+        let mut ways = BTreeMap::from([(0, vec![always])]);
+        for &(part, weight) in parts {
+            let (holds, graph) = (self.formula(part, at_rest), &mut self.relaxed.graph);
+            for (sum, inputs) in std::mem::take(&mut ways) {
+                let so_far = if let [only] = inputs[..] { only } else { graph.any(Label::Any, &inputs) };
+                ways.entry(sum).or_default().push(so_far);
+                if sum < least {
+                    ways.entry(least.min(sum + u64::from(weight)))
+                        .or_default()
+                        .push(graph.all(Label::All, &[so_far, holds]));
+                }
+            }
+        }
+        self.relaxed.graph.any(Label::Any, &ways.remove(&least).unwrap_or_default())
     }
 
     fn within(&mut self, slot: Slot, root: Root, lids: Lids, at_rest: bool) -> Node {

@@ -1,6 +1,7 @@
 //! A game in the making: it walks, waits and drops things in order to make the moves that it is given.
 
 use super::routes::{Daring, Routes};
+use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{Cube, HELD, IDLE, Machine, ROOM, STATUS, Slot, Step, Trail, Value, Write, contains};
 use crate::prove::task::{FAILED, PLAYING, Play, SUCCEEDED};
@@ -36,6 +37,8 @@ pub struct Ways {
     pub shuns_excuses: bool,
     may_fail: Vec<bool>,
     is_timed: bool,
+    /// Whether a move may be barred by what the player carries.
+    has_limits: bool,
 }
 
 #[derive(Clone)]
@@ -62,7 +65,8 @@ impl Aim<'_> {
 
 impl Ways {
     pub fn new(machine: &Machine, routes: Routes, play: Play) -> Self {
-        let dropped = |body: &[Step]| match *body {
+        let takes_off = |step: &Step| matches!(*step, Step::Do(Write::Set(slot, 0)) if matches!(machine.slots[slot].var, Var::Worn(_)));
+        let dropped = |body: &[Step]| match body[body.iter().take_while(|step| takes_off(step)).count()..] {
             [Step::Do(Write::Leave(slot))] => Some(slot),
             [Step::Do(Write::Set(slot, room))] if machine.slots[slot].roams && machine.places.is_room(room) => {
                 Some(slot)
@@ -75,7 +79,14 @@ impl Ways {
         };
         let any_may = machine.triggers.iter().any(|trigger| trigger.step.writes().iter().copied().any(fails));
         let may_fail = machine.moves.iter().map(|made| any_may || Step::all_writes(&made.body).any(fails)).collect();
-        Self { routes, drops, shuns_excuses: false, may_fail, is_timed: machine.is_timed }
+        Self {
+            routes,
+            drops,
+            shuns_excuses: false,
+            may_fail,
+            is_timed: machine.is_timed,
+            has_limits: machine.logic.has_sums(),
+        }
     }
 }
 
@@ -159,7 +170,7 @@ impl<'a> Walker<'a> {
         worth: &dyn Fn(Slot) -> usize,
         attempt: &mut dyn FnMut(&mut Self) -> Search<bool>,
     ) -> Search<bool> {
-        if !self.ways.is_timed {
+        if !self.ways.is_timed && !self.ways.has_limits {
             return Ok(false);
         }
         let mut waiting = self.clone_here();

@@ -4,7 +4,7 @@ use super::loss::{Loss, Lost, losses, room_of};
 use super::proof::listing;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Observer, State};
-use crate::model::{Atom, ItemId, Place, Thing, Var, World};
+use crate::model::{Atom, Duty, ItemId, Place, Purpose, Thing, Var, World};
 use crate::prove::budget::{FIRST_EFFORT, Meter};
 use crate::prove::deadness::{is_dead, is_doomed};
 use crate::prove::game::{Game, Run};
@@ -198,7 +198,9 @@ impl Observer for Blame<'_> {
         let site = match happening {
             Happening::ActionRan(action) if !world.actions[action].effects.is_empty() => Site::Action(action),
             Happening::Combined(recipe) => Site::Recipe(recipe),
-            Happening::Walked { from, direction } => Site::Exit(from, direction),
+            Happening::Walked { from, way } => Site::Exit(from, way),
+            Happening::Expired(timer) if let Some(site) = routine(world, Duty::Expire(timer)) => site,
+            Happening::Patrolled(person, _) if let Some(site) = routine(world, Duty::Patrol(person)) => site,
             Happening::EventFired(event) if !world.events[event].effects.is_empty() => Site::Event(event),
             Happening::QuestDone(quest) => Site::Quest(quest),
             Happening::Did(call) if let Some(thing) = call.things().next() => {
@@ -211,6 +213,10 @@ impl Observer for Blame<'_> {
         let has_changed = |var| value_of(world, state, var) != value_of(world, self.before, var);
         self.culprit = self.culprit.or(self.watched.is_some_and(has_changed).then_some(site));
     }
+}
+
+fn routine(world: &World, duty: Duty) -> Option<Site> {
+    world.routines.iter().find(|(_, routine)| routine.duty == duty).map(|(id, _)| Site::Routine(id))
 }
 
 /// The condition of `site` that asks for what was lost, or else the site itself.
@@ -239,6 +245,10 @@ fn doing(call: Call) -> &'static str {
         "close" => "closing",
         "unlock" => "unlocking",
         "lock" => "locking",
+        "wear" => "putting on",
+        "take-off" => "taking off",
+        "enter" => "getting into",
+        "get-out" => "getting out of",
         "switch-on" => "switching on",
         "switch-off" => "switching off",
         _ => "using",
@@ -281,11 +291,20 @@ impl Scene<'_> {
                     (Var::Open(_), rises) => ["closes", "opens"][usize::from(rises)],
                     (Var::Locked(_), rises) => ["unlocks", "locks"][usize::from(rises)],
                     (Var::Switch(_), rises) => ["switches off", "switches on"][usize::from(rises)],
-                    (Var::Flag(_), rises) => ["clears", "sets"][usize::from(rises)],
+                    (Var::Worn(_), rises) => ["takes off", "puts on"][usize::from(rises)],
+                    (Var::Occupied(_), rises) => ["gets the player out of", "puts the player in"][usize::from(rises)],
+                    (Var::Flag(flag), rises) => match self.world.flags[flag].purpose {
+                        Purpose::Written => ["clears", "sets"][usize::from(rises)],
+                        Purpose::Running | Purpose::Fresh => ["stops", "starts"][usize::from(rises)],
+                        Purpose::Offered if !rises => "passes up the replies to",
+                        Purpose::Discussed | Purpose::Offered | Purpose::Done | Purpose::Scored => {
+                            return "can happen too soon".into();
+                        }
+                    },
                     (Var::Visited(_), _) => "enters",
                     _ => return "can happen too soon".into(),
                 };
-                let spent = losses[0].spent.map(|var| format!(", once `{}` has run out", self.world.id_of(var)));
+                let spent = losses[0].spent.map(|var| format!(", once `{}` has run out", self.world.label_of(var)));
                 match self.builtin.filter(|_| var.thing().map(Site::Thing) == Some(self.site)) {
                     Some(_) => format!("cannot be undone{}", spent.unwrap_or_default()),
                     None => format!("{verb} {} for good{}", self.name(lost), spent.unwrap_or_default()),
@@ -295,7 +314,7 @@ impl Scene<'_> {
     }
 
     fn name(&self, lost: Lost) -> String {
-        let id = self.world.id_of(match lost {
+        let id = self.world.label_of(match lost {
             Lost::Stranded(item) => Var::Place(item),
             Lost::Room(room) => Var::Visited(room),
             Lost::Changed(Var::Room | Var::Ending) => Var::Visited(self.before.room()),
@@ -312,7 +331,16 @@ impl Scene<'_> {
         };
         let was = |words: [&str; 2]| format!("{name} {}", words[usize::from(self.before.bit(var))]);
         match var {
-            Var::Flag(_) => was(["cleared", "set"]),
+            Var::Flag(flag) => match self.world.flags[flag].purpose {
+                Purpose::Written => was(["cleared", "set"]),
+                Purpose::Running => was(["stopped", "running"]),
+                Purpose::Offered => format!("a reply to {name}"),
+                Purpose::Discussed | Purpose::Done | Purpose::Scored | Purpose::Fresh => {
+                    format!("{name} still to come")
+                }
+            },
+            Var::Worn(_) => was(["taken off", "worn"]),
+            Var::Occupied(_) => format!("the player {} {name}", if self.before.bit(var) { "in" } else { "out of" }),
             Var::Open(_) => was(["closed", "open"]),
             Var::Locked(_) => was(["unlocked", "locked"]),
             Var::Switch(_) => was(["switched off", "switched on"]),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::engine::{State, View, can_walk};
 use crate::graphs::reachable;
-use crate::model::{Exit, Id, ItemId, RoomId, Thing, Var, World};
+use crate::model::{Exit, Id, ItemId, Purpose, RoomId, Thing, Var, World};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{HELD, Label, Source, Test};
 use crate::prove::pursuit::Pursuit;
@@ -109,6 +109,10 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
     let rank = |loss: &Loss| match loss.lost {
         Lost::Changed(Var::Place(item)) | Lost::Stranded(item) if has_changed(Var::Place(item)) => Some(0),
         Lost::Changed(Var::Fired(_) | Var::QuestDone(_) | Var::QuestStarted(_)) => Some(5),
+        // What a reply or a topic led to says more than that it is gone.
+        Lost::Changed(Var::Flag(flag)) if !matches!(world.flags[flag].purpose, Purpose::Written | Purpose::Running) => {
+            Some(3)
+        }
         Lost::Changed(_) => Some(2),
         Lost::Stranded(item) => match room_of(after, item)? {
             _ if was_put_down(item) => Some(1),

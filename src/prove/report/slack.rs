@@ -4,7 +4,7 @@ use crate::engine::State;
 use crate::model::{Atom, Condition, CounterId, Var, World, Write, writes};
 use crate::play::Lexicon;
 use crate::rules::library::EXAMINE;
-use crate::rules::{Builtin, Form, triggers};
+use crate::rules::{Builtin, Form, Phase, triggers};
 
 /// How far `counter` is from running out at the worst of `states`. `None` if no repeating event changes it.
 ///
@@ -30,7 +30,7 @@ pub fn slack(world: &World, counter: CounterId, states: &[State]) -> Option<i64>
 /// 1 if the repeating events raise the counter, and -1 if they lower it. If they do both, the way that has more room.
 fn direction(world: &World, counter: CounterId) -> Option<i64> {
     let [start, min, max] = limits(world, counter);
-    let all = world.events.values().filter(|event| event.repeat).flat_map(|event| writes(&event.effects));
+    let all = triggers(world).filter(|trigger| trigger.phase == Phase::EveryMove).flat_map(|it| writes(it.body));
     // A `set` beside an `add` only starts the count again.
     let change = |write| match write {
         Write::Add(var, amount) if var == Var::Counter(counter) && amount != 0 => Some((true, amount > 0)),

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::branch::{Branch, Kind, Op};
 use super::formulas::Task;
-use crate::model::{ActionId, Atom, ItemId, Place, RoomId, Thing, Var, World, destinations};
+use crate::model::{ActionId, Atom, Binding, ItemId, Place, RoomId, Thing, Var, World, destinations};
 use crate::play::{GroundAction, Grounding};
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, TRUE};
@@ -27,7 +27,7 @@ struct Listing<'a> {
 }
 
 /// An action in a room, with the built-in that follows it and the two parts of its guard.
-type ActionCase = (Option<RoomId>, ActionId, Option<Call>, [Formula; 2]);
+type ActionCase = (Option<RoomId>, ActionId, Binding, Option<Call>, [Formula; 2]);
 
 /// An action that runs before a walk which is then refused.
 struct Stay {
@@ -98,7 +98,7 @@ impl Task<'_> {
         }
         // An action on `put` alone is a candidate for every container.
         let containers = containers(world);
-        for item in world.items.ids().filter(|&item| !world.items[item].actions.is_empty()) {
+        for item in world.items.ids().filter(|&item| grounding.is_heard(Thing::Item(item))) {
             let containers = if self.changes.is_holdable(item) { &containers[..] } else { continue };
             for &container in containers {
                 meter.spend(30)?;
@@ -205,14 +205,16 @@ impl Task<'_> {
         for case in command.cases(self.world) {
             listing.meter.spend(40)?;
             let action = case.action.map(|id| &self.world.actions[id]);
-            let requires = action.map_or(TRUE, |action| self.conditions(&action.requires));
+            self.binding = case.action.map(|id| command.binding(self.world, id)).unwrap_or_default();
+            let is_there = self.all(case.room, |task, room| task.atom(Atom::stands_in(room)));
+            let requires = self.and(is_there, |task| action.map_or(TRUE, |action| task.conditions(&action.requires)));
             let body = self.ops(action.iter().flat_map(|action| &action.effects).map(|effect| &effect.op));
             let builtin = if let Sequel::Builtin(call) = case.sequel { Some(call) } else { None };
             let (choice, first) = (self.logic.and([untried.recent, requires]), self.branches.len());
             match case.action.filter(|_| !body.is_empty()) {
                 _ if choice == FALSE => {}
                 None if builtin.is_some() => self.add_builtin(&command, room, choice),
-                Some(id) if listing.cases.insert((room, id, builtin, [choice, untried.earlier])) => {
+                Some(id) if listing.cases.insert((room, id, self.binding, builtin, [choice, untried.earlier])) => {
                     listing.meter.spend(80)?;
                     let acts = Branch::new(Kind::Move(command.clone()), Site::Action(id), choice, body);
                     let stay = self.add_action(Branch { room, action: Some(id), builtin, ..acts });
@@ -296,7 +298,7 @@ impl Task<'_> {
             Atom::Is(var, _) | Atom::AtLeast(var, _) => written.contains(&var),
             Atom::Has(_) | Atom::AtHand(_) | Atom::Inside(..) => changes_things(),
             Atom::Lit(room) => changes_things() || self.depends_on(self.darkness[room], written),
-            Atom::Present(_) => !written.is_empty(),
+            Atom::Present(_) | Atom::Beside(_) | Atom::InRoom(..) | Atom::Compound(_) => !written.is_empty(),
         })
     }
 

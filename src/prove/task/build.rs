@@ -4,7 +4,7 @@ use super::branch::{Branch, FAILED, Goal, Kind, Op, SUCCEEDED, Trigger, excused}
 use super::careless::Careless;
 use super::formulas::Task;
 use super::readings::find_careless_moves;
-use crate::model::{Atom, Condition, Outcome, Table, Test, Var, World};
+use crate::model::{Atom, Binding, Condition, Outcome, Table, Test, Var, World};
 use crate::play::Grounding;
 use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{Formula, Logic, TRUE};
@@ -30,6 +30,7 @@ impl<'a> Task<'a> {
             darkness: Table::default(),
             careless: Careless::none(world).into(),
             lists_every_move: true,
+            binding: Binding::default(),
         };
         task.darkness = world.rooms.ids().map(|room| derived::is_dark(world, &mut task, room)).collect();
         task.add_events_and_quests();

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger};
 use super::careless::Careless;
 use crate::engine::{State, View};
-use crate::model::{self, Atom, EndingId, Id, Outcome, RoomId, Table, Thing, Var, World};
-use crate::prove::logic::{Formula, Logic, TRUE};
+use crate::model::{self, Atom, Binding, EndingId, Id, Outcome, RoomId, Table, Thing, Var, World};
+use crate::prove::logic::{FALSE, Formula, Logic, TRUE};
 use crate::rules::derived::{self, Judge};
 use crate::rules::{Changes, Phase};
 
@@ -25,6 +25,8 @@ pub struct Task<'a> {
     pub careless: Rc<Careless>,
     /// False if there are so many careless moves that the `put`s among them were left out.
     pub lists_every_move: bool,
+    /// For the action that is being lowered.
+    pub(super) binding: Binding,
 }
 
 /// A variable's value as a task counts it, in a game that goes on and has met no known dead end.
@@ -43,8 +45,17 @@ impl Judge for Task<'_> {
                 Formula::constant(item == holder)
             }
             Atom::AtLeast(_, i32::MIN) => TRUE,
+            Atom::Compound(asked) => derived::compound(self.world, self, asked),
             _ => self.logic.atom(atom),
         }
+    }
+
+    fn sum(&mut self, parts: Vec<(Formula, u32)>, least: u64) -> Formula {
+        self.logic.sum(parts, least)
+    }
+
+    fn binding(&self) -> Binding {
+        self.binding
     }
 
     fn all<T>(
@@ -90,8 +101,10 @@ impl Task<'_> {
                 }
                 model::Op::If(ref when, ref then, ref otherwise) => match self.condition(when) {
                     TRUE => lowered.extend(self.ops(then)),
+                    FALSE => lowered.extend(self.ops(otherwise)),
                     when => lowered.push(Op::If(when, self.ops(then), self.ops(otherwise))),
                 },
+                model::Op::Sweep(sweep) => lowered.extend(self.ops(&self.world.ops_of(sweep, self.binding))),
                 model::Op::End(ending) => lowered.push(Op::End(self.status_of(ending))),
             }
         }

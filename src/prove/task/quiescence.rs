@@ -33,6 +33,7 @@ impl Task<'_> {
             Atom::Is(var, _) | Atom::AtLeast(var, _) => written.contains(&var),
             Atom::Has(_) | Atom::Inside(..) => written.iter().any(|var| matches!(var, Var::Place(_))),
             Atom::AtHand(_) | Atom::Present(_) | Atom::Lit(_) => !written.is_empty(),
+            Atom::Beside(_) | Atom::InRoom(..) | Atom::Compound(_) => !written.is_empty(),
         })
     }
 

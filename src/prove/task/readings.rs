@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 use super::branch::{Branch, FAILED, Goal, Op, SUCCEEDED, Trigger};
 use super::careless::Careless;
 use super::formulas::Task;
-use crate::model::{Atom, ItemId, Place, Table, Thing, Var, Write};
+use crate::model::{Atom, Carry, ItemId, Place, Table, Thing, Var, Write};
 use crate::prove::logic::{Formula, Node};
 use crate::rules::library::{CLOSE, DROP, LOCK, PUT, SWITCH_OFF, SWITCH_ON, TAKE, UNLOCK};
-use crate::rules::scripts;
+use crate::rules::{Call, scripts};
 
 /// Starts from every move that gives something up being careless, and takes back those that the remaining rules can tell apart.
 pub fn find_careless_moves(task: &Task<'_>) -> Careless {
@@ -56,7 +56,11 @@ impl<'a> Readings<'a> {
             _ => {}
         };
         world.items.iter().for_each(|(id, item)| note(Write::Move(id, item.start)));
+        world.sweeps.values().flat_map(|sweep| scripts::swept(world, sweep)).for_each(&mut note);
         scripts::for_each_write(world, &task.changes.displacing, note);
+        for (id, item) in world.items.iter() {
+            in_the_dark[id] |= item.rooms.iter().any(|&room| world.rooms[room].dark.is_some());
+        }
         let (seen, noted) = Default::default();
         Self { task, seen, noted, holders, may_lie_in_the_dark: in_the_dark }
     }
@@ -68,7 +72,7 @@ impl<'a> Readings<'a> {
             let (logic, is_positive) = (&self.task.logic, !formula.is_negated());
             match logic.node(formula) {
                 Node::Atom(atom) => _ = self.seen.insert((*atom, is_positive)),
-                Node::And(parts) => parts.iter().for_each(|part| self.note(part.signed(is_positive))),
+                node => node.parts().for_each(|part| self.note(part.signed(is_positive))),
             }
         }
     }
@@ -83,7 +87,9 @@ impl<'a> Readings<'a> {
         self.note(branch.choice);
         // Where the checks of these verbs stop the second player, they have what the move would give, or better.
         let is_spared = [&TAKE, &DROP, &PUT, &CLOSE, &UNLOCK, &LOCK, &SWITCH_ON, &SWITCH_OFF];
-        if branch.builtin.is_some_and(|call| !is_spared.contains(&call.verb)) {
+        // That is not so where they have more to carry, and there is a limit.
+        let is_limited = |call: Call| call.verb == &TAKE && self.task.world.carry != Carry::default();
+        if branch.builtin.is_some_and(|call| !is_spared.contains(&call.verb) || is_limited(call)) {
             self.note(branch.allowed);
         }
         Op::read(&branch.body).into_iter().copied().for_each(|formula| self.note_both_ways(formula));
@@ -128,13 +134,26 @@ impl<'a> Readings<'a> {
         // The items that can be better off out of the player's hands, and those that can be better off out of sight.
         let (mut pinned, mut hidden) = (world.items.map(|_| false), world.items.map(|_| false));
         let (mut darkness_helps, mut nesting_matters) = (false, false);
+        let containers = world.items.iter().filter(|(_, item)| item.container.is_some());
+        let containers: Vec<_> = containers.map(|(id, _)| Place::Container(id)).collect();
         for &(fact, positive) in &self.seen {
             match fact {
                 Atom::Is(Var::Place(item), code) => match Place::from_code(code) {
                     Place::Inventory => pinned[item] |= !positive,
                     place => careless.watched[item].push(place),
                 },
-                Atom::Inside(..) => nesting_matters = true,
+                Atom::Inside(item, _) | Atom::InRoom(item, Some(_)) => {
+                    nesting_matters = true;
+                    careless.watched[item].extend(&containers);
+                    careless.watched[item].extend(if let Atom::InRoom(_, room) = fact {
+                        room.map(Place::Room)
+                    } else {
+                        None
+                    });
+                }
+                Atom::Beside(item) | Atom::InRoom(item, None) => pinned[item] |= positive,
+                // Putting a thing down takes it off.
+                Atom::Is(Var::Worn(item), _) => pinned[item] |= !positive,
                 _ if positive => {}
                 Atom::Has(item) => pinned[item] = true,
                 Atom::AtHand(item) => hidden[item] = true,
@@ -143,7 +162,7 @@ impl<'a> Readings<'a> {
                     darkness_helps |= self.may_lie_in_the_dark[item];
                 }
                 Atom::Lit(_) => darkness_helps = true,
-                Atom::Is(..) | Atom::AtLeast(..) | Atom::Present(Thing::Door(_)) => {}
+                Atom::Is(..) | Atom::AtLeast(..) | Atom::Present(Thing::Door(_)) | Atom::Compound(_) => {}
             }
         }
         for item in world.items.ids() {

@@ -6,13 +6,13 @@ use rustc_hash::FxHashSet;
 
 use super::branch::Op;
 use super::formulas::Task;
-use crate::model::{Atom, ItemId, Place, Thing, Var};
+use crate::model::{Atom, Carry, ItemId, Place, Thing, Var};
 use crate::prove::logic::{Formula, Node, TRUE};
 use crate::rules::library;
 
 impl Task<'_> {
     pub fn pick_up_what_is_spent(&mut self) {
-        if self.has_every_move_trigger() {
+        if self.has_every_move_trigger() || self.world.carry != Carry::default() {
             return;
         }
         let free = self.freely_taken();
@@ -47,7 +47,8 @@ impl Task<'_> {
             _ => None,
         });
         let items = &self.world.items;
-        let mut free: FxHashSet<_> = taken.filter(|&it| items[it].container.is_none() && !items[it].light).collect();
+        let mut free: FxHashSet<_> =
+            taken.filter(|&it| items[it].container.is_none() && !items[it].light && !items[it].enterable).collect();
         let whens = self.triggers.iter().map(|trigger| trigger.when).chain(self.darkness.values().copied());
         for item in whens.flat_map(|when| self.logic.literals(when)).filter_map(|(fact, _)| fact.item()) {
             free.remove(&item);

@@ -34,8 +34,9 @@ impl Reached {
             happenings.clear();
             crate::engine::step(game.world, &mut state, command, &mut happenings);
             let is_plain_walk = match happenings[..] {
-                [Happening::Entered(_), Happening::Walked { from, direction }] => {
-                    game.world.rooms[from].exit(direction).is_some_and(|exit| exit.effects.is_empty())
+                [Happening::Entered(_), Happening::Walked { from, way }] => {
+                    let exit = game.world.rooms[from].exit_at(way);
+                    exit.is_some_and(|it| it.effects.is_empty() && game.world.rooms[it.to].on_enter.is_none())
                 }
                 _ => false,
             };

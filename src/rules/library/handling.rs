@@ -1,7 +1,8 @@
 //! Picking things up and putting them down.
 
-use crate::model::{Atom, Condition, Op, Place, Thing, World};
-use crate::rules::rule::{Attempt, Builtin, Form, Rule};
+use super::clothing::TAKE_OFF;
+use crate::model::{Atom, Compound, Condition, ItemId, Op, Place, Thing, Var, World};
+use crate::rules::rule::{Attempt, Builtin, Form, Happening, Rule, Step};
 
 pub static VERBS: &[&Builtin] = &[&TAKE, &DROP];
 
@@ -10,18 +11,30 @@ pub static DROP: Builtin = Builtin::new("drop", Form::One(drop)).undone_by(&TAKE
 
 fn take(world: &World, thing: Thing) -> Attempt<'_> {
     let item = thing.item().ok_or("take-not-portable")?;
+    let (source, carry) = (&world.items[item], world.carry);
     Rule::new(TAKE.on(thing))
         .check(!Condition::from(Atom::lies(item, Place::Inventory)), "take-already-carried")
-        .given(world.items[item].portable, "take-not-portable")
+        .given(source.portable, if source.person.is_some() { "take-person" } else { "take-not-portable" })
+        .check_if(source.enterable, || !Condition::from(Atom::bit(Var::Occupied(item))), "take-occupied")
+        .given(carry.weight.is_none_or(|most| source.weight <= most), "take-too-heavy-to-lift")
+        .check_if(carry.items.is_some(), || !Condition::from(Compound::HandsFull), "take-hands-full")
+        .check_if(carry.weight.is_some(), || !Condition::from(Compound::TooHeavy(item)), "take-too-heavy")
         .run(Op::put(item, Place::Inventory))
         .done()
 }
 
 fn drop(world: &World, thing: Thing) -> Attempt<'_> {
     let item = thing.item().ok_or("drop-not-carried")?;
-    Rule::new(DROP.on(thing))
+    let rule = Rule::new(DROP.on(thing))
         .check(Atom::lies(item, Place::Inventory), "drop-not-carried")
-        .given(world.items[item].droppable, "drop-not-droppable")
-        .run(Op::Leave(item))
-        .done()
+        .given(world.items[item].droppable, "drop-not-droppable");
+    taking_off_first(rule, world, item).run(Op::Leave(item)).done()
+}
+
+pub fn taking_off_first<'w>(rule: Rule<'w>, world: &World, item: ItemId) -> Rule<'w> {
+    if !world.items[item].wearable {
+        return rule;
+    }
+    let taken_off = Happening::DidFirst(TAKE_OFF.on(Thing::Item(item)));
+    rule.run(Op::set(Var::Worn(item), false)).step(Step::TellIfChanged(taken_off))
 }

@@ -34,8 +34,9 @@ pub fn unlock(world: &World, thing: Thing, named: Option<Thing>) -> Attempt<'_> 
 }
 
 fn lock(world: &World, thing: Thing, named: Option<Thing>) -> Attempt<'_> {
-    world.latch(thing).ok_or("lock-no-keyhole")?;
+    let latch = world.latch(thing).ok_or("lock-no-keyhole")?;
     let rule = Rule::new(LOCK.on(thing)).need(Need::Redundant(!is_locked(thing)), "lock-already-locked");
+    let rule = rule.given(latch.relockable || latch.key.is_none(), "lock-not-relockable");
     with_key(rule, world, thing, named, ["lock-no-keyhole", "lock-wrong-key", "lock-key-not-at-hand"])
         .check(!is_open(thing), "lock-still-open")
         .run(Op::set(Var::Locked(thing), true))

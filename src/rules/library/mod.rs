@@ -2,33 +2,49 @@
 //!
 //! A verb on things writes only their variables, unless it runs a recipe. The analyses count on that.
 
+mod clothing;
 mod handling;
 mod locks;
 mod looking;
 mod moving;
 mod pairs;
+mod seats;
 mod switches;
 
+pub use clothing::WEAR;
 pub use handling::{DROP, TAKE};
 pub use locks::{CLOSE, LOCK, OPEN, UNLOCK};
-pub use looking::{EXAMINE, LOOK, WAIT};
+pub use looking::{EXAMINE, LOOK, TALK, WAIT};
 pub use moving::{GO, walk_checks};
 pub use pairs::{PUT, USE};
+pub use seats::{ENTER, GET_OUT};
 pub use switches::{SWITCH_OFF, SWITCH_ON};
 
 use std::sync::LazyLock;
 
 use super::rule::Builtin;
+use crate::model::Format;
 
 /// Of several verbs that do the same, the list of moves keeps the first.
-pub fn all() -> impl Iterator<Item = &'static Builtin> + Clone {
-    [moving::VERBS, handling::VERBS, locks::VERBS, switches::VERBS, pairs::VERBS, looking::VERBS]
-        .into_iter()
-        .flatten()
-        .copied()
+pub fn all(format: Format) -> impl Iterator<Item = &'static Builtin> + Clone {
+    [
+        moving::VERBS,
+        handling::VERBS,
+        locks::VERBS,
+        switches::VERBS,
+        pairs::VERBS,
+        clothing::VERBS,
+        seats::VERBS,
+        looking::VERBS,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
+    .filter(move |verb| verb.since <= format)
 }
 
-pub fn on_one_thing() -> &'static [&'static Builtin] {
-    static VERBS: LazyLock<Vec<&Builtin>> = LazyLock::new(|| all().filter(|verb| verb.takes_one()).collect());
-    &VERBS
+pub fn on_one_thing(format: Format) -> &'static [&'static Builtin] {
+    static VERBS: LazyLock<[Vec<&Builtin>; 2]> =
+        LazyLock::new(|| [Format::One, Format::Two].map(|it| all(it).filter(|verb| verb.takes_one()).collect()));
+    &VERBS[format as usize - 1]
 }

@@ -1,9 +1,9 @@
 //! The verbs that bring two things together: by a recipe, as a key and its lock, or one into the other.
 
-use super::handling::TAKE;
+use super::handling::{TAKE, taking_off_first};
 use super::locks::unlock;
 use super::switches::toggle;
-use crate::model::{Atom, Condition, Op, Place, RecipeId, Thing, Var, World};
+use crate::model::{Atom, Compound, Condition, ItemId, Op, Place, RecipeId, Spot, Thing, Var, World};
 use crate::rules::rule::{Attempt, Builtin, Form, Happening, NOTHING_HAPPENS, Need, Operands, Rule, Step};
 use crate::rules::site::Site;
 
@@ -25,13 +25,14 @@ fn put(world: &World, thing: Thing, holder: Thing) -> Attempt<'_> {
         return combine_or(world, thing, holder, "put-not-a-container");
     };
     let item = thing.item().ok_or("put-not-carried")?;
-    Rule::new(PUT.call(Operands::Two(thing, holder)))
+    let has_limit = world.items[container].container.as_ref().is_some_and(|it| it.capacity.is_some());
+    let rule = Rule::new(PUT.call(Operands::Two(thing, holder)))
         .check(Atom::lies(item, Place::Inventory), "put-not-carried")
         .given(world.items[item].droppable, "put-not-droppable")
         .check(!Condition::from(Atom::Inside(container, item)), "put-inside-itself")
         .check(Atom::bit(Var::Open(holder)), "put-closed")
-        .run(Op::put(item, Place::Container(container)))
-        .done()
+        .check_if(has_limit, || !Condition::from(Compound::Overfills(item, container)), "put-no-room");
+    taking_off_first(rule, world, item).run(Op::put(item, Place::Container(container))).done()
 }
 
 fn combine(world: &World, first: Thing, second: Thing) -> Attempt<'_> {
@@ -56,11 +57,15 @@ fn follow(world: &World, id: RecipeId) -> Rule<'_> {
         .need(Need::Written(&recipe.requires), NOTHING_HAPPENS);
     let (operands, others): (Vec<_>, Vec<_>) =
         recipe.consume.iter().map(|item| item.value).partition(|&item| [a, b].contains(&Thing::Item(item)));
+    let remove = |item| world.moving(item, Spot::Place(Place::Nowhere));
     if !others.is_empty() {
         // Judged before any is consumed: the first to go may be the light, or hold the others.
         rule = rule.run(Op::Consume(others.iter().map(|&it| (Atom::Present(Thing::Item(it)).into(), it)).collect()));
+        let has_more_state = |&item: &ItemId| world.items[item].wearable || world.items[item].enterable;
+        let if_gone = |item| Op::If(Atom::lies(item, Place::Nowhere).into(), remove(item), Vec::new());
+        rule = rule.run_all(others.into_iter().filter(has_more_state).map(if_gone));
     }
-    rule.steps.extend(operands.into_iter().map(|item| Step::Run(Op::put(item, Place::Nowhere))));
-    rule.steps.extend(recipe.produce.map(|item| Step::Run(Op::put(item.value, Place::Inventory))));
+    rule = rule.run_all(operands.into_iter().flat_map(remove));
+    rule = rule.run_all(recipe.produce.iter().flat_map(|item| world.moving(item.value, Spot::Place(Place::Inventory))));
     rule.step(Step::Script(&recipe.effects)).tell(Happening::Combined(id))
 }

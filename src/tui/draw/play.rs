@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Pen;
-use crate::console::Status;
+use crate::console::{Status, Stress};
 use crate::lang::say;
 use crate::map::{clip, flatten};
 use crate::tui::editor::{Editor, Offer};
@@ -47,7 +47,10 @@ impl Pen<'_, '_> {
     }
 
     fn status(&mut self, area: Rect, room: &str, status: &Status) {
-        let right = say!(self, "screen-status", light = status.light, turn = status.turn) + " ";
+        let score = (status.max_score > 0)
+            .then(|| say!(self, "screen-score", score = status.score, max = status.max_score) + " ");
+        let right =
+            score.unwrap_or_default() + &say!(self, "screen-status", light = status.light, turn = status.turn) + " ";
         let space = usize::from(area.width).saturating_sub(right.width());
         let left = clip(&format!(" {room}"), space.saturating_sub(1));
         let gap = " ".repeat(space.saturating_sub(left.width()));
@@ -62,7 +65,10 @@ impl Pen<'_, '_> {
         let theme = self.theme;
         let rows = story.view(text.width.into(), text.height.into()).iter();
         let style = |style: Option<_>| style.map_or(theme.accent(), |style| theme.story(style));
-        self.lines(text, rows.map(|row| Line::styled(row.text.as_str(), style(row.style))).collect());
+        self.lines(
+            text,
+            rows.map(|row| Line::from_iter(row.runs.iter().map(stressed)).style(style(row.style))).collect(),
+        );
         if story.rows_below() > 0 {
             self.lines(foot, vec![Line::styled(say!(self, "screen-more"), theme.notable()).right_aligned()]);
         }
@@ -99,4 +105,9 @@ impl Pen<'_, '_> {
         };
         self.keys(area, keys);
     }
+}
+
+fn stressed((run, Stress { is_emphatic, is_strong }): &(String, Stress)) -> Span<'_> {
+    let style = if *is_emphatic { Style::new().italic() } else { Style::new() };
+    Span::styled(run, if *is_strong { style.bold() } else { style })
 }

@@ -42,7 +42,7 @@ pub struct Expander<'a> {
     holders: Table<ItemId, Vec<ItemId>>,
     /// The most containers that can be around one item.
     depth: usize,
-    is_too_deep: bool,
+    is_unable: bool,
     work: usize,
 }
 
@@ -56,7 +56,7 @@ impl<'a> Expander<'a> {
         let depth = nestable.count() + 1;
         let (logic, vars, slots, expanded, nestings) = Default::default();
         let mut expander =
-            Self { task, values, logic, vars, slots, expanded, nestings, holders, depth, is_too_deep: false, work: 0 };
+            Self { task, values, logic, vars, slots, expanded, nestings, holders, depth, is_unable: false, work: 0 };
         expander.slot(Var::Room);
         expander.slot(Var::Ending);
         expander
@@ -64,7 +64,7 @@ impl<'a> Expander<'a> {
 
     /// Pays for the work since the last time.
     pub fn pay(&mut self, meter: &Meter<'_>) -> Search<()> {
-        if self.is_too_deep {
+        if self.is_unable {
             return Err(Halt::Unable);
         }
         meter.hold(40 * self.logic.weight() + 30 * self.expanded.len() + 50 * self.nestings.len())?;
@@ -99,6 +99,7 @@ impl<'a> Expander<'a> {
         }
         let expanded = match node {
             Node::Atom(atom) => InRoom { expander: self, standing }.atom(*atom),
+            Node::Sum(..) => self.give_up(),
             Node::And(parts) => {
                 let parts: Vec<_> = parts.iter().map(|&part| self.expand(part, standing)).collect();
                 self.logic.and(parts)
@@ -121,6 +122,12 @@ impl<'a> Expander<'a> {
         }
     }
 
+    /// A sum ties together all that it reads, so no moves would commute.
+    fn give_up(&mut self) -> Formula {
+        self.is_unable = true;
+        TRUE
+    }
+
     fn stands_in(&mut self, room: RoomId, standing: Standing) -> Formula {
         match (standing, self.is(Var::Room, room.index() as i32)) {
             (Standing::In(here), _) => Formula::constant(here == room),
@@ -133,8 +140,8 @@ impl<'a> Expander<'a> {
         let Nesting { item, outermost, lids, depth } = nesting;
         self.work += 1;
         let directly = self.is(Var::Place(item), outermost.code());
-        self.is_too_deep |= depth > DEEPEST_NESTING;
-        if lids == Lids::None || self.holders[item].is_empty() || depth == self.depth || self.is_too_deep {
+        self.is_unable |= depth > DEEPEST_NESTING;
+        if lids == Lids::None || self.holders[item].is_empty() || depth == self.depth || self.is_unable {
             return directly;
         }
         if let Some(&known) = self.nestings.get(&nesting) {
@@ -185,6 +192,10 @@ impl Judge for InRoom<'_, '_> {
 
     fn atom(&mut self, atom: Atom) -> Formula {
         derived::atom(self, atom)
+    }
+
+    fn sum(&mut self, _: Vec<(Formula, u32)>, _: u64) -> Formula {
+        self.expander.give_up()
     }
 
     fn all<T>(

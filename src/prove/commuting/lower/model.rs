@@ -177,6 +177,7 @@ impl Model {
             (Node::Atom(atom), Write::Set(_, value)) => certain(atom.holds(value) == positive),
             (Node::Atom(atom), Write::Add(..)) => Effect { value: None, can_break: write.can_make(*atom, !positive) },
             _ if let Some(&known) = done.get(&formula) => known,
+            (Node::Sum(..), _) => unreachable!("a model has no sums"),
             (Node::And(parts), _) => {
                 // A part with this value decides the whole: false for a conjunction, true for a disjunction.
                 let deciding = !positive;

@@ -161,6 +161,7 @@ impl Builder<'_> {
         let positive = !formula.is_negated();
         let node = match self.model.logic.node(formula) {
             logic::Node::Atom(atom) => self.literal(*atom, positive),
+            logic::Node::Sum(..) => unreachable!("a model has no sums"),
             logic::Node::And(parts) => {
                 let inputs: Vec<_> = parts.iter().map(|part| self.formula(part.signed(positive))).collect();
                 if positive { self.graph.all(Label::All, &inputs) } else { self.graph.any(Label::Any, &inputs) }

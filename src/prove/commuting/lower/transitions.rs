@@ -234,6 +234,7 @@ impl<'a> Grounder<'a> {
                         _ => room_if.filter(|_| room_if == room_else),
                     };
                 }
+                Op::Sweep(_) => unreachable!("a task spells its sweeps out"),
                 Op::End(status) => steps.push(Step::End(status)),
             }
         }

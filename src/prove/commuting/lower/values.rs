@@ -34,7 +34,7 @@ impl Values {
                         rooms.iter().for_each(|&room| values.add(Var::Place(item), Place::Room(room).code()));
                     }
                     (Write::Leave(item), None) => left_anywhere[item] = true,
-                    (Write::End(_), _) => {}
+                    (Write::Sweep(_) | Write::End(_), _) => {}
                 }
             }
         }

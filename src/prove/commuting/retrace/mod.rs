@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 
 use super::lower::{Model, ROOM, RelaxedModel, Write};
 use crate::engine::State;
-use crate::model::{self, ActionId, Atom, Id, ItemId, Place, Table, Thing, Var, World, conjuncts, writes};
+use crate::model::{self, ActionId, Atom, Carry, Id, ItemId, Place, Table, Thing, Var, World, conjuncts, writes};
 use crate::play::Grounding;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::game::Game;
@@ -104,6 +104,9 @@ impl<'a> Lemma<'a> {
         require(world.known_dead_ends.is_empty(), Site::Aside, "in `known_dead_ends` may depend on where things are")?;
         for (id, item) in world.items.iter() {
             let (thing, site) = (Thing::Item(id), Site::Take(id));
+            require(!item.portable || world.carry == Carry::default(), site, "may be too much to carry")?;
+            require(!item.wearable && !item.enterable, site, "can be worn or entered")?;
+            require(item.container.as_ref().is_none_or(|it| it.capacity.is_none()), site, "can be full")?;
             let can_be_let_go = self.task.changes.is_droppable(id) || self.task.changes.items[id].left;
             let can_be_had_again = || !can_be_let_go || (item.portable && self.can_undo(DROP.on(thing)));
             require(!self.is_read[id] || can_be_had_again(), site, "cannot always be picked up again")?;
@@ -123,7 +126,7 @@ impl<'a> Lemma<'a> {
             require(keeps_key, site, "can be locked, and its key lost")?;
         }
         let hiding = world.exits().find(|(_, exit)| exit.hidden && exit.door.is_some());
-        hiding.map_or(Ok(()), |(room, exit)| require(false, Site::Exit(room, exit.direction), "can hide its door"))
+        hiding.map_or(Ok(()), |(room, exit)| require(false, Site::Exit(room, exit.way()), "can hide its door"))
     }
 
     /// Retracing sets off nothing that moves the player or loses the game, and what a careful player would have set off
@@ -161,6 +164,7 @@ impl<'a> Lemma<'a> {
             Atom::Is(var @ (Var::Open(_) | Var::Locked(_) | Var::Switch(_)), _) => careless.latches.contains(&var),
             Atom::Is(var, _) | Atom::AtLeast(var, _) => late.contains(&var),
             Atom::Lit(_) | Atom::Inside(..) | Atom::Present(Thing::Door(_)) => true,
+            Atom::Beside(_) | Atom::InRoom(..) | Atom::Compound(_) => true,
         }
     }
 

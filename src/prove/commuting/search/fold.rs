@@ -218,6 +218,7 @@ impl<'a> Folder<'a> {
                 let spot = self.spot(atom.value() as usize, setting);
                 self.logic.atom(Comparison::Is(ROOM, spot))
             }
+            Node::Sum(..) => unreachable!("a model has no sums"),
             Node::And(parts) => {
                 let parts = Vec::from_iter(parts.iter().map(|&part| self.formula(part, setting)));
                 self.logic.and(parts)

@@ -134,7 +134,7 @@ impl<'a> Pass<'a> {
         if self.constant(formula).is_none() && !self.live.marks.put(self.first_formula + formula.node()) {
             match self.model.logic.node(formula) {
                 Node::Atom(atom) => self.mark_slot(atom.slot()),
-                Node::And(parts) => parts.iter().for_each(|&part| self.mark_formula(part)),
+                node => node.parts().for_each(|part| self.mark_formula(part)),
             }
         }
     }
@@ -142,6 +142,7 @@ impl<'a> Pass<'a> {
     fn constant(&mut self, formula: Formula) -> Option<bool> {
         let value = self.values[formula.node()].unwrap_or_else(|| match self.model.logic.node(formula) {
             Node::Atom(atom) => (!self.varies[atom.slot()]).then(|| atom.holds(self.state[atom.slot()])),
+            Node::Sum(..) => unreachable!("a model has no sums"),
             Node::And(parts) => {
                 let mut value = Some(true);
                 for &part in parts {
