@@ -22,8 +22,7 @@
   fail_text:
     - when: [{flag: stove_lit}]
       text: It is burning nicely already.
-    - when: [{not: {flag: stove_laid}}]
-      text: There is nothing in the stove to burn. It needs coal.
+      else: There is nothing in the stove to burn. It needs coal.
 
 - a: frozen_ink
   b: stove

@@ -23,12 +23,14 @@
   description: A studded iron door, lettered CELLARS.
   locked: true
   key: iron_key
+  relockable: true
   auto_open: true
 
 - id: steel_door
   description: A polished steel door, lettered BONDED STORE. It is very slightly warm.
   locked: true
   key: steel_key
+  relockable: true
   auto_open: true
 
 # No key fits this one, so only an effect can unlock it.

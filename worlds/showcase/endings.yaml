@@ -48,8 +48,7 @@
       text: >-
         Up at the pass it is still February. On clear nights you can see one lit window there, and
         one in the summerhouse, and the short white distance between them that nobody crosses.
-    - when: [{flag: reconciled}]
-      text: >-
+      else: >-
         In April a card comes from somewhere with penguins. "I would have signed it, you know," it
         says.
 

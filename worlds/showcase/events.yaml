@@ -1,3 +1,4 @@
+# An event fires once, where `on_enter` would shut the door at every visit.
 - id: door_slams
   when: [{in: waiting_room}]
   effects: [{close: front_door}]
@@ -5,7 +6,7 @@
 
 - id: number_called
   when:
-    - counter: {name: queue, at_most: 0}
+    - counter: {name: serving, equals: 4}
     - in: long_counter
     - has: ticket
   effects: [{remove: ticket}, {set: served}]
@@ -22,6 +23,7 @@
   when: [{in: stable}, {has: apple}]
   response: The mule's nose follows the apple like a compass needle.
 
+# Not `on_enter`, whose effects would bring the barrier down before the player had seen it up.
 - id: barrier_drops
   when: [{in: frontier}, {not: {flag: released}}]
   effects: [{lock: barrier}]

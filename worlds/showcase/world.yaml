@@ -1,6 +1,12 @@
-format: 1
+format: 2
 title: The Ninetieth of February
+subtitle: A postal matter
 author: The world project
+version: "2"
+ifid: 423F1C97-BC1A-4E0D-8161-EBEEEFA1D6DA
+blurb: >-
+  Spring is being held at the customs house, and until somebody signs for it the village must go on
+  with February. You are the post, and have been sent to collect it.
 start: milestone
 intro:
   - >-
@@ -17,14 +23,20 @@ intro:
     (Walk with NORTH, UP, IN and the like. EXAMINE things, TAKE them, USE one ON another. TALK TO
     people and ASK them ABOUT things. QUESTS lists your errands, and THINK may help.)
 
-inventory: [uniform, satchel]
+player:
+  description:
+    - You are the entire postal service of Nether Sallow, in a coat made for your predecessor.
+    - when: [{flag: franked}]
+      text: Your forehead says SECOND CLASS.
+  wears: [uniform]
+inventory: [satchel]
 flags: [key_under_mule]
 darkness: blocks
 vocabulary: [studded, striped]
 
 counters:
-  queue: {start: 3, min: 0, max: 3}   # tickets still to be called before the player's
-  formalities: {max: 3}               # ink, stamp and duty
+  serving: {start: 1, min: 1, max: 4}   # the number on the indicator; the player's ticket is 4
+  formalities: {max: 3}                 # ink, stamp and duty
 
 lint:
   one-way-exit: deny
@@ -39,6 +51,7 @@ proof:
 
 actions:
   - verbs: [think, ponder, remember]
+    free: true
     response:
       - You stamp your feet and sort your thoughts.
       - when: [{not: {flag: served}}]
@@ -65,7 +78,7 @@ actions:
           the trapdoor.
       - when: [{flag: route_seen}, {not: {flag: stamp_given}}]
         text: The stamp went east across the tarn, and Mr Pounce needs it. Salt shifts ice.
-      - when: [{quest_done: paperwork}, {not: {flag: safe_cracked}}]
+      - when: [{quest_done: paperwork}, {locked: safe}]
         text: >-
           The Comptroller has a reason for not signing, and it is in the safe in the cellars. His
           photograph and the register in the archive would give you the year between them.
@@ -79,19 +92,28 @@ actions:
           ride.
       - when: [{flag: released}]
         text: Nothing is left but to take a crowbar to the crate in Bay Nine.
+  - verbs: [take, push, pull, hit, kick, attack, kiss, hug]
+    target: [{any: public}]
+    response: The Post Office Guide is very clear about handling the public.
   - verbs: [listen]
     response: Snow, landing on snow.
   - verbs: [smell, sniff]
     response: Your nose stopped work in the fifties of February.
   - verbs: [sing, whistle, shout, yell]
     response: You think of all that snow overhead, and keep it to a hum.
-  - verbs: [sleep, rest, sit, sit down]
+  - &no_rest
+    verbs: [sleep, rest, sit, sit down, lie, lie down]
     response: Not until the round is done.
+  # Not at the dock, where it would answer in place of the `fail_text` of the sledge.
+  - {<<: *no_rest, target: anything, requires: [{not: {in: dock}}]}
   - verbs: [jump, dance]
     response: It brings some feeling back to your feet. You preferred them before.
   - verbs: [say, hello]
-    response: >-
+    response: &how_to_talk >-
       The words hang in the air, white, and drift off. (You can TALK TO someone, or ASK them ABOUT
       something.)
+  - verbs: [greet, question]
+    target: [{any: public}]
+    response: *how_to_talk
   - verbs: [xyzzy, plugh]
     response: Insufficiently addressed. Return to sender.

@@ -1,5 +1,14 @@
 # Things that stay put, and do something.
 
+- id: box_outside
+  name: sentry box
+  scenery: true
+  description: Striped, and empty of sentry. You could go IN.
+  actions:
+    - verbs: [enter]
+      effects: [{goto: sentry_box}]
+      response: You edge in sideways.
+
 - id: sentry_shelf
   name: shelf
   scenery: true
@@ -17,7 +26,7 @@
   scenery: true
   description: It goes up to the hayloft. The bottom three rungs have been eaten.
   actions:
-    - verbs: [climb, climb up, use]
+    - verbs: [climb, climb up, climb on, use]
       effects: [{goto: hayloft}]
       response: You climb.
 
@@ -45,6 +54,7 @@
 - id: saint
   name: statue of Saint Odo
   aliases: [statue, saint odo, niche]
+  gender: masculine
   scenery: true
   description: >-
     Odo was martyred in a queue, and is shown holding his ticket. The statue is hollow plaster, and
@@ -52,8 +62,8 @@
   actions:
     - verbs: [look under, look behind, look beneath, search, lift, move, tilt, tip, push, pull,
         take]
-      requires: [{not: {flag: saint_lifted}}]
-      effects: [{set: saint_lifted}, {give: brass_key}]
+      once: true
+      effects: [{give: brass_key}]
       response: >-
         You tip the saint back, begging his pardon. There is a brass key underneath, and you take
         it.
@@ -67,14 +77,13 @@
   description: Half a ton of bronze. It is ringing very faintly just from being looked at.
   actions:
     - verbs: &ring [ring, strike, hit, push, pull, swing, toll, use]
-      requires: [{flag: bell_warned}]
-      effects: [{end: avalanche}]
-      response: You give it a good swing.
-    - verbs: *ring
-      effects: [{set: bell_warned}]
+      once: true
       response: >-
         You tap it with a fingernail. High above, a piece of snow the size of a parish moves one
         inch. It would be the end of you to do that properly.
+    - verbs: *ring
+      effects: [{end: avalanche}]
+      response: You give it a good swing.
 
 - id: ice_block
   name: block of ice
@@ -104,8 +113,8 @@
   actions:
     - &issue_ticket
       verbs: [pull, push, press, use, operate]
-      requires: [{not: {flag: ticket_issued}}]
-      effects: [{set: ticket_issued}, {remove: next_ticket}, {give: ticket}]
+      requires: [{here: next_ticket}]
+      effects: [{remove: next_ticket}, {give: ticket}]
       response: The machine thinks it over, and puts out a paper tongue. You take ticket number 4.
       fail_text: You have had yours.
 
@@ -124,27 +133,24 @@
   description: It is labelled RING FOR NEXT NUMBER.
   actions:
     - verbs: [ring, press, push, hit, strike, tap, ding, use]
-      requires: [{counter: {name: queue, at_least: 1}}]
-      effects: [{counter: {name: queue, add: -1}}]
+      requires: [{counter: {name: serving, at_most: 3}}]
+      effects: [{counter: {name: serving, add: 1}}]
       response:
         - Ting.
-        - when: [{counter: {name: queue, at_least: 2}}]
-          text: >-
-            "Number one has left," says the clerk. "Number two?" He looks round the empty room, and
-            settles down to wait for number two.
-        - when: [{counter: {name: queue, at_least: 1, at_most: 1}}]
-          text: >-
-            "Number three?" He gives number three every chance.
-        - when: [{counter: {name: queue, at_most: 0}}]
-          text: >-
-            "Ticket number four?"
+        - sequence:
+            - >-
+              "Number one has left," says the clerk. "Number two?" He looks round the empty room,
+              and settles down to wait for number two.
+            - >-
+              "Number three?" He gives number three every chance.
+            - >-
+              "Ticket number four?"
       fail_text:
         - when: [{not: {flag: served}}]
           text: >-
             "Ticket number four," the clerk repeats. "I must see the ticket. The machine is in the
             waiting room."
-        - when: [{flag: served}]
-          text: >-
+          else: >-
             "There is no number five," says Mr Pounce. "We have never needed one."
 
 - id: stove
@@ -244,7 +250,7 @@
     - verbs: [dial, turn, set, enter, type, spin, open, unlock]
       words: ["1881"]
       requires: [{locked: safe}]
-      effects: [{unlock: safe}, {open: safe}, {set: safe_cracked}]
+      effects: [{open: safe}]
       response: >-
         The dial goes there almost by itself. The safe swings open, and in the whole of it there is
         one letter.
@@ -255,4 +261,4 @@
 - id: sea_chest
   scenery: true
   description: Tarred oak, with a small brass lock. It is labelled TURNIPS.
-  container: {items: [crown], locked: true, key: brass_key}
+  container: {items: [crown], locked: true, key: brass_key, relockable: true}

@@ -2,14 +2,12 @@
 
 - id: uniform
   name: postal uniform
-  aliases: [coat, cap, me, myself, self]
+  aliases: [coat, cap]
+  wearable: true
   droppable: false
-  description:
-    - You are the entire postal service of Nether Sallow, in a coat made for your predecessor.
-    - when: [{flag: franked}]
-      text: Your forehead says SECOND CLASS.
+  description: It was made for your predecessor, who was two of you.
   actions:
-    - verbs: [drop, remove, take off, wear]
+    - verbs: [drop, take off, wear]
       response: It has been on since November, and it is staying on.
 
 - id: satchel
@@ -128,7 +126,7 @@
   description: It slops about in the most promising way.
 
 - id: stamp
-  name: Great Stamp
+  name: the Great Stamp
   adjectives: [rubber]
   description: Two pounds of boxwood and rubber. It says DERAELC.
 
@@ -144,8 +142,7 @@
   actions:
     # `continue` lets the built-in `take` run afterwards.
     - verbs: [take]
-      requires: [{not: {flag: rope_lifted}}]
-      effects: [{set: rope_lifted}]
+      once: true
       response: The end of the rope brushes the bell, which hums. You and the mountain both wait.
       continue: true
     - verbs: [tie, lash, fasten, attach]
@@ -180,8 +177,7 @@
     - Application to Release a Season. It is inked, stamped and paid.
     - when: [{not: {flag: released}}]
       text: The line for the Comptroller's signature is empty.
-    - when: [{flag: released}]
-      text: It is even signed.
+      else: It is even signed.
   actions:
     - verbs: [sign, forge]
       response: Only a Comptroller's signature will do. The weather can tell.
@@ -200,6 +196,7 @@
     About the size of a pigsty, and the planks are in bud. The label says SPRING. THIS WAY UP. DO
     NOT OPEN UNTIL SIGNED FOR, OR WHILE PREVIOUS SEASON IS IN RESIDENCE. The lid is nailed down.
   actions:
+    # The warning sets a flag in place of `once`, so that it counts for both ways of asking.
     - &open_signed
       verbs: &pry [open, pry, prise, force, lever, break]
       requires: [{has: crowbar}, {flag: released}]
@@ -267,7 +264,7 @@
       effects: *lash
       response: *lashed
       fail_text: There is nothing here to tie on. The crate is in Bay Nine.
-    - verbs: [ride, push, launch, board, enter, drive, sit on, get on, get in, climb on, use]
+    - verbs: [ride, push, launch, enter, drive, use]
       requires:
         - not: {flag: released}
         - at: {item: crate, container: sledge}

@@ -5,7 +5,13 @@
   description: >-
     Benches, polished by despair. Under a calendar stands a ticket machine, with a lever to pull.
     The hall is north, the kitchen west and the post room east; the front door is south.
-  items: [ticket_machine, next_ticket, calendar, benches]
+  items: [ticket_machine, next_ticket]
+  scenery:
+    - name: calendar
+      description: February, with extra paper pasted on at the bottom. It reaches the floor.
+    - name: benches
+      aliases: [bench]
+      description: Designed by someone who had had sitting described to him.
   exits:
     north: hall
     east: post_room
@@ -18,10 +24,13 @@
     - when: [{not: {flag: stove_lit}}]
       text: >-
         Icicles hang from the pans. The stove is the size of a bishop's tomb and about as lively.
-    - when: [{flag: stove_lit}]
-      text: The stove roars, the pans drip, and the whole room has let its shoulders down.
+      else: The stove roars, the pans drip, and the whole room has let its shoulders down.
     - The pantry is west, the stable south and the waiting room east.
-  items: [bruna, stove, pans]
+  items: [bruna, stove]
+  scenery:
+    - name: pans
+      aliases: [pan, icicles, icicle]
+      description: Copper, in nine sizes, all of them empty.
   exits:
     east: waiting_room
     south: stable
@@ -32,21 +41,38 @@
   description: >-
     The shelves have been bare so long that the mice have left a note. A stoneware crock stands on
     the floor. The kitchen is east.
-  items: [crock, pantry_shelves, mouse_note]
+  items: [crock]
+  scenery:
+    - name: shelves
+      aliases: [shelf]
+      description: Rings, where jars were.
+    - name: note
+      aliases: [mice]
+      description: It is very small, and gives a forwarding address.
   exits:
     east: kitchen
 
 - id: post_room
   name: Post Room
-  description: >-
-    You feel at home at once. There are pigeonholes, a sorting table, and a franking machine
-    crouched under the mouth of a chute. The waiting room is west.
-  items: [sorting_table, pigeonholes, franker]
+  description:
+    - sequence: [You feel at home at once., ""]
+    - >-
+      There are pigeonholes, a sorting table, and a franking machine crouched under the mouth of a
+      chute. The waiting room is west.
+  items: [sorting_table]
+  scenery:
+    - name: pigeonholes
+      aliases: [pigeonhole, holes]
+      description: >-
+        One for each of the staff, and one marked WINTER, which has been dusted daily and never
+        used.
+    - name: franking machine
+      aliases: [franker, chute, mouth]
+      description: It stamps whatever comes down from the archive, without fear or favour.
   exits:
     west: waiting_room
-  actions:
-    - verbs: [up]
-      response: The chute, like most of the service, works in one direction.
+    up:
+      fail_text: The chute, like most of the service, works in one direction.
 
 - id: hall
   name: Hall of Three Doors
@@ -57,7 +83,18 @@
       past a portrait, and the waiting room is south.
     - when: [{not: {visited: bonded_store}}]
       text: A daisy has come up between the flagstones by the steel door.
-  items: [portrait, daisy, staircase]
+  scenery:
+    - name: portrait
+      aliases: [painting, picture]
+      description: The Founder of the Service, weighing a rainbow and finding it over.
+    - name: daisy
+      aliases: [flower, flagstones]
+      description: >-
+        It is leaning towards the steel door as if that were the sun. You had forgotten they have
+        pink on the back.
+    - name: staircase
+      aliases: [stairs]
+      description: It goes up, with a certain amount of pomp.
   exits:
     north: {to: long_counter, door_id: wooden_door}
     east: {to: bonded_store, door_id: steel_door}
@@ -71,15 +108,14 @@
     - >-
       Forty feet of mahogany counter, with a little brass bell on it. A gap at the end leads north
       to the frontier, and the hall is south.
-    - when: [{counter: {name: queue, at_least: 3}}]
-      text: The indicator on the wall says NOW SERVING 1.
-    - when: [{counter: {name: queue, at_least: 2, at_most: 2}}]
-      text: The indicator on the wall says NOW SERVING 2.
-    - when: [{counter: {name: queue, at_least: 1, at_most: 1}}]
-      text: The indicator on the wall says NOW SERVING 3.
-    - when: [{counter: {name: queue, at_most: 0}}]
-      text: The indicator on the wall says NOW SERVING 4.
-  items: [pounce, desk_bell, mahogany_counter, indicator]
+    - The indicator on the wall says NOW SERVING {serving}.
+  items: [pounce, desk_bell]
+  scenery:
+    - name: mahogany counter
+      aliases: [ledger, gap]
+      description: Worn into shallow bays by generations of elbows.
+    - name: indicator
+      description: It goes up by one whenever somebody rings the bell.
   exits:
     north:
       to: frontier
@@ -96,11 +132,15 @@
       can see a cow lying down in buttercups. The customs house is south.
     - when: [{open: barrier}]
       text: A striped barrier points at the sky.
-    - when: [{not: {open: barrier}}]
-      text: A striped barrier lies across the way.
-  items: [painted_line, cow]
+      else: A striped barrier lies across the way.
+  scenery:
+    - name: painted line
+      aliases: [road]
+      description: The snow comes exactly up to it.
+    - name: cow
+      aliases: [buttercups, abroad]
+      description: She looks at you as people do who live somewhere nice.
   exits:
     south: long_counter
-  actions:
-    - verbs: [north]
-      response: Your round ends at the line. You put one hand over it for a moment, to warm.
+    north:
+      fail_text: Your round ends at the line. You put one hand over it for a moment, to warm.
