@@ -75,7 +75,7 @@ actions:
           worth making a friend of first, and his pipe is empty.
       - when: [{flag: oars_shipped}, {not: {visited: fold}}]
         text: >-
-          Get in the boat, with the torch, and row home: north to the green, then northeast up the
+          Get in the boat and row home: north to the green, then northeast up the
           lane.
       # The farm and the church.
       - when: [{visited: fold}, {not: {visited: houseplace}}]

@@ -20,15 +20,20 @@
       description: Through that window he can make out colours, at best.
     - name: men
       aliases: [man, workmen, workman]
-      description: The night shift, hoods up, as like as ducklings.
+      description: The night shift, hoods up, each with a torch, as like as ducklings.
   exits:
     west: crescent
     east:
       to: yard
-      requires: [{wearing: oilskin}]
-      fail_text: >-
-        The window slides back. "Employees only, missus. Lost something?" You say that it was only
-        the cat.
+      requires: [{wearing: oilskin}, {flag: torch_mended}]
+      fail_text:
+        - when: [{not: {wearing: oilskin}}]
+          text: >-
+            The window slides back. "Employees only, missus. Lost something?" You say that it was
+            only the cat.
+          else: >-
+            "Where's your light?" says the newspaper. "Nobody on nights without a torch that works."
+            You grunt, and turn back before he looks up.
       response: You put your head down and walk like a man who is paid by the hour. The finger lifts.
       points: 5
 
@@ -49,7 +54,14 @@
     - name: buildings
       aliases: [store, hut, gate, dam]
       description: All numbered, and all the same green.
-  exits: {north: store, east: dam, south: hut, west: gate}
+  exits:
+    north: store
+    east: dam
+    south: hut
+    west:
+      to: gate
+      requires: [{not: {has: pair_of_oars}}]
+      fail_text: Even the gateman would notice those. The boat is the other way, below the dam.
 
 - id: hut
   name: Watchman's Hut
@@ -148,12 +160,10 @@
     north:
       to: open_water
       one_way: true
-      requires: [{inside: boat}, {flag: oars_shipped}, {has: torch}, {flag: torch_mended}]
+      requires: [{inside: boat}, {flag: oars_shipped}]
       fail_text:
         - when: [{not: {inside: boat}}]
           text: You will have to GET IN THE BOAT.
         - when: [{not: {flag: oars_shipped}}]
           text: She has no oars. They will be in the store.
-        - when: [{not: {all: [{has: torch}, {flag: torch_mended}]}}]
-          text: It is black out there, and full of walls. You are not going without a torch that works.
       response: You shove off, catch a crab, and get the way of it.
