@@ -36,7 +36,7 @@ pub fn fix(files: impl Files, root: &Path) -> io::Result<Vec<Fixed>> {
             let source = &loaded.files[file.0 as usize].source;
             let first_round = || Fixed { original: Arc::clone(source), text: String::new(), fixes: 0 };
             let entry = fixed.entry(source.path.clone()).or_insert_with(first_round);
-            entry.text = apply(&source.text, &edits);
+            entry.text = apply(&source.text, edits.values().copied());
             entry.fixes += edits.len();
             overlay.set(source.path.clone(), &entry.text);
         }
@@ -62,10 +62,11 @@ fn safe_edits(diagnostics: &[Diagnostic]) -> BTreeMap<FileId, BTreeMap<u32, &Edi
     chosen
 }
 
-fn apply(text: &str, edits: &BTreeMap<u32, &Edit>) -> String {
+/// The edits are in order, and do not overlap.
+pub(super) fn apply<'a>(text: &str, edits: impl Iterator<Item = &'a Edit>) -> String {
     let mut result = String::with_capacity(text.len());
     let mut copied = 0;
-    for edit in edits.values() {
+    for edit in edits {
         result += &text[copied..edit.span.start as usize];
         result += &edit.text;
         copied = edit.span.end as usize;

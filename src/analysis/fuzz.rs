@@ -21,7 +21,7 @@ const PIECES: &[&str] = &[
 
 #[test]
 fn no_damage_panics_or_reaches_the_terminal_and_fixes_end() {
-    let packs = ["worlds/tutorial", "worlds/showcase"].map(read);
+    let packs = ["worlds/tutorial", "worlds/showcase", "worlds/top-water"].map(read);
     let cases = std::env::var("WORLD_FUZZ_CASES").map_or(400, |cases| cases.parse().unwrap());
     let mut refused = 0;
     for seed in 0..cases {

@@ -5,11 +5,13 @@ mod fix;
 #[cfg(feature = "cli")]
 mod fuzz;
 mod ignore;
+mod upgrade;
 
 use rustc_hash::FxHashMap;
 
 pub use fix::{Fixed, fix};
 pub use ignore::comment_for;
+pub use upgrade::{Difference, upgrade};
 
 use crate::diagnostic::{self, Diagnostic, Severity};
 use crate::lint;

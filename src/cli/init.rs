@@ -23,6 +23,7 @@ pub struct Args {
 }
 
 const SCHEMAS: &str = ".schemas";
+const BLANK_IFID: &str = "ifid: 00000000-0000-0000-0000-000000000000";
 /// `world.yaml` is last, so that a folder is no pack until all of it is there.
 const CONTENT: [(Kind, &str); 5] = [
     (Kind::Rooms, include_str!("starter/rooms.yaml")),
@@ -75,7 +76,9 @@ fn content_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 fn files(folder: &Path) -> Vec<(PathBuf, String)> {
+    let ifid = format!("ifid: {:X}", uuid::Uuid::new_v4());
     let content = CONTENT.map(|(kind, text)| {
+        let text = text.replace(BLANK_IFID, &ifid);
         (format!("{}.yaml", kind.name()), format!("# yaml-language-server: $schema={}\n\n{text}", schema_path(kind)))
     });
     let schemas = Kind::ALL.map(|kind| (schema_path(kind), schema::text(kind, None)));

@@ -11,6 +11,7 @@ mod prove;
 mod reach;
 mod schema;
 mod test;
+mod upgrade;
 mod validate;
 
 use std::ffi::OsString;
@@ -59,6 +60,8 @@ enum Command {
     Reach(reach::Args),
     /// Draw a pack's rooms, or its puzzles
     Map(map::Args),
+    /// Move a pack to the newest format, keeping its comments and layout
+    Upgrade(upgrade::Args),
     /// Show a rule's page, or the list of rules
     Explain(explain::Args),
     /// Print the JSON Schemas that give editors completion
@@ -100,6 +103,7 @@ fn dispatch(command: Command) -> Result<Exit, Failure> {
         Command::Test(args) => test::run(args),
         Command::Reach(args) => reach::run(args),
         Command::Map(args) => map::run(args),
+        Command::Upgrade(args) => upgrade::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Schema(args) => schema::run(args),
         // The protocol asks for 1 when the editor leaves without `shutdown`.

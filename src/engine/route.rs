@@ -18,7 +18,7 @@ pub fn route(
     let mut is_goal = fixedbitset::FixedBitSet::with_capacity(rooms.len());
     is_goal.extend(goals.iter().map(|goal| goal.index()));
     let mut came_by: Vec<Option<(RoomId, Direction)>> = vec![None; rooms.len()];
-    let mut queue = VecDeque::from([view.room]);
+    let mut queue = VecDeque::from_iter(Some(view.room).filter(|&room| rooms[room].mapped));
     while let Some(mut room) = queue.pop_front() {
         if is_goal[room.index()] {
             let mut steps = Vec::new();

@@ -89,6 +89,12 @@ impl Grammar {
         self.verbs.iter().find(|verb| verb.id == id).and_then(|verb| verb.words.first()).map_or("", Str::as_str)
     }
 
+    /// A verb with the small word that goes before its thing: "sit on".
+    pub fn before_thing(&self, verb: &str) -> String {
+        let small = self.phrasings.thing.get(verb).and_then(|it| it.split('{').next()).unwrap_or_default();
+        format!("{verb} {small}").trim_end().into()
+    }
+
     pub fn direction_name(&self, direction: Direction) -> &str {
         &self.directions[direction as usize][0]
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::model::Traits;
-use crate::source::{Span, Str};
+use crate::source::{Span, Spanned, Str};
 use crate::words::fold;
 
 #[derive(Default)]
@@ -12,6 +12,8 @@ pub struct Index {
     /// A place inside an anchor is listed once for each use of the anchor.
     pub references: Vec<(Span, Symbol)>,
     pub unresolved: Vec<Unresolved>,
+    /// In a pack of format 1, the texts that format 2 would read differently.
+    pub plain_texts: Vec<Spanned<Str>>,
 }
 
 /// What an id names.

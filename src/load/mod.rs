@@ -27,7 +27,7 @@ pub use resolve::id_fault;
 use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::model::{Format, World};
 use crate::pack::Level;
-use crate::source::{FileId, Files, Sources, Spanned, Str};
+use crate::source::{FileId, Files, Sources, Span, Spanned, Str};
 
 /// What was understood of a pack, and every error in it.
 pub struct Loaded {
@@ -46,6 +46,11 @@ impl Loaded {
     /// `None` if `world.yaml` does not say.
     pub fn format(&self) -> Option<Format> {
         self.files[0].format.map(|format| format.value)
+    }
+
+    /// Whether an alias repeats the scalar at `span`.
+    pub fn is_aliased(&self, span: Span) -> bool {
+        is_aliased(&self.files, span)
     }
 
     /// The `lint` map of `world.yaml`.
@@ -89,12 +94,16 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
 
 /// An alias repeats its anchor's text, which may be right as a name in one place and wrong as an id in another.
 pub fn doubt_fixes_to_anchors(files: &[Arc<PackFile>], diagnostics: &mut [Diagnostic]) {
-    let is_repeated = |edit: &Edit| files[edit.span.file.0 as usize].aliased.binary_search(&edit.span).is_ok();
+    let is_repeated = |edit: &Edit| is_aliased(files, edit.span);
     for fix in diagnostics.iter_mut().flat_map(|found| &mut found.fixes) {
         if fix.edits.iter().any(is_repeated) {
             fix.safety = Safety::Unsafe;
         }
     }
+}
+
+fn is_aliased(files: &[Arc<PackFile>], span: Span) -> bool {
+    files[span.file.0 as usize].aliased.binary_search(&span).is_ok()
 }
 
 /// Loads a pack written as [`Memory`](crate::source::Memory) reads it.

@@ -1,6 +1,7 @@
 //! Completion of keys, choices and ids, by what the schema wants at the cursor.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use gen_lsp_types as lsp;
 use lsp::CompletionItemKind as Icon;
@@ -9,6 +10,8 @@ use super::cursor::{Cursor, Slot};
 use super::workspace::Workspace;
 use crate::lint::{self, Group};
 use crate::load::{Loaded, Wanted};
+use crate::model::Format;
+use crate::pack::new_keys;
 use crate::schema::Shape;
 use crate::source::Span;
 use crate::words::fold;
@@ -17,11 +20,35 @@ use crate::yaml::written;
 
 /// Past this many ids the list is narrowed by what has been typed, and the editor is told to ask again.
 const MOST_IDS: usize = 500;
+const PLACEHOLDERS: [(&str, &str); 5] = [
+    ("score", "the score so far"),
+    ("max_score", "the sum of all points"),
+    ("turn", "the moves made so far"),
+    ("it", "in an action, its target"),
+    ("other", "in an action, the thing that `with` matched"),
+];
 
 pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> Option<lsp::CompletionList> {
     let (places, here) = workspace.locate(at)?;
     let (loaded, offset) = (places.loaded, here.start as usize);
     let text = &loaded.sources[here.file].text;
+    if let Some(name) = placeholder_at(text, offset).filter(|_| loaded.format() != Some(Format::One)) {
+        let (word, closer) =
+            (Span::new(here.file, name.clone()), if text[name.end..].starts_with('}') { "" } else { "}" });
+        let built_in = PLACEHOLDERS.map(|(name, detail)| (name, detail.to_owned()));
+        let offer = |(name, detail): (&str, String)| lsp::CompletionItem {
+            label: name.into(),
+            kind: Some(Icon::Variable),
+            detail: Some(detail),
+            text_edit: Some(lsp::TextEdit::new(places.range(word), format!("{name}{closer}")).into()),
+            ..Default::default()
+        };
+        let counters = ids(loaded, Wanted::Counter, word).into_iter().take(MOST_IDS);
+        return Some(lsp::CompletionList {
+            items: counters.chain(built_in).map(offer).collect(),
+            ..Default::default()
+        });
+    }
     let cursor = Cursor::at(text, offset)?;
     let shape = cursor.shape(loaded.files[here.file.0 as usize].kind()?)?;
     let after_word = text[offset..].trim_start_matches(is_id_character);
@@ -49,7 +76,10 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
     // Where an id or a map will do, the map's keys are offered only once it has been opened.
     if slot != Slot::Colon && !(shape.is_id() && matches!(slot, Slot::Dash | Slot::Bracket)) {
         let colon = if after_word.starts_with(':') { "" } else { ": " };
-        keys(shape, &cursor).for_each(|(key, detail)| offer(key, &format!("{key}{colon}"), Icon::Property, detail));
+        let is_old = loaded.format() == Some(Format::One);
+        let too_new = if is_old { new_keys(shape.definition.unwrap_or("Manifest")) } else { &[] };
+        let keys = keys(shape, &cursor).filter(|(key, _)| !too_new.contains(key));
+        keys.for_each(|(key, detail)| offer(key, &format!("{key}{colon}"), Icon::Property, detail));
     }
     if matches!(slot, Slot::Colon | Slot::Dash | Slot::Bracket) {
         let booleans = ["true", "false"].into_iter().filter(|_| shape.allows("boolean") && !shape.allows("string"));
@@ -65,6 +95,20 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
         shape.snippets().for_each(|(label, body)| offer(label, &body.replace('\n', "\n  "), Icon::Snippet, ""));
     }
     Some(list)
+}
+
+/// The name at `offset`, if it follows a `{` that stands in text and opens no map.
+fn placeholder_at(text: &str, offset: usize) -> Option<Range<usize>> {
+    let line = Line::at(text, offset);
+    let before_name = text[line.start..offset].trim_end_matches(is_id_character);
+    let before = before_name.strip_suffix('{').filter(|before| !before.ends_with('\\') && line.has_content())?;
+    let is_quoted =
+        before.matches('"').count() % 2 == 1 || before.matches(": '").count() > before.matches("',").count();
+    let last = before.split_whitespace().next_back()?;
+    let opens_map = last.ends_with([':', '[', '{']) || last == "-" || last.starts_with('&');
+    let is_next_entry = last.ends_with(',') && before.contains('[');
+    let end = text.len() - text[offset..].trim_start_matches(is_id_character).len();
+    (is_quoted || !(opens_map || is_next_entry || last.ends_with("},"))).then_some(line.start + before_name.len()..end)
 }
 
 /// The keys that may still be given, with their descriptions.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::label::{flatten, selector_name, thing_name};
-use crate::model::{Action, Duty, Owner, RoomId, Selector, Thing, World, destinations, required_rooms, writes};
+use crate::model::{Action, Duty, Owner, RoomId, Selector, World, destinations, writes};
 use crate::rules::library::{GO, USE};
 use crate::rules::{Site, triggers};
 
@@ -25,7 +25,7 @@ pub fn travels(world: &World) -> Vec<Travel> {
     for (site, to) in
         sites.flat_map(|site| destinations(&writes(site.effects(world)), None).into_iter().map(move |to| (site, to)))
     {
-        let (origins, label) = (origins(world, site), command(world, site));
+        let (origins, label) = (site.origins(world, to), command(world, site));
         found.extend(origins.is_empty().then(|| Travel { from: None, to, label: label.clone() }));
         let elsewhere = origins.into_iter().filter(|&from| from != to);
         found.extend(elsewhere.map(|from| Travel { from: Some(from), to, label: label.clone() }));
@@ -37,31 +37,6 @@ pub fn travels(world: &World) -> Vec<Travel> {
     let mut seen = FxHashSet::default();
     found.retain(|travel| seen.insert(travel.clone()));
     found
-}
-
-/// The rooms where `site` can run. Empty for anywhere.
-fn origins(world: &World, site: Site) -> Vec<RoomId> {
-    let things: &[Thing] = match site {
-        Site::Exit(room, _) => return vec![room],
-        Site::Action(id) => match world.actions[id].owner {
-            Owner::Room(room) => return vec![room],
-            Owner::Thing(thing) => &[thing],
-            Owner::World => &[],
-        },
-        Site::Recipe(id) => &[world.recipes[id].a.value, world.recipes[id].b.value],
-        _ => &[],
-    };
-    let starts = things.iter().map(|&thing| match thing {
-        Thing::Door(door) => world.doors[door].rooms.clone(),
-        Thing::Item(item) if !world.items[item].rooms.is_empty() => world.items[item].rooms.to_vec(),
-        Thing::Item(item) if world.items[item].person.is_some() || world.items[item].vehicle.is_some() => Vec::new(),
-        Thing::Item(item) => Vec::from_iter(world.items[item].start.room().filter(|_| !world.items[item].portable)),
-    });
-    [required_rooms(site.conditions(world))]
-        .into_iter()
-        .chain(starts)
-        .find(|rooms| !rooms.is_empty())
-        .unwrap_or_default()
 }
 
 /// What the player types to run `site`, or the event or quest that it is.

@@ -144,6 +144,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Whether it is a person who follows or has a route.
+    pub fn moves_by_itself(&self) -> bool {
+        self.person.as_ref().is_some_and(|person| person.follows_when.is_some() || !person.route.is_empty())
+    }
+
     /// Whether it is a vehicle that can go to `room`.
     pub fn goes_to(&self, room: RoomId) -> bool {
         self.vehicle.as_ref().is_some_and(|rooms| rooms.binary_search(&room).is_ok())

@@ -1,6 +1,6 @@
 //! The markup of format 2: `{placeholders}`, `*emphasis*`, `**strength**` and backslashes.
 
-const MARKS: [char; 3] = ['{', '}', '*'];
+pub const MARKS: [char; 3] = ['{', '}', '*'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {

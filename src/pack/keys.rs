@@ -8,7 +8,7 @@ use crate::words::{fold, nearest};
 pub const SECOND_SPELLING: (&str, &str) = ("fail_text", "failText");
 
 /// The keys of one of the format's types that came with format 2.
-pub(super) fn new_keys(type_name: &str) -> &'static [&'static str] {
+pub fn new_keys(type_name: &str) -> &'static [&'static str] {
     match type_name {
         "Manifest" => &["player"],
         "Room" => &["scenery", "on_enter", "mapped", "points"],

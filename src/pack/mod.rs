@@ -13,7 +13,7 @@ mod values;
 pub use content::*;
 pub use decode::{MAKES_A_KIND, Remark, decode, decode_leniently};
 pub use guesses::{help_for_comparison, help_for_key};
-pub use keys::{SECOND_SPELLING, intended_key};
+pub use keys::{SECOND_SPELLING, intended_key, new_keys};
 pub use manifest::*;
 pub use people::*;
 pub use script::*;

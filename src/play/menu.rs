@@ -47,15 +47,26 @@ impl Menu {
         self.lines.iter().map(|(_, line)| plain(line)).collect()
     }
 
+    /// What to say to a number that is not among the lines.
+    pub fn complaint(&self, describer: Describer<'_>, answer: &str) -> Option<Reply> {
+        let (number, lines) = (number_in(answer)?, self.lines.len());
+        let is_wrong = lines > 0 && !(1..=lines).contains(&number);
+        is_wrong.then(|| Reply::of(Style::Refusal, say!(describer, "topics-no-such-line", lines)))
+    }
+
     /// The command for `answer`, if it is one of the numbers.
     pub fn pick(&self, describer: Describer<'_>, answer: &str) -> Option<Typed> {
-        let [number] = &tokens(answer)[..] else { return None };
-        let (action, line) = self.lines.get(number.text.parse::<usize>().ok()?.checked_sub(1)?)?;
+        let (action, line) = self.lines.get(number_in(answer)?.checked_sub(1)?)?;
         let (world, action) = (describer.view.world, &describer.view.world.actions[*action]);
         let exact =
             format!("{} [{}] {}", action.verbs[0].value, world.items[self.person].id, action.topic()?.exact_words());
         Some(Typed { line: plain(line), exact: Some(exact), picks: Vec::new() })
     }
+}
+
+pub fn number_in(answer: &str) -> Option<usize> {
+    let [number] = &tokens(answer)[..] else { return None };
+    number.text.parse().ok()
 }
 
 fn lines(describer: Describer<'_>, person: ItemId, are_replies: bool) -> Vec<(ActionId, String)> {

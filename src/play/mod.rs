@@ -38,5 +38,7 @@ pub use reply::{Paragraph, Reply, Stress, Style};
 pub use save::{Restored, Save, Unusable};
 pub use seeds::{Seed, seeds};
 pub use session::{Response, Session};
+#[cfg(test)]
+pub use tests::modern::modernised;
 pub use trace::Traced;
 pub use verbs::Request;

@@ -188,13 +188,17 @@ impl<'a> Narrator<'a> {
         let (view, thing) = (describer.view, describer.name(Thing::Item(id)));
         let Some(person) = self.world.items[id].person.as_ref().filter(|_| view.is_lit(view.room)) else { return };
         let way_to = |place| view.exits().find(|exit| Place::Room(exit.to) == place).map(|exit| exit.direction);
-        let (written, usual) = match (has_followed && self.moved, to == here, from == here) {
-            (true, ..) if self.travelling => return,
-            (true, ..) => (&person.arrives, say!(describer, "person-follows", thing, direction = self.walked)),
-            (_, true, _) => (&person.arrives, say!(describer, "person-arrives", thing, direction = way_to(from))),
-            (.., true) => (&person.leaves, say!(describer, "person-leaves", thing, direction = way_to(to))),
-            _ => return,
+        let came_too = |way| {
+            from.room().is_some_and(|from| self.world.rooms[from].exits_toward(way).any(|exit| exit.to == view.room))
         };
+        let (written, usual) =
+            match (has_followed && self.moved && self.walked.is_none_or(came_too), to == here, from == here) {
+                (true, ..) if self.travelling => return,
+                (true, ..) => (&person.arrives, say!(describer, "person-follows", thing, direction = self.walked)),
+                (_, true, _) => (&person.arrives, say!(describer, "person-arrives", thing, direction = way_to(from))),
+                (.., true) => (&person.leaves, say!(describer, "person-leaves", thing, direction = way_to(to))),
+                _ => return,
+            };
         self.say(Style::Story, written.as_ref().map_or(usual, |text| describer.render(text)));
     }
 

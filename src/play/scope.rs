@@ -42,7 +42,9 @@ impl Memory {
     pub fn referent(self, world: &World, pronoun: &str) -> Option<Thing> {
         let grammar = world.grammar();
         let gendered = grammar.gendered.get(pronoun).and_then(|&gender| self.by_gender[gender as usize]);
-        gendered.or(self.it).filter(|_| grammar.pronouns.contains(pronoun))
+        let gender_of = |thing: Thing| world.items[thing.item()?].gender;
+        let is_other = |it| gender_of(it).zip(grammar.gendered.get(pronoun)).is_some_and(|(its, &meant)| its != meant);
+        gendered.or(self.it.filter(|&it| !is_other(it))).filter(|_| grammar.pronouns.contains(pronoun))
     }
 }
 
@@ -81,8 +83,7 @@ impl Scope<'_> {
             return by_id(id).map(single);
         }
         let exact = by_id(&first.text);
-        let pronoun = self.memory.referent(self.view.world, &first.text).filter(|it| self.present.contains(it));
-        let mut longest = exact.or(pronoun).map(single);
+        let mut longest = exact.or_else(|| self.meant_by(&first.text)).map(single);
         let mut past_a_preposition = false;
         for end in start + usize::from(longest.is_some())..words.len() {
             // In `use lamp on oil` the preposition parts two things, though `lamp oil` may name a third.
@@ -101,6 +102,16 @@ impl Scope<'_> {
     /// Those of `things` that all of `adjectives` describe, in the same order.
     pub fn described(self, things: &[Thing], adjectives: &[Word]) -> Vec<Thing> {
         self.best(things.iter().map(|&thing| (thing, adjectives)).collect()).0
+    }
+
+    /// What a pronoun stands for here. `her` may be the only woman present, though she has not been named.
+    fn meant_by(self, pronoun: &str) -> Option<Thing> {
+        let world = self.view.world;
+        let named = self.memory.referent(world, pronoun).filter(|it| self.present.contains(it));
+        let Some(&gender) = world.grammar().gendered.get(pronoun) else { return named };
+        let fits = |thing: &Thing| thing.item().is_some_and(|item| world.items[item].gender == Some(gender));
+        let mut fitting = self.present.iter().copied().filter(fits);
+        named.filter(fits).or(fitting.next().filter(|_| fitting.next().is_none())).or(named)
     }
 
     fn spanning(self, words: &[Word], range: Range<usize>) -> Option<(Mention, Fit)> {

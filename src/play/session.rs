@@ -3,7 +3,7 @@
 use super::describe::QuestLine;
 use super::history::{History, Typed};
 use super::lexicon::Lexicon;
-use super::menu::Menu;
+use super::menu::{Menu, number_in};
 use super::narrate::{Narrator, ending};
 use super::parse::{Intent, Named, Pick, Question, Stop, parse};
 use super::phrase::normalise;
@@ -16,7 +16,7 @@ use super::trace::Traced;
 use super::verbs::{Meaning, Meta, Request};
 use crate::engine::{self, State, View};
 use crate::lang::say;
-use crate::model::{Direction, Owner, RoomId, Thing, World};
+use crate::model::{Direction, ItemId, Owner, RoomId, Thing, World};
 use crate::rules::library::GO;
 use crate::rules::{Form, Move};
 
@@ -105,6 +105,9 @@ impl Session {
     pub fn submit(&mut self, line: &str) -> Response {
         self.trace.clear();
         self.moves.clear();
+        if let Some(complaint) = self.menu.as_ref().and_then(|menu| menu.complaint(self.describer(), line)) {
+            return Response::Told(complaint);
+        }
         let picked = self.menu.take().and_then(|menu| menu.pick(self.describer(), line));
         match self.pending.take() {
             Some(pending) => self.answer(pending, line),
@@ -224,9 +227,18 @@ impl Session {
                 self.last = Some(typed.clone());
                 self.play(&command, named, typed)
             }
+            Err(Stop::Say(_)) if self.is_stray_number(&typed.line) => {
+                Reply::of(Style::Refusal, say!(self.world, "topics-closed"))
+            }
             Err(Stop::Say(problem)) => Reply::of(Style::Refusal, problem),
             Err(Stop::Ask(question)) => self.ask(Pending { typed, question, wrong_answers: 0 }, ""),
         })
+    }
+
+    /// Whether it seems meant for a menu that has closed.
+    fn is_stray_number(&self, line: &str) -> bool {
+        let is_near = |&person: &ItemId| self.view().is_present(Thing::Item(person));
+        number_in(line).is_some() && self.state().ending().is_none() && self.lexicon.people.iter().any(is_near)
     }
 
     fn again(&mut self) -> Response {

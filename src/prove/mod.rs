@@ -26,7 +26,7 @@ pub use report::{Proof, Safety, summarised};
 pub use solver::{Solution, Solver};
 pub use task::Play;
 #[cfg(test)]
-pub use tests::random_pack::random_pack;
+pub use tests::pack_of_any_format;
 
 use crate::diagnostic::Diagnostic;
 use crate::model::World;

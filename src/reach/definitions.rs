@@ -128,11 +128,7 @@ impl Network<'_> {
                 // So that a lid that never opens is blamed as one.
                 self.looked_into(holder);
                 let put = library::PUT.call(Operands::Two(thing, Thing::Item(holder)));
-                let is_general = [item, holder].iter().any(|&it| self.dispatch.is_heard_in_general(Thing::Item(it)));
-                let made = match is_general {
-                    true => Some(put.into()),
-                    false => self.dispatch.accept(self.world.start, self.dispatch.command_for(put)),
-                };
+                let made = self.dispatch.accept(self.world.start, self.dispatch.command_for(put));
                 self.link_moves(node, made.into_iter(), Write::Move(item, place));
             }
             Place::Container(_) | Place::Inventory | Place::Nowhere => {}

@@ -74,8 +74,8 @@ impl Network<'_> {
     pub fn link_builtins(&mut self, node: Node, thing: Thing, write: Write, only: Option<&Builtin>) {
         let (world, dispatch) = (self.world, self.dispatch);
         let is_tried = |verb: Option<&Builtin>| only.is_none() || verb == only;
-        // The commands that a general action hears are too many, so they are taken to get past it.
-        if !dispatch.patterns(Owner::Thing(thing)).is_empty() && !dispatch.is_heard_in_general(thing) {
+        // Where the commands are too many to list, they are taken to get past every action.
+        if !dispatch.patterns(Owner::Thing(thing)).is_empty() && !dispatch.has_many_commands(thing) {
             let commands =
                 dispatch.commands_on(world, thing).into_iter().filter(|&it| is_tried(dispatch.meaning(it).builtin));
             return self.link_moves(node, commands.filter_map(|command| dispatch.accept(world.start, command)), write);
@@ -93,6 +93,8 @@ impl Network<'_> {
     pub fn link_moves(&mut self, node: Node, moves: impl Iterator<Item = Move>, write: Write) {
         // Each rule, with the other thing that is named for it, and the moves that run it so.
         let mut ways: Vec<(Rule<'_>, Option<Thing>, Vec<Move>)> = Vec::new();
+        let world = self.world;
+        let moves = moves.map(|made| past_general_actions(world, made));
         for (call, made) in moves.filter_map(|made| Some((made.builtin?, made))) {
             for rule in call.rules(self.world, self.world.start) {
                 let Site::Thing(thing) = rule.site else { continue };
@@ -351,6 +353,14 @@ impl Network<'_> {
         }
         self.supply(rule, Fact::Moved(item));
     }
+}
+
+/// A general action is taken to stand aside. One that continues may also lead past another's `fail_text`.
+fn past_general_actions(world: &model::World, mut made: Move) -> Move {
+    let is_general = |id: ActionId| world.actions[id].is_general();
+    let leads_past = made.actions.iter().any(|&id| is_general(id) && world.actions[id].continues);
+    made.actions.retain(|&mut id| !leads_past && !is_general(id));
+    made
 }
 
 /// Whether a walk by `exit` makes `write` only because the player may be in or on something.

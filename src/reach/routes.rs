@@ -36,16 +36,25 @@ impl Routes {
         let mut leaving = rooms.map(|_| Vec::new());
         let (walks, jumps): (Vec<&Passage>, Vec<&Passage>) =
             open().partition(|passage| matches!(passage.site, Site::Exit(..)));
+        let mut anywhere = Vec::new();
         for passage in walks.into_iter().chain(jumps) {
-            leaving[passage.from.or_else(|| reach.unlocked_in(passage.node)).unwrap_or(reach.network.start)]
-                .push(passage);
+            if let Some(from) = passage.from {
+                leaving[from].push(passage);
+                continue;
+            }
+            let mut origins = passage.site.origins(reach.world, passage.to);
+            // From the start, every room that the analysis grants must have a route.
+            anywhere.extend((origins.is_empty() || start == reach.network.start).then_some(passage));
+            if origins.is_empty() {
+                origins.push(reach.unlocked_in(passage.node).unwrap_or(reach.network.start));
+            }
+            origins.into_iter().for_each(|from| leaving[from].push(passage));
         }
         let mut routes = Self { visits: rooms.map(|_| None), stays: rooms.map(|_| None) };
         let here = Some(Arrival { distance: 0, step: None });
         (routes.visits[start], routes.stays[start]) = (here, here);
         routes.search(start, &leaving[start], &leaving);
         // A jump that is tied to no room may also be made from here, if the room that unlocks it is behind the player.
-        let anywhere: Vec<_> = open().filter(|passage| passage.from.is_none()).collect();
         routes.search(start, &anywhere, &leaving);
         routes
     }

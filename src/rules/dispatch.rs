@@ -210,11 +210,14 @@ impl Dispatch {
         self.hearers(owner).flat_map(|hearer| self.patterns_of(hearer))
     }
 
-    /// Whether an action that [is general](crate::model::Action::is_general) may hear a command on `thing`.
-    pub fn is_heard_in_general(&self, thing: Thing) -> bool {
+    /// Whether general actions make the commands on `thing` too many to list for each thing of a large pack.
+    pub fn has_many_commands(&self, thing: Thing) -> bool {
+        const FEW: usize = 16;
         let is_general = |it: &Pattern| matches!(it.rest, Rest::With(Selector::Tag(_) | Selector::Anything));
+        let mut targeting = self.targeting(thing).flat_map(|hearer| self.patterns_of(hearer));
         self.has_general
-            && (self.targeting(thing).any(|hearer| self.patterns.contains_key(&hearer))
+            && (targeting.clone().nth(FEW).is_some()
+                || targeting.any(is_general)
                 || self.patterns(Owner::Thing(thing)).iter().any(is_general))
     }
 

@@ -1,8 +1,8 @@
 //! The parts of a pack from which rules come.
 
 use crate::model::{
-    ActionId, Barrier, Condition, Effect, EndingId, EventId, Exit, ItemId, QuestId, RecipeId, RoomId, RoutineId, Text,
-    Thing, Way, World,
+    ActionId, Barrier, Condition, Effect, EndingId, EventId, Exit, ItemId, Op, Owner, QuestId, RecipeId, RoomId,
+    RoutineId, Text, Thing, Way, World, Write, required_rooms,
 };
 use crate::source::Span;
 
@@ -87,6 +87,31 @@ impl Site {
         }
     }
 
+    /// The rooms from which its `goto` can take the player to `to`. Empty for anywhere.
+    pub fn origins(self, world: &World, to: RoomId) -> Vec<RoomId> {
+        let things: &[Thing] = match self {
+            Self::Exit(room, _) => return vec![room],
+            Self::Action(id) => match world.actions[id].owner {
+                Owner::Room(room) => return vec![room],
+                Owner::Thing(thing) => &[thing],
+                Owner::World => &[],
+            },
+            Self::Recipe(id) => &[world.recipes[id].a.value, world.recipes[id].b.value],
+            _ => &[],
+        };
+        let starts = things.iter().map(|&thing| match thing {
+            Thing::Door(door) => world.doors[door].rooms.clone(),
+            Thing::Item(item) => match &world.items[item] {
+                item if !item.rooms.is_empty() => item.rooms.to_vec(),
+                item if item.portable || item.person.is_some() || item.vehicle.is_some() => Vec::new(),
+                item => Vec::from_iter(item.start.room()),
+            },
+        });
+        let branches = rooms_before_goto(self.effects(world).iter().map(|effect| &effect.op), to).unwrap_or_default();
+        let known = [branches, required_rooms(self.conditions(world))];
+        known.into_iter().chain(starts).find(|rooms| !rooms.is_empty()).unwrap_or_default()
+    }
+
     pub fn exit(self, world: &World) -> Option<&Exit> {
         if let Self::Exit(room, way) = self { world.rooms[room].exit_at(way) } else { None }
     }
@@ -95,4 +120,19 @@ impl Site {
         let Self::Exit(room, way) = self else { return None };
         world.rooms[room].barriers.iter().find(|barrier| barrier.way == way)
     }
+}
+
+/// The rooms that the `if`s around each `goto` to `to` ask for. `None` if there is a `goto` around which none does.
+fn rooms_before_goto<'a>(ops: impl IntoIterator<Item = &'a Op>, to: RoomId) -> Option<Vec<RoomId>> {
+    let mut rooms = Vec::new();
+    for op in ops {
+        if let Op::If(when, then, otherwise) = op {
+            let asked = || Some(required_rooms(std::slice::from_ref(when))).filter(|rooms| !rooms.is_empty());
+            rooms.extend(rooms_before_goto(then, to).or_else(asked)?);
+            rooms.extend(rooms_before_goto(otherwise, to)?);
+        } else if Op::writes([op]).iter().any(|write| matches!(*write, Write::Enter(room, _) if room == to)) {
+            return None;
+        }
+    }
+    Some(rooms)
 }

@@ -3,7 +3,7 @@
 mod encoding;
 mod files;
 #[cfg(test)]
-mod fixture;
+pub mod fixture;
 mod overlay;
 
 use std::path::PathBuf;

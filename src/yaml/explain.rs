@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use granit_parser::{ErrorKind, ScanError};
 
-use super::lines::Line;
+use super::lines::{Line, is_id_character};
 use super::quoted;
 use crate::diagnostic::{Diagnostic, Safety};
 use crate::source::{FileId, Span};
 
 /// Keys whose value, when it stands on the same line, can only be meant as text.
-const PROSE_KEYS: [&str; 11] = [
+const PROSE_KEYS: [&str; 18] = [
     "description",
     "appearance",
     "intro",
@@ -22,6 +22,13 @@ const PROSE_KEYS: [&str; 11] = [
     "title",
     "author",
     "reason",
+    "else",
+    "say",
+    "unknown_topic",
+    "arrives",
+    "leaves",
+    "subtitle",
+    "blurb",
 ];
 const QUOTE_IT: &str = "put the whole text in quotes, or write `>` after the key and the text on the lines below";
 
@@ -69,6 +76,7 @@ impl<'t> Fault<'t> {
             .or_else(|| self.odd_indentation(kind))
             .or_else(|| self.quotes(kind))
             .or_else(|| self.prose_that_needs_quotes())
+            .or_else(|| self.markup_that_needs_quotes())
             .or_else(|| self.brackets(kind))
             .or_else(|| self.layout(kind))
             .unwrap_or_else(|| {
@@ -195,7 +203,8 @@ impl<'t> Fault<'t> {
         let (key, range) = self.line().key_and_value().filter(|(_, value)| value.contains(&self.at))?;
         let value = &self.text[range.clone()];
         let first = value.chars().next()?;
-        let is_prose = PROSE_KEYS.contains(&key);
+        // `else` may hold effects too.
+        let is_prose = PROSE_KEYS.contains(&key) && !(key == "else" && first == '[');
         if matches!(first, '“' | '‘' | '„' | '«') && value.ends_with(['”', '’', '“', '»']) {
             let inner = &value[first.len_utf8()..value.floor_char_boundary(value.len() - 1).max(first.len_utf8())];
             let error = self.error(range, "curly quotes are not YAML quotes, so the `: ` between them starts a map");
@@ -225,6 +234,27 @@ impl<'t> Fault<'t> {
         // One word before the colon may be a key that lost its line.
         let is_plainly_prose = self.text[range.start..self.at].contains(' ') && !value.contains(" #");
         Some(self.with_quoting_fix(error, if is_plainly_prose { Safety::Safe } else { Safety::Unsafe }))
+    }
+
+    /// A placeholder or emphasis where YAML takes it for a map or an alias: at the start of a text, or between brackets.
+    fn markup_that_needs_quotes(&self) -> Option<Diagnostic> {
+        let line = self.line();
+        let marks = line.text.match_indices(['{', '*']).map(|(at, _)| line.start + at).filter(|&at| at <= self.at);
+        marks.rev().find_map(|at| {
+            let (mark, rest) = self.text[at..line.end()].split_at(1);
+            let after_name = rest.trim_start_matches(is_id_character);
+            let is_markup = match mark {
+                "{" => after_name.len() < rest.len() && after_name.starts_with('}'),
+                _ => rest.split([',', ']', '}']).next().is_some_and(|words| words.contains('*')),
+            };
+            let is_first = self.starts_a_value(at) && !self.text[line.start..at].contains(['"', '\'']);
+            let message = match is_markup {
+                true if is_first => format!("unquoted text cannot start with `{mark}`"),
+                true if mark == "{" && at == self.at => "between brackets, unquoted text cannot hold a `{`".into(),
+                _ => return None,
+            };
+            Some(self.error_at(at, message).help("put the whole text in quotes"))
+        })
     }
 
     fn colon_in_prose(&self) -> Diagnostic {

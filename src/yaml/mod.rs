@@ -9,5 +9,5 @@ mod tree;
 pub mod wrapped;
 
 pub use build::{Top, parse};
-pub use scalar::{Scalar, quoted, written};
+pub use scalar::{Scalar, is_double_quoted, quoted, written};
 pub use tree::{Node, Value};

@@ -37,6 +37,11 @@ impl Scalar<'_> {
     }
 }
 
+/// Whether `source`, which is how `text` is written, is in double quotes. The lines below `>` may start with one too.
+pub fn is_double_quoted(source: &str, text: &str) -> bool {
+    source.starts_with('"') && !source.split_whitespace().eq(text.split_whitespace())
+}
+
 /// One line of `text` in whichever quotes need fewer escapes.
 pub fn quoted(text: &str) -> String {
     if text.contains(['"', '\\']) { format!("'{}'", text.replace('\'', "''")) } else { format!("\"{text}\"") }

@@ -25,6 +25,16 @@ fn a_new_pack_passes_every_check() {
 }
 
 #[test]
+fn each_new_pack_is_in_the_newest_format_and_has_an_ifid_of_its_own() {
+    let folder = Folder::empty();
+    let [first, second] = ["first", "second"].map(|name| {
+        folder.run(&["init", name]);
+        serde_yaml::from_str::<serde_yaml::Value>(&folder.read(format!("{name}/world.yaml"))).unwrap()
+    });
+    assert!(first["format"] == 2 && first["ifid"].is_string() && first["ifid"] != second["ifid"], "{first:?}");
+}
+
+#[test]
 fn nothing_is_ever_overwritten() {
     let folder = Folder::empty();
     folder.write("drafts/items.yml", "mine");

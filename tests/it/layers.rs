@@ -75,7 +75,10 @@ fn only_the_compiler_reads_the_conditions_and_effects_of_the_format() {
     let is_written = |to: &str, name: &str| to == "pack/script.rs" && ["Condition", "Effect"].contains(&name);
     let imports = library.imports().into_iter().filter(|it| it.is_used && is_written(it.to, &it.name));
     let outside_the_format = imports.map(|it| it.from).filter(|file| top_level(file) != "pack");
-    assert_eq!(BTreeSet::from_iter(outside_the_format), ["load/resolve/script.rs"].into());
+    assert_eq!(
+        BTreeSet::from_iter(outside_the_format),
+        ["load/resolve/conditions.rs", "load/resolve/effects.rs"].into()
+    );
 }
 
 #[test]

@@ -248,6 +248,62 @@ fn rename_changes_every_file_and_refuses_what_would_break() {
     assert!(rename(&mut client, "flare")["error"]["message"].as_str().unwrap().contains("mend `events.yaml` first"));
 }
 
+const PEOPLE: &str = "\
+# world.yaml
+{format: 2, title: T, start: hall, counters: {oil: {max: 3}}}
+# rooms.yaml
+- {id: hall, name: Hall, description: '{fuse} to go, \\{fuse\\}.', items: [pim, hat]}
+# items.yaml
+- {id: hat, wearable: true, tags: [finery]}
+- {id: pim, person: {topics: [{id: tide, effects: [{start: fuse}], response: Six.}]}}
+# timers.yaml
+- {id: fuse, turns: 3}
+# endings.yaml
+- {id: won, outcome: win, text: W., when: [{expired: fuse}, {discussed: tide}, {wearing: {any: finery}}]}
+";
+
+#[test]
+fn completion_knows_the_keys_ids_and_placeholders_of_format_2() {
+    let (_folder, mut client) = serve(PEOPLE);
+    let placeholders = "fuse oil score max_score turn it other";
+    for (rest, expected) in [
+        ("‸", "when repeat effects response points"),
+        ("when: [{running: ‸", "fuse"),
+        ("when: [{discussed: ‸", "tide"),
+        ("when: [{counter: {name: ‸", "fuse oil"),
+        ("when: [{wearing: ‸", "hat"),
+        ("when: [{has: {any: ‸", "finery"),
+        ("effects:\n    - if:\n        then: [{stop: ‸", "fuse"),
+        ("response: You have {o‸", placeholders),
+        ("response: \"Left: {‸}\"", placeholders),
+        ("response: '{‸", placeholders),
+        ("response: >\n    It has {‸", placeholders),
+        ("response: [{‸", "when text sequence cycle else"),
+    ] {
+        let at = client.open_at("events.yaml", &format!("- id: e\n  {rest}"));
+        let items = client.result("textDocument/completion", at)["items"].as_array().cloned().unwrap_or_default();
+        assert_eq!(Vec::from_iter(items.iter().map(|it| it["label"].as_str().unwrap())).join(" "), expected, "{rest}");
+    }
+}
+
+#[test]
+fn timers_topics_and_tags_are_found_and_renamed_in_placeholders_too() {
+    for (file, old, users) in [
+        ("timers.yaml", "fuse", &["rooms.yaml:1", "items.yaml:2", "endings.yaml:1"][..]),
+        ("items.yaml", "tide", &["endings.yaml:1"]),
+        ("endings.yaml", "finery", &["items.yaml:1", "endings.yaml:1"]),
+    ] {
+        let (folder, mut client) = serve(PEOPLE);
+        let mut at = client.open_at(file, &folder.read(file).replace(old, &format!("‸{old}")));
+        at["context"] = json!({"includeDeclaration": old == "finery"});
+        assert_eq!(lines(&client.result("textDocument/references", at.clone())), users);
+        at["newName"] = "renamed".into();
+        apply(&client.result("textDocument/rename", at));
+        let expected = PEOPLE.replace(old, "renamed").replace("{renamed\\}", "{fuse\\}");
+        assert_eq!(folder.contents(), Folder::pack(&expected).contents());
+    }
+}
+
 #[test]
 fn each_quick_fix_mends_its_finding() {
     let no_way_back =
@@ -342,7 +398,9 @@ fn a_file_has_one_uri_which_is_spelled_as_the_editor_does() {
     client.notify("textDocument/didOpen", json!({"textDocument": document}));
     assert_eq!([(); 2].map(|()| next(&mut client)), [(format!("{top}/items.yaml"), 0), (other.clone(), 1)]);
     client.notify("textDocument/didClose", json!({"textDocument": {"uri": other}}));
-    folder.write("c:/items.yaml", "- id: torch");
+    // In one step, or the server may read the file while it is empty.
+    folder.write(".mended", "- id: torch");
+    std::fs::rename(folder.path().join(".mended"), folder.path().join("c:/items.yaml")).unwrap();
     assert_eq!(next(&mut client), (other, 0));
 }
 

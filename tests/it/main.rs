@@ -14,6 +14,7 @@ mod docs;
 mod files;
 mod init;
 mod schemas;
+mod upgrade;
 mod validate;
 mod watching;
 mod writing;

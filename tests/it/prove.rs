@@ -285,3 +285,26 @@ fn a_pack_that_does_not_load_is_reported_as_validate_does() {
         (folder.run(&["prove", "--format", "short"]), folder.run(&["validate", "--format", "short"]));
     assert_eq!((run.code, run.stdout), (1, validated.stdout));
 }
+
+#[test]
+fn a_timer_that_runs_down_is_blamed_and_not_a_person_who_moves_meanwhile() {
+    let pack = "
+        # world.yaml
+        {format: 2, title: T, start: hall, PROOF}
+        # rooms.yaml
+        - {id: hall, name: H, description: D, items: [thief], exits: {east: yard}}
+        - {id: yard, name: Y, description: D, exits: {west: hall}}
+        # items.yaml
+        - id: thief
+          person: {route: {rooms: [hall, yard]}}
+          actions: [{verbs: [catch], requires: [{running: oil}], effects: [{end: won}]}]
+        # timers.yaml
+        - {id: oil, turns: 6, running: true}
+        # endings.yaml
+        - {id: won, outcome: win, text: W.}
+    ";
+    let run = Folder::pack(&pack.replace("PROOF", "")).run(&["prove"]);
+    let says = ["get stuck: the timer `oil`", "[timers.yaml:1:8]", "add `budgets: [oil]`"];
+    assert!(says.iter().all(|it| run.stdout.contains(it)) && !run.stdout.contains("route"), "{}", run.stdout);
+    assert_eq!(Folder::pack(&pack.replace("PROOF", "proof: {budgets: [oil]}")).run(&["prove", "--strict"]).code, 0);
+}

@@ -126,3 +126,41 @@ fn what_cannot_be_carried_through_has_to_be_sent() {
         - {id: basket, portable: false, container: {}}";
     assert_eq!(chart(pack).last().unwrap(), "reach pit < basket in pit, light");
 }
+
+#[test]
+fn a_step_does_not_wait_for_its_own_result() {
+    let pack = "# world.yaml
+        {format: 2, title: T, start: hall, player: {wears: [hat]}}
+        # rooms.yaml
+        - {room: hall, items: [egg]}
+        # items.yaml
+        - {id: hat, wearable: true}
+        - {id: egg, actions: [{verbs: [take], once: true, effects: [{give: egg}]}]}
+        # timers.yaml
+        - {id: tide, turns: 3, running: true, effects: [{set: low}, {start: tide}]}
+        # endings.yaml
+        - {id: won, outcome: win, text: W., when: [{has: egg}, {flag: low}, {not: {wearing: hat}}]}";
+    let expected = [
+        "hat",
+        "tide",
+        "hat taken off < hat",
+        "\"take egg\"",
+        "egg < \"take egg\"",
+        "low < tide",
+        "Win: won < hat taken off, egg, low",
+    ];
+    assert_eq!(chart(pack), expected);
+}
+
+#[test]
+fn a_guard_on_an_item_is_drawn_though_another_action_hears_anything() {
+    let pack = "# world.yaml
+        {format: 2, title: T, start: hall, actions: [{verbs: [take, rub], target: anything, requires: [{flag: x}], response: R.}]}
+        # rooms.yaml
+        - {room: hall, items: [bun], actions: [{verbs: [pay], effects: [{set: paid}]}]}
+        # items.yaml
+        - {id: bun, actions: [{verbs: [take], requires: [{flag: paid}], continue: true, fail_text: Pay.}]}
+        # endings.yaml
+        - {id: won, outcome: win, text: W., when: [{has: bun}]}";
+    assert_eq!(chart(pack), ["paid", "bun < paid", "Win: won < bun"]);
+}

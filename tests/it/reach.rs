@@ -130,3 +130,27 @@ fn control_characters_in_a_verb_are_escaped() {
         assert!(run.stdout.contains("[2J") && !run.stdout.contains(['\x1b', '\u{9b}']), "{run:?}");
     }
 }
+
+#[test]
+fn a_jump_is_made_from_where_its_scenery_stands_or_its_if_holds() {
+    let pack = "
+        # world.yaml
+        format: 2
+        title: T
+        start: hall
+        actions: [{verbs: [launch], effects: [{if: {when: [{in: shed}], then: [{goto: sea}]}}]}]
+        # rooms.yaml
+        - {id: hall, name: H, description: D, dark: true, exits: {east: yard}}
+        - {id: yard, name: Y, description: D, items: [lamp], exits: {west: hall, east: shed}}
+        - {id: shed, name: S, description: D, exits: {west: yard}}
+        - {id: sea, name: E, description: D}
+        - {id: twin, name: W, description: D}
+        # items.yaml
+        - {id: lamp, light: true}
+        - {id: mirror, rooms: [hall, twin], actions: [{verbs: [rub], effects: [{goto: twin}]}]}
+    ";
+    let folder = Folder::pack(pack);
+    let steps = |to| folder.run(&["reach", "--from", "yard", "--to", to]).stdout;
+    assert!(steps("sea").contains("2 steps") && steps("twin").contains("2 steps"), "{}{}", steps("sea"), steps("twin"));
+    assert!(!folder.run(&["map"]).stdout.contains("anywhere"));
+}

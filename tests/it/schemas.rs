@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::support::{Folder, assert_generated, repository};
 use crate::validate::CLEAN;
 
-const KINDS: [&str; 8] = ["world", "rooms", "items", "doors", "combinations", "events", "quests", "endings"];
+const KINDS: [&str; 9] = ["world", "rooms", "items", "doors", "combinations", "events", "quests", "endings", "timers"];
 
 fn schema(kind: &str) -> Value {
     Folder::empty().run(&["schema", kind]).json()
@@ -70,7 +70,7 @@ fn a_packs_own_ids_are_offered_by_kind() {
 /// Each pack is read by serde_yaml, and written out again as plain JSON with no anchors, comments or block text.
 #[test]
 fn an_independent_parser_reads_our_packs_as_we_do() {
-    for pack in ["worlds/tutorial", "worlds/showcase"].map(repository) {
+    for pack in ["worlds/tutorial", "worlds/showcase", "worlds/top-water"].map(repository) {
         let copy = Folder::empty();
         for file in
             walkdir::WalkDir::new(&pack).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file())

@@ -46,7 +46,7 @@ pub fn findings(folder: &Folder) -> Vec<String> {
 #[test]
 fn the_packs_in_this_repository_have_no_warnings() {
     let run = Folder::empty().run(&["lint", "--deny-warnings", repository("worlds").to_str().unwrap()]);
-    assert_eq!((run.code, &*run.stdout), (0, "No problems found in 2 packs.\n"));
+    assert_eq!((run.code, &*run.stdout), (0, "No problems found in 3 packs.\n"));
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn init_works_after_a_run_on_a_full_disk() {
         assert_eq!(folder.run_with_space(blocks, "init game", "").code, 2);
         let again = folder.run(&["init", "game"]);
         assert!(again.code == 0 && !again.stdout.contains("Left"), "{again:?}");
-        assert_eq!(folder.contents(), clean.contents());
+        assert_eq!(without_ifid(&folder), without_ifid(&clean));
     }
 }
 
@@ -133,7 +133,16 @@ fn init_works_after_a_run_on_a_full_disk() {
 fn init_finishes_a_pack_that_it_left_half_written() {
     let folder = Folder::empty();
     folder.run(&["init", "."]);
-    let whole = folder.contents();
+    let whole = without_ifid(&folder);
     folder.write("world.yaml", "");
-    assert_eq!((folder.run(&["init", "."]).code, folder.contents()), (0, whole));
+    assert_eq!((folder.run(&["init", "."]).code, without_ifid(&folder)), (0, whole));
+}
+
+/// Each run of `init` makes a new one.
+fn without_ifid(folder: &Folder) -> Vec<(std::path::PathBuf, String)> {
+    let blank = |text: String| match text.split_once("\nifid: ") {
+        Some((before, ifid)) => format!("{before}\nifid: {}", &ifid[36..]),
+        None => text,
+    };
+    folder.contents().into_iter().map(|(name, text)| (name, blank(text))).collect()
 }

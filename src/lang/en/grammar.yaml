@@ -24,7 +24,8 @@ verbs:
   - {id: take-off, words: [take off, remove, doff], separable: true}
   - id: enter
     words: [enter, sit, board, get in, get on, climb in, climb on, sit down, lie, lie down, stand on, get onto]
-  - {id: get-out, words: [get out, get off, get up, stand up, stand, exit, leave, climb out, disembark, dismount]}
+  - id: get-out
+    words: [get out, get off, get up, get down, stand up, stand, exit, leave, climb out, climb off, disembark, dismount]
   - {id: talk, words: [talk, speak, chat]}
   - {id: examine, words: [examine, x, inspect, look at]}
   - {id: wait, words: [wait, z]}
@@ -177,6 +178,9 @@ phrasings:
     look: 'at {thing}'
     knock: 'on {thing}'
     sit: 'on {thing}'
+    sit down: 'on {thing}'
+    lie: 'on {thing}'
+    lie down: 'on {thing}'
     get out: 'of {thing}'
   # With a thing and an action's `words`.
   words:

@@ -144,6 +144,11 @@ topic-unknown = { CAP(THE($thing)) } { AGREE($thing, "has", "have") } nothing to
 topics-heading = What do you say to { THE($thing) }?
 topics-line = { $number }. { $line }
 topics-none = You can think of nothing to say to { THE($thing) } just now.
+topics-no-such-line = { $lines ->
+    [1] There is only one line. Type 1, or any other command.
+   *[other] Choose a number from 1 to { $lines }, or type any other command.
+}
+topics-closed = There is no list to choose from just now. Type 'talk' to see what you can say.
 
 ## Text with placeholders
 

@@ -45,7 +45,7 @@ take-not-portable = You can't take { THE($thing) }.
 take-person = { CAP(THE($thing)) } would hardly allow that.
 take-occupied = You would have to get { out-of-seat } first.
 take-too-heavy-to-lift = { thing-is } too heavy to lift.
-take-hands-full = Your hands are full.
+take-hands-full = Your hands are too full to hold { THE($thing) }.
 take-too-heavy = You would have to put something down to carry { THE($thing) } as well.
 take-already-carried = You already have { THE($thing) }.
 

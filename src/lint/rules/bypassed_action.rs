@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Safety};
 use crate::lint::{Check, Context, Group, Rule};
 use crate::model::{Action, ActionId, Op, Owner, Thing, Var, VerbId, Write, writes};
 use crate::rules::library::{DROP, GO, OPEN, PUT, USE};
-use crate::rules::{Call, Command, NO_WORDS, Operands, Site};
+use crate::rules::{Call, Command, NO_WORDS, Operands, Pattern, Rest, Site};
 use crate::source::Span;
 
 pub const RULE: Rule = Rule {
@@ -122,7 +122,7 @@ fn around_thing(context: &Context<'_>, action: &Action, guarded: Call, thing: Th
     if let Write::Leave(item) = aim {
         context.reach().changes().is_holdable(item).then_some(())?;
     }
-    if dispatch.is_heard_in_general(thing) {
+    if dispatch.has_many_commands(thing) {
         return None;
     }
     let mut commands = dispatch.commands_on(world, thing);
@@ -175,8 +175,9 @@ fn by_name(name: &str, command: String) -> Bypass {
 
 fn by_putting(context: &Context<'_>, thing: Thing) -> Option<Bypass> {
     let (world, dispatch) = (context.world, &context.lexicon.dispatch);
-    let is_guarded =
-        dispatch.patterns(Owner::Thing(thing)).iter().any(|it| dispatch.verbs[it.verb].builtin == Some(&PUT));
+    // Without `with`, an action does not hear a command that brings two things together.
+    let guards = |it: &Pattern| dispatch.verbs[it.verb].builtin == Some(&PUT) && matches!(it.rest, Rest::With(_));
+    let is_guarded = dispatch.all_patterns(Owner::Thing(thing)).any(guards);
     (!is_guarded && world.items.values().any(|item| item.container.is_some())).then(|| Bypass {
         command: format!("put {}", world.thing_id(thing)),
         deed: "into a container lets go of it",

@@ -13,7 +13,7 @@ skip the puzzle that it stands for.
 The finding lists a win that goes round it. Close that way, or remove the condition if the shortcut is welcome.",
     example: "\
 # world.yaml
-format: 1
+format: 2
 title: The Wall
 start: yard
 proof:

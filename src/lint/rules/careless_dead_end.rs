@@ -14,7 +14,7 @@ Make the move that cuts the player off require the item, or give the item `dropp
 switched off and left in the dark, `darkness: hides` lets the player feel their way back to it.",
     example: "\
 # world.yaml
-format: 1
+format: 2
 title: The Chute
 start: attic
 inventory: [key]

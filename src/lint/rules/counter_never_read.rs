@@ -16,7 +16,7 @@ Read it with `counter` in a condition, such as an event's `when` or a part of a 
 `{oil}`, or delete it.",
     example: "\
 # world.yaml
-format: 1
+format: 2
 title: The Salt Tower
 start: quay
 counters:

@@ -15,8 +15,8 @@ pub const RULE: Rule = Rule {
 Players cannot tell the rooms apart in headings or on the map, and `go to` with that name only ever finds the nearest.
 It is often left over from copying a room.
 
-Give each room a name of its own. For a maze that is meant to confuse, put `# world: ignore[duplicate-room-name]` on the
-line that is pointed out, which stands for all the rooms of that name.",
+Give each room a name of its own. For a maze that is meant to confuse, give its rooms `mapped: false`, or put
+`# world: ignore[duplicate-room-name]` on the line that is pointed out, which stands for all the rooms of that name.",
     example: "\
 # rooms.yaml
 - {id: east_hall, name: Hall, description: Sunny., exits: {west: west_hall}}
@@ -29,7 +29,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let rooms = &context.world.rooms;
     let mut firsts = FxHashMap::with_capacity_and_hasher(rooms.len(), FxBuildHasher);
     let mut repeats: Vec<(RoomId, RoomId)> = Vec::new();
-    for (id, room) in rooms.iter() {
+    for (id, room) in rooms.iter().filter(|(_, room)| room.mapped) {
         let first = *firsts.entry(fold(room.name.trim())).or_insert(id);
         if first != id {
             repeats.push((first, id));

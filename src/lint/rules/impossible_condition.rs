@@ -3,6 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::causes::{self, Fault};
 use crate::lint::{Check, Context, Group, Rule};
+use crate::model::Duty;
 use crate::reach::Cause;
 use crate::rules::Site;
 
@@ -35,6 +36,15 @@ All the conditions of a list have to hold at once; use `any` where one of them i
 };
 
 fn finding(context: &Context<'_>, cause: &Cause) -> Option<Diagnostic> {
+    if let Site::Routine(routine) = cause.asker
+        && let Duty::Patrol(id) = context.world.routines[routine].duty
+        && let item = &context.world.items[id]
+        && item.person.as_ref()?.follows_when.as_ref().is_some_and(Vec::is_empty)
+    {
+        let message = format!("`{}` always follows the player, and so never walks this route", item.id);
+        let finding = RULE.warn(cause.asker.span(context.world), message).help("give `follows_when` a condition");
+        return Some(causes::with_losses(context.world, finding, cause, None));
+    }
     let condition = match cause.asker {
         Site::Action(_) | Site::Event(_) | Site::Routine(_) => causes::culprit(cause),
         _ => causes::culprit(cause).or(cause.uses.first()),

@@ -18,7 +18,7 @@ to return.
 
 Add the way back or, if there is meant to be none, say so with `one_way: true`. An exit in any direction counts as a
 way back, as does a `goto` that runs in that room. An exit that ends the game or carries the player elsewhere needs
-none.",
+none, nor does one into or out of a room with `mapped: false`.",
     example: "\
 # rooms.yaml
 - id: quay
@@ -35,7 +35,10 @@ none.",
 fn check(context: &Context<'_>) -> Vec<Diagnostic> {
     let world = context.world;
     let has_way_back = |from, exit: &Exit| world.rooms[exit.to].exits.iter().any(|back| back.to == from);
-    let is_suspect = |from, exit: &Exit| !exit.one_way && !has_way_back(from, exit) && !moves_on(&exit.effects);
+    let is_in_maze = |from: RoomId, exit: &Exit| !world.rooms[from].mapped || !world.rooms[exit.to].mapped;
+    let is_suspect = |from, exit: &Exit| {
+        !exit.one_way && !has_way_back(from, exit) && !moves_on(&exit.effects) && !is_in_maze(from, exit)
+    };
     let mut suspects: Vec<_> = world.exits().filter(|&(from, exit)| is_suspect(from, exit)).collect();
     if suspects.is_empty() {
         return Vec::new();

@@ -3,6 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lint::{Check, Group, Rule};
 use crate::load::{Loaded, PackFile, intended_file};
+use crate::model::Format;
 use crate::pack::Kind;
 use crate::source::Span;
 use crate::words::quoted_list;
@@ -52,8 +53,10 @@ fn check(loaded: &Loaded) -> Vec<Diagnostic> {
 fn warning(loaded: &Loaded, file: &PackFile) -> Diagnostic {
     let name = &file.source.name;
     let first_line = lines::first_content(&file.source.text).map_or(0..0, |line| line.start..line.end());
-    let folders = Kind::ALL[1..].iter().map(|kind| kind.name());
+    let is_old = loaded.format() == Some(Format::One);
+    let folders = Kind::ALL[1..].iter().filter(|&&kind| !(is_old && kind == Kind::Timers)).map(|kind| kind.name());
     let help = match intended_file(name) {
+        Some((Kind::Timers, _)) if is_old => "timers need format 2: run `world upgrade`".into(),
         Some((kind, intended)) if loaded.files.iter().any(|other| other.source.name == intended) => {
             format!("if it holds more {0}, move it into a folder `{0}/`, with a name that ends in `.yaml`", kind.name())
         }

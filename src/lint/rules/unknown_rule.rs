@@ -14,7 +14,7 @@ pub const RULE: Rule = Rule {
         the pack can still be played, so that one which names a newer rule is not locked out.",
     example: "\
 # world.yaml
-format: 1
+format: 2
 title: The Chute
 start: cellar
 lint: {oneway-exit: allow}

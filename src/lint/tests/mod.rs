@@ -2,6 +2,7 @@
 
 mod actions;
 mod causes;
+mod format_2;
 mod map;
 mod names;
 mod puzzles;

@@ -38,7 +38,7 @@ fn no_game_contradicts_a_finding() {
     let seeds = std::env::var("WORLD_SEEDS").map_or(300, |seeds| seeds.parse().unwrap());
     let mut tested = BTreeSet::new();
     for seed in 0..seeds {
-        let pack = prove::random_pack(seed);
+        let pack = prove::pack_of_any_format(seed);
         let loaded = load::fixture(&pack);
         let Some(world) = loaded.world.as_ref() else { continue };
         let (seen, findings) = (Seen::explore(world), lint::check(&loaded));
@@ -173,7 +173,7 @@ impl Observer for Seen<'_> {
     fn notice(&mut self, state: &State, happening: Happening) {
         let world = self.world;
         let conditions = match happening {
-            Happening::Walked { from, direction } => &world.rooms[from].exit(direction).unwrap().requires,
+            Happening::Walked { from, way } => &world.rooms[from].exit_at(way).unwrap().requires,
             Happening::ActionRan(id) => {
                 let action = &world.actions[id];
                 self.deeds.extend([("shadowed-action", action.span), ("impossible-condition", action.span)]);

@@ -70,7 +70,8 @@ impl Resolver<'_> {
             exit.door_id.is_some() || !exit.effects.is_empty() || exit.response.is_some() || exit.points.is_some();
         if exit.fail_text.is_none() || leads_on || (is_last && !exit.requires.is_empty()) {
             let error = Diagnostic::error("missing-key", span, format!("the exit `{direction}` has no `to`"));
-            self.conflict(error.help("add `to` with the room beyond; an exit that only refuses has `fail_text` alone"));
+            let help = "add `to` with the room beyond; an exit that only refuses has `fail_text` alone";
+            self.errors.push(error.help(help));
         } else {
             self.needs_format_2(span, "an exit with no `to`");
         }

@@ -64,7 +64,7 @@ impl Resolver<'_> {
     }
 
     /// All that `it` or `other` can stand for, if `word` is one of them. It reports one that stands for nothing.
-    pub(super) fn pronoun(&mut self, word: &str, span: Span) -> Option<(Role, Vec<Selector>)> {
+    pub(super) fn pronoun(&mut self, word: &str, span: Span, code: &'static str) -> Option<(Role, Vec<Selector>)> {
         let (role, among, help) = match word {
             "it" => (Role::It, &self.scope.it, "it is the thing that an action is on, or that its `target` matched"),
             "other" => (Role::Other, &self.scope.other, "it is the thing that an action's `with` matched"),
@@ -73,14 +73,14 @@ impl Resolver<'_> {
         let among = among.clone();
         if among.is_empty() {
             let message = format!("`{word}` stands for nothing here");
-            self.conflict(Diagnostic::error("unknown-item", span, message).help(help));
+            self.conflict(Diagnostic::error(code, span, message).help(help));
         }
         Some((role, among))
     }
 
     fn one(&mut self, id: &Spanned<Str>, wanted: Wanted) -> Operand {
         let is_pronoun = ["it", "other"].iter().any(|word| self.is_keyword(id, word, Sort::Item));
-        let symbol = match is_pronoun.then(|| self.pronoun(id, id.span)).flatten() {
+        let symbol = match is_pronoun.then(|| self.pronoun(id, id.span, "unknown-item")).flatten() {
             Some((_, among)) if let [Selector::Thing(only)] = among[..] => self.suited(only, id, wanted),
             Some((role, among)) => return Operand::Many(role, among),
             None => self.find(id, wanted),

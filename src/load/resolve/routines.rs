@@ -50,7 +50,7 @@ fn places_out_of_rooms(world: &World, people: &[ItemId]) -> FxHashMap<ItemId, Ve
         }
     }
     let containers = || world.items.iter().filter(|(_, it)| it.container.is_some()).map(|(id, _)| Place::Container(id));
-    for (&id, places) in places.iter_mut().filter(|(id, _)| moves_by_itself(&world.items[**id])) {
+    for (&id, places) in places.iter_mut().filter(|(id, _)| world.items[**id].moves_by_itself()) {
         for sweep in world.sweeps.values().filter(|it| it.among.iter().any(|&it| world.selects(it, Thing::Item(id)))) {
             match sweep.what {
                 Deed::Move(Spot::Place(place)) => places.push(place),
@@ -65,10 +65,6 @@ fn places_out_of_rooms(world: &World, people: &[ItemId]) -> FxHashMap<ItemId, Ve
     places
 }
 
-fn moves_by_itself(item: &Item) -> bool {
-    item.person.as_ref().is_some_and(|person| person.follows_when.is_some() || !person.route.is_empty())
-}
-
 fn following(world: &World, id: ItemId, is_about: impl Iterator<Item = Condition>) -> Option<Routine> {
     let (span, follows) = (world.items[id].span, world.items[id].person.as_ref()?.follows_when.as_ref()?);
     let when = follows.iter().cloned().chain(is_about.map(|it| it.written_at(span))).collect();
@@ -76,8 +72,8 @@ fn following(world: &World, id: ItemId, is_about: impl Iterator<Item = Condition
 }
 
 fn patrolling(world: &mut World, id: ItemId, is_about: impl Iterator<Item = Condition>) -> Option<Routine> {
-    let (item, span) = (&world.items[id], world.items[id].span);
-    let person = item.person.as_ref().filter(|person| !person.route.is_empty())?;
+    let (item, person) = (&world.items[id], world.items[id].person.as_ref()?);
+    let span = person.route.first()?.span;
     let rooms: Vec<_> = person.route.iter().map(|room| room.value).collect();
     let is_free = person.follows_when.clone().map(|when| !Condition { test: Test::All(when), span });
     let when =

@@ -8,6 +8,7 @@ use crate::model::{Condition, Format, Series, SeriesId, Test, Text, TextPart};
 use crate::pack::{self, NonEmpty, Prose};
 use crate::source::{Span, Spanned, Str};
 use crate::words::nearest;
+use crate::yaml::is_double_quoted;
 
 /// The placeholders of every text. A counter of the same name wins.
 const NUMBERS: [&str; 3] = ["score", "max_score", "turn"];
@@ -67,6 +68,10 @@ impl Resolver<'_> {
                 Ok(pieces) => self.check_placeholders(&pieces, text.span),
                 Err(unpaired) => self.errors.push(self.unpaired(text, unpaired)),
             }
+        } else if self.format == Some(Format::One)
+            && (markup::has_marks(text) || markup::starts_with_closing_punctuation(text))
+        {
+            self.index.plain_texts.push(text.clone());
         }
         text.value.clone()
     }
@@ -86,7 +91,7 @@ impl Resolver<'_> {
             '{' => ("is never closed", "`{name}` shows a counter"),
             _ => ("is never closed", "`*this*` is emphasis"),
         };
-        let slashes = if source.starts_with('"') { r"\\" } else { r"\" };
+        let slashes = if is_double_quoted(source, text) { r"\\" } else { r"\" };
         let error = Diagnostic::error("invalid-markup", span, format!("this `{mark}` {fault}"));
         error.help(format!("{usage}; for the sign itself, write `{slashes}{mark}`"))
     }
@@ -109,7 +114,7 @@ impl Resolver<'_> {
         if let Some(symbol) = self.look_up(Sort::Counter, name).filter(|&symbol| self.index[symbol].id == name) {
             self.index.references.extend(exact.map(|span| (span, symbol)));
             self.shown.push(self.as_counter(symbol));
-        } else if !NUMBERS.contains(&name) && self.pronoun(name, span).is_none() {
+        } else if !NUMBERS.contains(&name) && self.pronoun(name, span, "unknown-placeholder").is_none() {
             let counters = self.index.candidates(Wanted::Counter).map(|(_, counter)| counter.id.as_str());
             let error = Diagnostic::error("unknown-placeholder", span, format!("there is no placeholder `{{{name}}}`"));
             // Comparing with every counter is worth it only for the errors that anyone will read.

@@ -34,9 +34,11 @@ impl<'a> Site<'a> {
             return error.help("inside `{ }` a comma ends unquoted text, so put the text before this in quotes");
         }
         if self.is_prose_with_a_colon() {
-            let error =
-                Diagnostic::error("unknown-key", key.span(), "a colon in unquoted text makes a key of these words");
-            return error.help("put the whole text in quotes");
+            let message = match self.node.source().contains(':') {
+                true => "a colon in unquoted text makes a key of these words",
+                false => "unquoted text cannot start with `{`",
+            };
+            return Diagnostic::error("unknown-key", key.span(), message).help("put the whole text in quotes");
         }
         if name.starts_with(char::is_whitespace) {
             return error.help("this line is indented with a non-breaking space; use plain spaces");

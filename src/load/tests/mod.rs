@@ -1,5 +1,6 @@
 //! Small packs, and exactly the errors that each must give.
 
+mod format_2;
 mod meaning;
 mod proof;
 mod references;

@@ -133,7 +133,7 @@ fn the_manifest() {
         (&counting("effects: [counter: {name: oil, add: 1, set: 2}]"), "conflicting-keys 5:68 2", "`add` and `set`"),
         ("# world.yaml\nformat: 0\ntitle: T\nstart: hall", "invalid-value 1:9 0", "no format 0"),
         ("# world.yaml\nformat: one\ntitle: T\nstart: hall", "wrong-type 1:9 one", "whole number"),
-        ("  weather: wet\n# world.yaml\nformat: 2\nmusic: on", "unsupported-format 1:9 2", "needs a newer world"),
+        ("  weather: wet\n# world.yaml\nformat: 3\nmusic: on", "unsupported-format 1:9 3", "needs a newer world"),
         ("# world.yaml", "wrong-type 1:1 ", "it is empty"),
         ("# world.yaml\n- format: 1\n- title: T", "wrong-type 1:3 format: 1", "it is a list"),
     ]);

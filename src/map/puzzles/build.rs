@@ -17,6 +17,7 @@ impl Chart {
     pub fn new(reach: &Reach<'_>) -> Self {
         let areas = Areas::new(reach);
         let mut boxes = ways::ways(reach, &areas);
+        open_loops(reach, &mut boxes);
         merge_wordings(reach, &mut boxes);
         let captions = absorb_steps(reach, &mut boxes);
         let needed: FxHashSet<_> = boxes.iter().flat_map(|(_, needs)| needs.iter()).collect();
@@ -36,6 +37,33 @@ impl Chart {
         }
         let (nodes, edges) = order::sorted(nodes, edges);
         Self { title: format!("{}: puzzles", flatten(&reach.world.title)), nodes, edges }
+    }
+}
+
+/// A step that hands over the item on which it is done, or starts its own timer again, does not wait for itself.
+fn open_loops(reach: &Reach<'_>, boxes: &mut [(Milestone, Needs)]) {
+    let positions: FxHashMap<_, _> = boxes.iter().map(|&(milestone, _)| milestone).zip(0..).collect();
+    for position in 0..boxes.len() {
+        let result = boxes[position].0;
+        let is_loop = |need: &Milestone| {
+            matches!(need, Milestone::Step(_)) && boxes[positions[need]].1.iter().any(|it| it == result)
+        };
+        let steps = Vec::from_iter(boxes[position].1.iter().filter(is_loop));
+        match result {
+            Milestone::Counter(counter) if reach.world.counters[counter].measure == Measure::Timer => {
+                boxes[position].1.retain(|need| !steps.contains(need));
+            }
+            Milestone::Item(item) if reach.item(item) == Some(true) && !steps.is_empty() => {
+                let mut finding = boxes[position].1.clone();
+                finding.retain(|need| !steps.contains(need));
+                for step in steps {
+                    let needs = &mut boxes[positions[&step]].1;
+                    needs.retain(|&need| need != result);
+                    *needs = std::mem::take(needs).and(finding.clone());
+                }
+            }
+            _ => {}
+        }
     }
 }
 
@@ -132,7 +160,8 @@ fn describe(reach: &Reach<'_>, areas: &Areas, milestone: Milestone) -> (Kind, St
         Milestone::Changed(Var::Locked(thing)) => (Kind::Lock, thing_name(world, thing), "unlocked".into()),
         Milestone::Changed(var) => {
             let is_flag = matches!(var, Var::Flag(flag) if world.flags[flag].is_written());
-            let starts_set = matches!(var, Var::Flag(flag) if world.flags[flag].starts_set);
+            let starts_set = matches!(var, Var::Flag(flag) if world.flags[flag].starts_set)
+                || matches!(var, Var::Worn(item) if world.items[item].starts_worn);
             (Kind::State, state(var, !starts_set), if is_flag { "flag".into() } else { String::new() })
         }
         Milestone::Restored(var, value) => (Kind::State, format!("{} again", state(var, value)), String::new()),

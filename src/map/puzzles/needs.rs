@@ -206,9 +206,8 @@ pub fn milestone(reach: &Reach<'_>, node: Node) -> Option<Milestone> {
         {
             Milestone::Changed(var)
         }
-        Fact::Is(var @ Var::Locked(_), false) | Fact::Is(var @ (Var::Worn(_) | Var::Occupied(_)), true) => {
-            Milestone::Changed(var)
-        }
+        Fact::Is(var @ Var::Locked(_), false) | Fact::Is(var @ Var::Occupied(_), true) => Milestone::Changed(var),
+        Fact::Is(var @ Var::Worn(item), value) if value != world.items[item].starts_worn => Milestone::Changed(var),
         // A person walks the whole route, whatever the player does.
         Fact::AtLeast(it, _) | Fact::Below(it, _) if world.counters[it].measure == Measure::Route => return None,
         Fact::Is(Var::QuestDone(quest), _) | Fact::Rule(Site::Quest(quest)) => Milestone::Quest(quest),

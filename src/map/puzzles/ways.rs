@@ -208,7 +208,8 @@ impl<'r, 'a> Finder<'r, 'a> {
             let Some((goal, needs)) = self.found.get(position).cloned() else { break };
             let steps = needs.iter().flat_map(|need| self.found[self.positions[&need]].1.iter().chain([need]));
             let earlier: Vec<_> = steps.filter_map(site_of).collect();
-            let undone = site_of(goal).map(|site| undone(reach, &start, site, &earlier)).unwrap_or_default();
+            let written = site_of(goal).filter(|site| !matches!(site, Site::Routine(_)));
+            let undone = written.map(|site| undone(reach, &start, site, &earlier)).unwrap_or_default();
             let mut more = Needs {
                 required: undone.into_iter().map(|(var, it)| Milestone::Restored(var, it)).collect(),
                 ..Needs::default()

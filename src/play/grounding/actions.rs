@@ -49,6 +49,7 @@ impl<'a> Grounding<'a> {
     pub fn moves(&self, state: &State) -> Vec<Move> {
         let mut moves = Vec::new();
         self.for_each_move(state, &mut |made, _| moves.push(made.clone()));
+        moves.retain(|made| made.heard_in(self.world, state.room()).counts());
         moves
     }
 

@@ -5,7 +5,7 @@ use crate::lang::say;
 use crate::model::{ItemId, Place, Thing, Var, VerbId};
 use crate::play::phrase::{Link, Word, text_of};
 use crate::play::verbs::Meaning;
-use crate::rules::library::{DROP, LOOK, PUT, TAKE};
+use crate::rules::library::{DROP, ENTER, LOOK, PUT, TAKE, TALK};
 use crate::rules::{Builtin, Command, Form, Move};
 use crate::words::first_word;
 
@@ -23,6 +23,11 @@ impl Parser<'_> {
         let target = self.choose(words, &mention, |words| self.which(words, self.verbs().name(verb)))?;
         let rest = around(words, &mention);
         let aimed = self.aim(target, command, &rest, builtin.takes_two().then_some(verb))?;
+        if builtin == &TALK
+            && let Some(asked) = self.as_asking(target, &rest, &aimed)
+        {
+            return asked;
+        }
         let made = self.resolve(aimed.command);
         match builtin.takes_two() {
             true => self.check_two_things(builtin, &rest, &aimed, &made)?,
@@ -79,6 +84,10 @@ impl Parser<'_> {
         match self.targetless(reading, Command { needs_topic: says_all, also, ..reading.command() }, true)? {
             Some(intent) => Ok(intent),
             None if says_all => self.on_all(builtin, reading),
+            // Nobody who types `sit` has asked to enter anything.
+            None if words.is_empty() && builtin == &ENTER => {
+                Err(Stop::Say(say!(self, "needs-thing", verb = self.grammar().before_thing(verbs.key(verb)))))
+            }
             None if words.is_empty() => Err(Stop::Say(say!(self, "needs-thing", verb = verbs.name(verb)))),
             None => Err(self.missing(builtin, words)),
         }

@@ -1,6 +1,6 @@
 //! Finding a person's topic among the words that were typed.
 
-use super::Parser;
+use super::{Aimed, Parsed, Parser};
 use crate::model::{Binding, Origin, Thing, TopicId, VerbId};
 use crate::play::phrase::{Word, text_of};
 use crate::rules::Move;
@@ -19,6 +19,14 @@ impl Parser<'_> {
             .rev()
             .max_by_key(|&(id, words)| (view.all_hold(&world.actions[id].requires), verbs.topics[words].len()));
         best.map(|(_, words)| words)
+    }
+
+    /// `talk to Pim about the hotel` asks her, unless an action has those words for talking.
+    pub(super) fn as_asking(self, target: Thing, rest: &[Word], aimed: &Aimed) -> Option<Parsed> {
+        let person = &self.world().items[target.item()?];
+        let is_asking = person.person.is_some() && !rest.is_empty() && !aimed.worded && aimed.command.second.is_none();
+        let line = format!("{} [{}] {}", self.grammar().asking.first()?, person.id, text_of(rest));
+        is_asking.then(|| self.reread(&line, self.scope.memory))
     }
 
     /// Whether only a person's answer to an unknown topic hears it.

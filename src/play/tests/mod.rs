@@ -14,12 +14,18 @@ mod actions;
 mod choosing;
 mod combining;
 mod completion;
+mod handling;
+mod living_text;
+mod many_things;
+pub mod modern;
 mod moves;
 mod parsing;
+mod people;
 mod properties;
 mod random;
 mod scripts;
 mod seeds;
+mod timers;
 mod travel;
 
 use super::{Reply, Response, Session};
@@ -35,6 +41,21 @@ impl Game {
     fn new(fixture: &str) -> Self {
         let mut session = Session::new(fixture_world(fixture));
         Self { opening: session.begin().text(), session }
+    }
+
+    /// A pack of format 2 with a quay, a yard to the north and a shed beyond. `fields` are for the manifest and each room.
+    fn harbour([world, quay, yard]: [&str; 3], items: &str) -> Self {
+        let exits = |fields: &str, usual| if fields.contains("exits:") { "" } else { usual };
+        let ways = [exits(quay, "exits: {north: yard},"), exits(yard, "exits: {south: quay, north: shed},")];
+        Self::new(&format!(
+            "# world.yaml\n{{format: 2, title: T, start: quay, {world}}}\n# rooms.yaml\n\
+             - {{id: quay, name: Quay, description: Wet., {} {quay}}}\n\
+             - {{id: yard, name: Yard, description: Nets., {} {yard}}}\n\
+             - {{id: shed, name: Shed, description: Tar., exits: {{south: yard}}}}\n# items.yaml\n{}\n",
+            ways[0],
+            ways[1],
+            String::from_iter(items.lines().map(|line| format!("{}\n", line.trim())))
+        ))
     }
 
     fn reply(&mut self, line: &str) -> Reply {

@@ -1,6 +1,7 @@
 //! What must hold in every game, tried on seeded random packs. `SEEDS=0..5000` tries more.
 
 use super::Game;
+use super::modern::modernised;
 use super::random::Random;
 use crate::engine::{self, State};
 use crate::model::{Op, Var, World};
@@ -13,7 +14,10 @@ fn in_random_states(seeds: u64, mut check: impl FnMut(&mut Game, &Grounding, &mu
     let range = |text: String| text.split_once("..").map(|(from, to)| from.parse().unwrap()..to.parse().unwrap());
     for seed in std::env::var("SEEDS").ok().and_then(range).unwrap_or(0..seeds) {
         let mut random = Random::new(seed);
-        let pack = random.pack();
+        let pack = if seed % 2 == 0 { random.pack() } else { modernised(&random.pack(), seed, 9) };
+        if crate::load::fixture(&pack).errors.iter().any(|error| error.code == "endless-goto") {
+            continue;
+        }
         let (mut game, world) = (Game::new(&pack), crate::load::fixture_world(&pack));
         let lexicon = Lexicon::new(&world);
         let grounding = Grounding::new(&world, &lexicon);
@@ -39,6 +43,19 @@ fn after(world: &World, state: &State, command: &Move) -> State {
     state
 }
 
+/// Whether a `free` action answers it, which must change nothing.
+fn is_free(world: &World, state: &State, command: &Move) -> bool {
+    let mut after = state.clone();
+    let is_free = command.actions.iter().any(|&action| world.actions[action].is_free)
+        && !engine::step(world, &mut after, command, &mut ());
+    assert!(!is_free || after == *state, "{command:?} is free, and changed something");
+    is_free
+}
+
+fn listed_moves(world: &World, grounding: &Grounding, state: &State) -> Vec<Move> {
+    Vec::from_iter(grounding.moves(state).into_iter().filter(|command| !is_free(world, state, command)))
+}
+
 /// The moves that `line` makes, with every answer to its questions.
 fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
     match parse(session.scope(&session.view().present()), line, picks) {
@@ -55,7 +72,7 @@ fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
 fn every_listed_move_is_made_by_its_spelling() {
     in_random_states(25, |game, grounding, _, pack| {
         let progress = game.session.progress().clone();
-        for command in grounding.moves(&progress.state) {
+        for command in listed_moves(game.session.world(), grounding, &progress.state) {
             let expected = after(game.session.world(), &progress.state, &command);
             for spelled in
                 [grounding.spell(&progress.state, &command), grounding.spell_for_player(&progress.state, &command)]
@@ -74,7 +91,8 @@ fn every_typed_move_has_the_effect_of_a_listed_one() {
     let mut with_actions = 0;
     in_random_states(60, |game, grounding, random, pack| {
         let (world, state) = (game.session.world(), game.session.state());
-        let listed: Vec<State> = grounding.moves(state).iter().map(|command| after(world, state, command)).collect();
+        let listed: Vec<State> =
+            listed_moves(world, grounding, state).iter().map(|command| after(world, state, command)).collect();
         let verbs: Vec<&str> = world.actions.values().map(|action| action.verbs[0].as_str()).collect();
         for _ in 0..150 {
             let mut line = random.line();
@@ -82,6 +100,9 @@ fn every_typed_move_has_the_effect_of_a_listed_one() {
                 line = format!("{verb} {}", line.split_once(' ').unwrap_or_default().1);
             }
             for command in moves_of(&game.session, &line, &[]) {
+                if is_free(world, state, &command) {
+                    continue;
+                }
                 with_actions += usize::from(!command.actions.is_empty());
                 assert!(
                     listed.contains(&after(world, state, &command)),
@@ -149,7 +170,7 @@ fn go_to_equals_its_single_steps() {
         let reply = game.reply(&line);
         let travelled = game.session.progress().clone();
         let steps = game.session.trace().iter().filter_map(|traced| match traced.happening {
-            Happening::Walked { direction, .. } => Some(direction),
+            Happening::Walked { way, .. } => Some(way.direction),
             Happening::Refused(call, _) => call.direction(),
             _ => None,
         });

@@ -4,7 +4,7 @@ use super::loss::{Loss, Lost, losses, room_of};
 use super::proof::listing;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Observer, State};
-use crate::model::{Atom, Duty, ItemId, Place, Purpose, Thing, Var, World};
+use crate::model::{Atom, Duty, ItemId, Measure, Place, Purpose, Thing, Var, World};
 use crate::prove::budget::{FIRST_EFFORT, Meter};
 use crate::prove::deadness::{is_dead, is_doomed};
 use crate::prove::game::{Game, Run};
@@ -23,6 +23,7 @@ const LONGEST_LOSS: usize = 30;
 
 pub struct Cause {
     pub site: Site,
+    span: Span,
     /// The rest of a sentence about the site: "uses up `matches`".
     pub deed: String,
     pub notes: Vec<String>,
@@ -44,7 +45,9 @@ impl Cause {
         let before = game.prefix(run, run.moves.len().saturating_sub(1)).state;
         let mut losses = pursuit.and_then(|it| losses(it, &before, &run.state, meter).ok()).unwrap_or_default();
         // Where nothing is plainly lost, a counter that the move changed is the likely reason.
-        let changed = world.counters.ids().map(Var::Counter).filter(|&var| before.get(var) != run.state.get(var));
+        let changed =
+            world.counters.iter().filter(|(_, it)| it.measure != Measure::Route).map(|(id, _)| Var::Counter(id));
+        let changed = changed.filter(|&var| before.get(var) != run.state.get(var));
         let left = |var| match run.state.get(var) > before.get(var) {
             true => world.range(var).end().abs_diff(run.state.get(var)),
             false => world.range(var).start().abs_diff(run.state.get(var)),
@@ -97,6 +100,10 @@ impl Cause {
         let dropped = losses.first().and_then(|loss| loss.lost.item()).filter(|it| gravity == 3 && is_dropped(it));
         let mut cause = Self {
             site,
+            span: match (site, watched) {
+                (Site::Aside, Some(Var::Flag(flag))) => world.flags[flag].span,
+                _ => site.span(world),
+            },
             gravity: if dropped.is_some() { 4 } else { gravity },
             dropped,
             subject,
@@ -126,14 +133,19 @@ impl Cause {
         };
         if let Some(var) = counter {
             let (name, from, to) = (scene.name(Lost::Changed(var)), before.get(var), run.state.get(var));
-            cause.deed = format!("can take {name} too {} to win", if to < from { "low" } else { "high" });
+            cause.deed = match site {
+                Site::Routine(id) if matches!(world.routines[id].duty, Duty::Count(_)) => {
+                    "can run too low to win".into()
+                }
+                _ => format!("can take {name} too {} to win", if to < from { "low" } else { "high" }),
+            };
             cause.notes.push(format!("{name} goes from {from} to {to}, and no win is possible from there"));
         }
         cause
     }
 
-    pub fn diagnostic(self, world: &World, is_careful: bool, moves: &[String]) -> Diagnostic {
-        let (span, stuck) = (self.site.span(world), format!("can get stuck: {} {}", self.subject, self.deed));
+    pub fn diagnostic(self, is_careful: bool, moves: &[String]) -> Diagnostic {
+        let (span, stuck) = (self.span, format!("can get stuck: {} {}", self.subject, self.deed));
         let mut found = match is_careful {
             true => Diagnostic::error("dead-end", span, format!("a player {stuck}")),
             false => Diagnostic::warning("careless-dead-end", span, format!("a careless player {stuck}")),
@@ -199,8 +211,20 @@ impl Observer for Blame<'_> {
             Happening::ActionRan(action) if !world.actions[action].effects.is_empty() => Site::Action(action),
             Happening::Combined(recipe) => Site::Recipe(recipe),
             Happening::Walked { from, way } => Site::Exit(from, way),
+            // Every move counts, so that is to blame only for the timer itself.
+            Happening::Counted(timer)
+                if self.watched == Some(Var::Counter(world.timers[timer].counter))
+                    && let Some(site) = routine(world, Duty::Count(timer)) =>
+            {
+                site
+            }
             Happening::Expired(timer) if let Some(site) = routine(world, Duty::Expire(timer)) => site,
-            Happening::Patrolled(person, _) if let Some(site) = routine(world, Duty::Patrol(person)) => site,
+            Happening::Patrolled(person, _)
+                if self.watched == Some(Var::Place(person))
+                    && let Some(site) = routine(world, Duty::Patrol(person)) =>
+            {
+                site
+            }
             Happening::EventFired(event) if !world.events[event].effects.is_empty() => Site::Event(event),
             Happening::QuestDone(quest) => Site::Quest(quest),
             Happening::Did(call) if let Some(thing) = call.things().next() => {
@@ -283,6 +307,7 @@ impl Scene<'_> {
                 "can put it out of reach".into()
             }
             Some(Lost::Changed(Var::Place(_))) => format!("puts {all} out of reach"),
+            Some(Lost::Changed(var)) if self.has_expired(var) => "can run out too soon".into(),
             Some(lost @ Lost::Changed(var)) => {
                 let verb = match (var, self.after.get(var) > self.before.get(var)) {
                     (Var::Counter(_), true) => "raises",
@@ -296,7 +321,7 @@ impl Scene<'_> {
                     (Var::Flag(flag), rises) => match self.world.flags[flag].purpose {
                         Purpose::Written => ["clears", "sets"][usize::from(rises)],
                         Purpose::Running | Purpose::Fresh => ["stops", "starts"][usize::from(rises)],
-                        Purpose::Offered if !rises => "passes up the replies to",
+                        Purpose::Offered if !rises => "loses the replies to",
                         Purpose::Discussed | Purpose::Offered | Purpose::Done | Purpose::Scored => {
                             return "can happen too soon".into();
                         }
@@ -311,6 +336,13 @@ impl Scene<'_> {
                 }
             }
         }
+    }
+
+    /// Whether the site is the expiry of the timer to which `var` belongs.
+    fn has_expired(&self, var: Var) -> bool {
+        let Site::Routine(routine) = self.site else { return false };
+        let Duty::Expire(timer) = self.world.routines[routine].duty else { return false };
+        var == Var::Flag(self.world.timers[timer].running)
     }
 
     fn name(&self, lost: Lost) -> String {

@@ -2,7 +2,7 @@
 
 use super::proof::{Proof, Safety};
 use crate::diagnostic::Diagnostic;
-use crate::model::{Id, Var, World};
+use crate::model::{Format, Id, Measure, Var, World};
 use crate::prove::budget::Meter;
 use crate::prove::verdicts::Verdicts;
 use crate::rules::Site;
@@ -65,8 +65,15 @@ fn advice(world: &World, var: Var) -> Option<(Span, String)> {
     if matches!(var, Var::Flag(flag) if flag.index() >= world.flags.len()) {
         return None;
     }
-    let id = world.id_of(var);
+    let id = world.label_of(var);
     Some(match var {
+        Var::Counter(counter) if world.counters[counter].measure == Measure::Route => {
+            (world.counters[counter].span, format!("every step of the route of `{id}` has to be tracked: shorten it"))
+        }
+        Var::Counter(counter) if world.counters[counter].measure == Measure::Timer => {
+            let advice = "lower its `turns`, or list it under `proof.budgets` if it only limits dawdling";
+            (world.counters[counter].span, format!("every turn of `{id}` has to be tracked: {advice}"))
+        }
         Var::Counter(counter) if world.counters[counter].max.abs_diff(world.counters[counter].min) < FEW_VALUES => {
             (world.counters[counter].span, format!("much depends on `{id}`: let fewer rules read it"))
         }
@@ -78,11 +85,14 @@ fn advice(world: &World, var: Var) -> Option<(Span, String)> {
             world.items[item].span,
             format!("`{id}` can be left anywhere: give it `droppable: false`, if it need not be"),
         ),
-        Var::Locked(thing) if world.key_of(thing).is_some() => {
-            let advice = "give it an action on `lock` that refuses, if it need not be";
+        Var::Locked(thing) if world.latch(thing).is_some_and(|it| it.key.is_some() && it.relockable) => {
+            let advice = match world.format {
+                Format::One => "give it an action on `lock` that refuses, if it need not be",
+                Format::Two => "remove `relockable`, if it need not be",
+            };
             (world.thing_span(thing), format!("`{id}` can be locked again with keys on either side: {advice}"))
         }
-        Var::Flag(flag) => {
+        Var::Flag(flag) if world.flags[flag].is_written() => {
             (world.flags[flag].span, format!("much depends on `{id}`: let fewer rules read it, or leave it set"))
         }
         _ => return None,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::engine::{State, View, can_walk};
 use crate::graphs::reachable;
-use crate::model::{Exit, Id, ItemId, Purpose, RoomId, Thing, Var, World};
+use crate::model::{Exit, Id, ItemId, Measure, Purpose, RoomId, Thing, Var, World};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{HELD, Label, Source, Test};
 use crate::prove::pursuit::Pursuit;
@@ -106,7 +106,11 @@ fn ranked(world: &World, before: &State, after: &State, all: Vec<Loss>) -> Vec<L
     let (is_ahead, was_near) = (rooms_ahead(world, after, |_, _| true), rooms_ahead(world, before, can_walk));
     let has_changed = |var| value_of(world, before, var) != value_of(world, after, var);
     let was_put_down = |item| View::new(world, before).has(item) || before.place(item) != world.items[item].start;
+    let wanders = |item: ItemId| world.items[item].moves_by_itself() && after.place(item).room().is_some();
     let rank = |loss: &Loss| match loss.lost {
+        // Such people move in every turn, the last one too.
+        Lost::Changed(Var::Place(item)) | Lost::Stranded(item) if wanders(item) => Some(6),
+        Lost::Changed(Var::Counter(counter)) if world.counters[counter].measure == Measure::Route => Some(7),
         Lost::Changed(Var::Place(item)) | Lost::Stranded(item) if has_changed(Var::Place(item)) => Some(0),
         Lost::Changed(Var::Fired(_) | Var::QuestDone(_) | Var::QuestStarted(_)) => Some(5),
         // What a reply or a topic led to says more than that it is gone.

@@ -85,7 +85,7 @@ impl Proof {
                 blamed.push(cause.site);
                 dropped.extend(cause.dropped);
                 match moves.is_empty() {
-                    false => self.diagnostics.push(cause.diagnostic(game.world, run.is_careful, &moves)),
+                    false => self.diagnostics.push(cause.diagnostic(run.is_careful, &moves)),
                     true => {
                         self.diagnostics.extend((self.winnable == Some(true)).then(|| dead_from_the_start(game.world)))
                     }

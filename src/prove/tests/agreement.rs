@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::random_pack::random_pack;
+use super::pack_of_any_format;
 use crate::engine::{State, View};
 use crate::load::{Loaded, fixture};
-use crate::model::World;
+use crate::model::{Format, World};
 use crate::prove::budget::{Budget, Meter};
 use crate::prove::exhaustive::StateGraph;
 use crate::prove::game::{Game, Run};
@@ -41,7 +41,7 @@ fn every_method_agrees_with_the_exhaustive_search() {
     let wanted = setting("PROVE_PACKS", if cfg!(debug_assertions) { 150 } else { 3000 });
     let (mut tally, mut compared) = (BTreeMap::<String, u64>::new(), 0);
     for seed in setting("PROVE_SEED", 0).. {
-        let text = random_pack(seed);
+        let text = pack_of_any_format(seed);
         // A few hundred states as a rule, and now and then a few thousand.
         let most_effort = if seed % 64 == 63 { 1_500_000 } else { 100_000 };
         let outcome = std::panic::catch_unwind(|| compare(&fixture(&text), most_effort, seed));
@@ -107,6 +107,7 @@ fn compare(loaded: &Loaded, most_effort: u64, seed: u64) -> Result<Vec<String>, 
     }];
     kinds.extend(with_budgets.is_some().then(|| "with budgets".into()));
     kinds.extend((world.grace > 0).then(|| "with grace".into()));
+    kinds.extend((world.format == Format::Two).then(|| "in format 2".into()));
     // Any game at all will do for a seed, whether or not it wins.
     let last = real.graph.state(real.graph.len() - 1);
     let seeds = real.graph.shortest(|state| *state == last, |_| false).filter(|_| seed.is_multiple_of(3));

@@ -1,9 +1,15 @@
 //! Tests of the prover against the exhaustive search, and beyond its reach.
 
 mod agreement;
-pub mod random_pack;
+mod random_pack;
 mod readers;
 mod scale;
+
+/// Two in three are in format 2.
+pub fn pack_of_any_format(seed: u64) -> String {
+    let pack = random_pack::random_pack(seed);
+    if (seed / 7).is_multiple_of(3) { pack } else { crate::play::modernised(&pack, seed, 3) }
+}
 
 /// The packs that each defeat a shortcut which looks safe.
 fn shortcuts() -> impl Iterator<Item = String> {

@@ -1,4 +1,4 @@
-//! Tiny packs from a seed, that between them use every feature of the format.
+//! Tiny packs from a seed, that between them use every feature of format 1.
 //!
 //! Each pack has its own taste for each feature. One that used all of them would defeat every reduction, and so test none.
 

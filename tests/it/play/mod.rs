@@ -2,6 +2,7 @@
 
 mod autosaves;
 mod debug;
+mod format_2;
 mod hints;
 mod modes;
 mod saves;

@@ -16,7 +16,8 @@ fn json_mode_prints_a_line_for_the_start_and_each_input_until_the_game_ends() {
     assert_eq!(
         lines[2],
         json!({"input": "take key", "output": "You take the iron key.", "room": "quay", "inventory": ["key"],
-               "flags": ["tide"], "counters": {"oil": 3}, "turn": 1, "ending": null})
+               "flags": ["tide"], "counters": {"oil": 3}, "turn": 1, "ending": null,
+               "score": 0, "worn": [], "choices": []})
     );
     assert_eq!((&lines[7]["ending"], &lines[7]["flags"]), (&json!("lit"), &json!(["blessed"])));
 }
