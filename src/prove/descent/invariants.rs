@@ -1,5 +1,6 @@
 //! What is known to hold in every state that play reaches, while the game goes on and is not excused.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::cover::Cover;
@@ -18,6 +19,10 @@ use crate::rules::Phase;
 const REFINEMENTS: usize = 3;
 const MOST_KEYS: usize = 24;
 pub const QUICK_LOOK: u64 = 200_000;
+const SEAT_EFFORT: u64 = 20 * QUICK_LOOK;
+
+/// A slot, with the values that are told from the rest, or `None` if all are told apart.
+type Key = (Slot, Option<ValueSet>);
 
 pub struct Invariants {
     machine: Rc<Machine>,
@@ -60,8 +65,69 @@ impl Invariants {
                 invariants.refuted.extend(invariants.is_closed(&both, &[], meter)?.then_some(both));
             }
         }
+        invariants.tie_clothes_to_player(meter)?;
+        invariants.tie_seats_to_player(meter)?;
         invariants.tie_gear_to_player(planner, meter)?;
         Ok(invariants)
+    }
+
+    /// Each slot that says whether an item is worn or occupied, with the slot of that item's place.
+    fn uses_of_items(&self, is_use: fn(Var) -> bool) -> Vec<(Slot, Slot)> {
+        let slots = &self.machine.slots;
+        let place_of = |used: Slot| {
+            let item = Some(slots[used].var).filter(|&var| is_use(var))?.thing()?.item()?;
+            Some((used, slots.iter().position(|it| it.var == Var::Place(item))?))
+        };
+        (0..slots.len()).filter_map(place_of).collect()
+    }
+
+    /// What is worn is held.
+    fn tie_clothes_to_player(&mut self, meter: &Meter<'_>) -> Search<()> {
+        for (worn, place) in self.uses_of_items(|var| matches!(var, Var::Worn(_))) {
+            let elsewhere = set_of(self.machine.slots[place].size, |it| it != HELD);
+            let cube = vec![(worn, set_of(2, |it| it == 1)), (place, elsewhere)];
+            self.refuted.extend(self.is_closed(&cube, &[], meter)?.then_some(cube));
+        }
+        Ok(())
+    }
+
+    /// Finds where a vehicle can be for each room of the player, in it or not. No cube can say that two places are equal,
+    /// so the game is run on just these three slots.
+    fn tie_seats_to_player(&mut self, meter: &Meter<'_>) -> Search<()> {
+        let machine = self.machine.clone();
+        for (occupied, place) in self.uses_of_items(|var| matches!(var, Var::Occupied(_))) {
+            let seen = RefCell::new(vec![
+                [(); 2].map(|()| set_of(machine.slots[place].size, |_| false));
+                machine.places.size()
+            ]);
+            let note = |bounds: &Bounds| {
+                for (room, is_in) in
+                    bounds.values(ROOM).flat_map(|room| bounds.values(occupied).map(move |it| (room, it)))
+                {
+                    seen.borrow_mut()[room as usize][is_in as usize].union_with(&bounds.get(place));
+                }
+                false
+            };
+            let projection = Projection::onto(&machine, self.play, vec![(ROOM, None), (occupied, None), (place, None)]);
+            let run = || projection.avoids(self.possible.only(&self.start), note, |it| self.narrow(it, &[]), meter);
+            if attempt(meter.share(SEAT_EFFORT, run))?.is_none() {
+                continue;
+            }
+            let mut cubes: Vec<Cube> = Vec::new();
+            for (room, is_in) in self.possible.values(ROOM).flat_map(|room| [(room, 0), (room, 1)]) {
+                let never =
+                    set_of(machine.slots[place].size, |it| !seen.borrow()[room as usize][is_in].contains(it as usize));
+                let rest = [(occupied, set_of(2, |it| it as usize == is_in)), (place, never)];
+                match cubes.iter_mut().find(|cube| cube[1..] == rest) {
+                    Some(cube) => cube[0].1.insert(room as usize),
+                    None => cubes.push(
+                        [(ROOM, set_of(machine.places.size(), |it| it == room))].into_iter().chain(rest).collect(),
+                    ),
+                }
+            }
+            self.refuted.extend(cubes.into_iter().filter(|cube| self.possible.meets_cube(cube)));
+        }
+        Ok(())
     }
 
     /// Finds where each item that walks ask for can be, while the player is in the rooms behind those walks or is not.
@@ -213,7 +279,22 @@ impl Invariants {
     /// Shows that `cube` is unreachable by running the game on its slots, and on more and more of those that are written
     /// together with them. Each run gets `effort`.
     pub fn refute(&self, cube: &Cube, effort: u64, meter: &Meter<'_>) -> Search<bool> {
-        self.refute_by(cube, REFINEMENTS, effort, meter)
+        if self.refute_by(cube, REFINEMENTS, effort, meter)? {
+            return Ok(true);
+        }
+        // A disguise or a boat is left in one room and needed in the next, so each room is told apart.
+        let mut uses = self.uses_of_items(|var| matches!(var, Var::Worn(_) | Var::Occupied(_)));
+        uses.retain(|&(_, place)| cube.iter().any(|literal| literal.0 == place));
+        if uses.is_empty() || contains(cube, &self.start) {
+            return Ok(false);
+        }
+        let is_seat = |&&(used, _): &&(Slot, Slot)| matches!(self.machine.slots[used].var, Var::Occupied(_));
+        let exact = Vec::from_iter(
+            [ROOM].into_iter().chain(uses.iter().map(|it| it.0)).chain(uses.iter().filter(is_seat).map(|it| it.1)),
+        );
+        let others = self.keys_of(cube).filter(|key| !exact.contains(&key.0));
+        let keys = exact.iter().map(|&slot| (slot, None)).chain(others).collect();
+        Ok(self.is_avoided(cube, keys, effort, meter)? == Some(true))
     }
 
     fn bodies(&self) -> impl Iterator<Item = &[Step]> {
@@ -223,14 +304,9 @@ impl Invariants {
 
     fn refute_by(&self, cube: &Cube, refinements: usize, effort: u64, meter: &Meter<'_>) -> Search<bool> {
         let machine = &*self.machine;
-        let is_counter = |slot: Slot| machine.slots[slot].is_counter();
-        let mut keys: Vec<_> =
-            cube.iter().map(|(slot, set)| (*slot, (!is_counter(*slot)).then(|| set.clone()))).collect();
+        let mut keys = Vec::from_iter(self.keys_of(cube));
         for _ in (0..=refinements).filter(|_| !contains(cube, &self.start)) {
-            let (projection, start) =
-                (Projection::onto(machine, self.play, keys.clone()), self.possible.only(&self.start));
-            let run = || projection.avoids(start, |it| self.enters(it, cube), |it| self.narrow(it, &[]), meter);
-            match attempt(meter.share(effort, run))? {
+            match self.is_avoided(cube, keys.clone(), effort, meter)? {
                 Some(false) => {}
                 // More slots would only take more effort.
                 answer => return Ok(answer.is_some()),
@@ -251,6 +327,17 @@ impl Invariants {
             }
         }
         Ok(false)
+    }
+
+    fn keys_of(&self, cube: &Cube) -> impl Iterator<Item = Key> {
+        cube.iter().map(|(slot, set)| (*slot, (!self.machine.slots[*slot].is_counter()).then(|| set.clone())))
+    }
+
+    /// Whether a run of the game on `keys` stays out of `cube`. `None` if `effort` is not enough.
+    fn is_avoided(&self, cube: &Cube, keys: Vec<Key>, effort: u64, meter: &Meter<'_>) -> Search<Option<bool>> {
+        let (projection, start) = (Projection::onto(&self.machine, self.play, keys), self.possible.only(&self.start));
+        let run = || projection.avoids(start, |it| self.enters(it, cube), |it| self.narrow(it, &[]), meter);
+        attempt(meter.share(effort, run))
     }
 
     /// The position of a literal, and values outside it from which a move may lead into `cube`.

@@ -47,6 +47,12 @@ fn one_step_of_a_descent_does_not_starve_the_other_methods() {
     assert_eq!(verdicts(&loaded, 200 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
 }
 
+#[test]
+fn a_boat_is_known_to_be_where_the_player_left_it() {
+    let loaded = load(&Disk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("worlds/top-water")).unwrap();
+    assert_eq!(verdicts(&loaded, 40 * FIRST_EFFORT), (Some(true), Safety::Safe, Safety::Safe));
+}
+
 fn style(name: &str) -> Loaded {
     load(&Disk, &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/packs/styles").join(name)).unwrap()
 }

@@ -48,6 +48,7 @@
 
 # The shop. Each of the goods has its price in its `appearance`, and a flag for having been paid for.
 # The purse covers what the story needs, and luxuries wait for the caddy, so nobody can overspend.
+# `world prove` checks that.
 
 - id: oilskin
   name: yellow oilskin
@@ -58,7 +59,7 @@
   description: Corporation issue, with a deep hood, and WATERWORKS across the shoulders.
   actions:
     - verbs: &buy [buy, purchase, pay for]
-      requires: [{not: {flag: oilskin_paid}}, {flag: confided}]
+      requires: [{not: {flag: oilskin_paid}}, {flag: confided}, {counter: {name: shillings, at_least: 3}}]
       effects: [{counter: {name: shillings, add: -3}}, {set: oilskin_paid}, {give: oilskin}]
       response: >-
         She hooks it down. "Hood up, and don't walk like a clerk." You have {shillings}/- left.
@@ -90,7 +91,7 @@
   description: The right size for your torch.
   actions:
     - verbs: *buy
-      requires: [{not: {flag: battery_paid}}]
+      requires: [{not: {flag: battery_paid}}, {counter: {name: shillings, at_least: 1}}]
       effects: [{counter: {name: shillings, add: -1}}, {set: battery_paid}, {give: battery}]
       response: She tries it on her tongue, nods, and hands it over. You have {shillings}/- left.
       fail_text: It is yours already.
