@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use support::big_pack::BigPack;
-use support::{BINARY, median, medians, milliseconds, scratch, time, world};
+use support::{BINARY, median, medians, milliseconds, scratch, tagged_pack, time, world};
 
 // The baseline gets the same allocator as the product.
 #[global_allocator]
@@ -82,6 +82,23 @@ fn main() {
         "| 100,000 errors in the larger pack | {} | {:.1}x the time of 10,000 |",
         milliseconds(more_errors),
         ratio(more_errors, errors)
+    );
+
+    let tagged = [10_000, 100_000].map(|size| {
+        let folder = scratch(&format!("tagged-{size}"));
+        tagged_pack::write(&folder, size);
+        folder
+    });
+    let [few, many] = medians(5, || tagged.each_ref().map(|pack| validate(pack, 0)));
+    println!(
+        "| 10,000 rules on a tag of 10,000 things | {} | {:.1}x the plain pack |",
+        milliseconds(few),
+        ratio(few, ours)
+    );
+    println!(
+        "| 100,000 rules on a tag of 100,000 things | {} | {:.1}x the time of 10,000 |",
+        milliseconds(many),
+        ratio(many, few)
     );
 
     for (pack, bytes) in [(&small, small_bytes), (&large, large_bytes)] {

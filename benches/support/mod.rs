@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
 pub mod big_pack;
+pub mod tagged_pack;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

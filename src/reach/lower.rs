@@ -357,7 +357,8 @@ impl Network<'_> {
 
 /// A general action is taken to stand aside. One that continues may also lead past another's `fail_text`.
 fn past_general_actions(world: &model::World, mut made: Move) -> Move {
-    let is_general = |id: ActionId| world.actions[id].is_general();
+    let is_general =
+        |id: ActionId| world.actions[id].is_general() || !matches!(world.actions[id].owner, Owner::Thing(_));
     let leads_past = made.actions.iter().any(|&id| is_general(id) && world.actions[id].continues);
     made.actions.retain(|&mut id| !leads_past && !is_general(id));
     made

@@ -212,7 +212,7 @@ impl Dispatch {
 
     /// Whether general actions make the commands on `thing` too many to list for each thing of a large pack.
     pub fn has_many_commands(&self, thing: Thing) -> bool {
-        const FEW: usize = 16;
+        const FEW: usize = 100;
         let is_general = |it: &Pattern| matches!(it.rest, Rest::With(Selector::Tag(_) | Selector::Anything));
         let mut targeting = self.targeting(thing).flat_map(|hearer| self.patterns_of(hearer));
         self.has_general
