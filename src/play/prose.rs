@@ -23,7 +23,8 @@ impl<'a> Describer<'a> {
         let parts = text.into().into_iter().flat_map(|text| &text.parts).filter(|part| self.view.all_hold(&part.when));
         let (mut rendered, has_markup) = (String::new(), self.view.world.format != Format::One);
         for written in parts.map(|part| self.line_of(part).trim_end()).filter(|line| !line.is_empty()) {
-            if !rendered.is_empty() && !(has_markup && markup::starts_with_closing_punctuation(written)) {
+            let is_attached = has_markup && markup::starts_with_closing_punctuation(written);
+            if !rendered.is_empty() && !is_attached {
                 rendered.push(' ');
             }
             match has_markup.then(|| markup::pieces(written).ok()).flatten() {

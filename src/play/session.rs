@@ -260,7 +260,7 @@ impl Session {
         (self.progress.turn, self.progress.memory, self.progress.recall) = (step.turn, step.memory, step.recall);
         let reply = Reply::of(Style::Notice, say!(self.world, "undo-done", line = step.typed.line));
         let reply = if had_ended || room != self.state().room() { reply.then(self.scene()) } else { reply };
-        reply.then(self.open(|describer| Menu::of_replies(describer)))
+        reply.then(self.open(Menu::of_replies))
     }
 
     fn open(&mut self, menu: impl FnOnce(Describer<'_>) -> Option<Menu>) -> Reply {

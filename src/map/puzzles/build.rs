@@ -56,6 +56,9 @@ fn open_loops(reach: &Reach<'_>, boxes: &mut [(Milestone, Needs)]) {
             Milestone::Item(item) if reach.item(item) == Some(true) && !steps.is_empty() => {
                 let mut finding = boxes[position].1.clone();
                 finding.retain(|need| !steps.contains(need));
+                if finding.optional.len() == 1 {
+                    finding.required.append(&mut finding.optional);
+                }
                 for step in steps {
                     let needs = &mut boxes[positions[&step]].1;
                     needs.retain(|&need| need != result);

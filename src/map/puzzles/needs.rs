@@ -61,8 +61,14 @@ impl Needs {
         Self { required: [milestone].into(), optional: BTreeSet::new() }
     }
 
-    pub fn and(mut self, other: Self) -> Self {
+    pub fn and(mut self, mut other: Self) -> Self {
         self.required.extend(other.required);
+        // Where one of two ways is needed anyway, there is no choice left.
+        for choice in [&mut self.optional, &mut other.optional] {
+            if choice.len() == 2 && !choice.is_disjoint(&self.required) {
+                choice.clear();
+            }
+        }
         self.optional.extend(other.optional);
         self.optional.retain(|milestone| !self.required.contains(milestone));
         self
