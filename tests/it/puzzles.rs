@@ -164,3 +164,19 @@ fn a_guard_on_an_item_is_drawn_though_another_action_hears_anything() {
         - {id: won, outcome: win, text: W., when: [{has: bun}]}";
     assert_eq!(chart(pack), ["paid", "bun < paid", "Win: won < bun"]);
 }
+
+#[test]
+fn buying_does_not_wait_for_having_paid() {
+    let pack = "# world.yaml
+        {format: 2, title: T, start: shop}
+        # rooms.yaml
+        - {room: shop, items: [bun]}
+        # items.yaml
+        - id: bun
+          actions:
+            - {verbs: [buy], effects: [{set: paid}, {give: bun}]}
+            - {verbs: [take], requires: [{not: {flag: paid}}], response: Pay first.}
+        # endings.yaml
+        - {id: won, outcome: win, text: W., when: [{has: bun}]}";
+    assert_eq!(chart(pack)[..2], ["\"buy bun\"", "paid < \"buy bun\""]);
+}

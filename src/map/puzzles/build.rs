@@ -55,7 +55,9 @@ fn open_loops(reach: &Reach<'_>, boxes: &mut [(Milestone, Needs)]) {
             }
             Milestone::Item(item) if reach.item(item) == Some(true) && !steps.is_empty() => {
                 let mut finding = boxes[position].1.clone();
-                finding.retain(|need| !steps.contains(need));
+                // Nor does it wait for what it brings about, such as the flag that lets a paying customer take the item.
+                let is_later = |need: &Milestone| steps.iter().any(|it| boxes[positions[need]].1.required.contains(it));
+                finding.retain(|need| !steps.contains(need) && !is_later(need));
                 if finding.optional.len() == 1 {
                     finding.required.append(&mut finding.optional);
                 }
