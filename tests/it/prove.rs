@@ -308,3 +308,51 @@ fn a_timer_that_runs_down_is_blamed_and_not_a_person_who_moves_meanwhile() {
     assert!(says.iter().all(|it| run.stdout.contains(it)) && !run.stdout.contains("route"), "{}", run.stdout);
     assert_eq!(Folder::pack(&pack.replace("PROOF", "proof: {budgets: [oil]}")).run(&["prove", "--strict"]).code, 0);
 }
+
+#[test]
+fn a_timer_whose_expiry_does_the_harm_is_offered_as_a_budget() {
+    let pack = "
+        # world.yaml
+        {format: 2, title: T, start: cave, inventory: [lamp], PROOF}
+        # rooms.yaml
+        - {id: cave, name: C, description: D, actions: [{verbs: [dig], requires: [{switched_on: lamp}], effects: [{end: won}]}]}
+        # items.yaml
+        - id: lamp
+          switchable: true
+          droppable: false
+          actions: [{verbs: [switch on, use], requires: [{running: oil}], continue: true, fail_text: Dry.}]
+        # timers.yaml
+        - {id: oil, turns: 9, running: true, while: [{switched_on: lamp}]EXPIRY
+        # endings.yaml
+        - {id: won, outcome: win, text: W.}
+    ";
+    let by_event =
+        "}\n        # events.yaml\n        - {id: dark, when: [{expired: oil}], effects: [{switch_off: lamp}]}";
+    for expiry in [", effects: [{switch_off: lamp}]}", by_event] {
+        let pack = pack.replace("EXPIRY", expiry);
+        let told = Folder::pack(&pack.replace("PROOF", "")).run(&["prove"]).stdout;
+        assert!(told.contains("add `budgets: [oil]`"), "{told}");
+        assert_eq!(Folder::pack(&pack.replace("PROOF", "proof: {budgets: [oil]}")).run(&["prove", "--strict"]).code, 0);
+    }
+}
+
+#[test]
+fn what_is_used_up_is_needed_where_it_should_go_and_not_by_a_thief_who_moves_it() {
+    let pack = "
+        # world.yaml
+        {format: 2, title: T, start: hall}
+        # rooms.yaml
+        - {id: hall, name: H, description: D, items: [egg], exits: {east: lair}}
+        - {id: lair, name: L, description: D, items: [case], exits: {west: hall}}
+        # items.yaml
+        - {id: egg, actions: [{verbs: [break], effects: [{remove: egg}]}]}
+        - {id: case, portable: false, container: {}}
+        # events.yaml
+        - {id: theft, when: [{in: lair}, {has: egg}], effects: [{move: {item: egg, container: case}}]}
+        - {id: cased, when: [{at: {item: egg, container: case}}], effects: [{end: won}]}
+        # endings.yaml
+        - {id: won, outcome: win, text: W.}
+    ";
+    let told = Folder::pack(pack).run(&["prove"]).stdout;
+    assert!(told.contains("the event `cased` still needs `egg`"), "{told}");
+}

@@ -172,10 +172,7 @@ fn buying_does_not_wait_for_having_paid() {
         # rooms.yaml
         - {room: shop, items: [bun]}
         # items.yaml
-        - id: bun
-          actions:
-            - {verbs: [buy], effects: [{set: paid}, {give: bun}]}
-            - {verbs: [take], requires: [{not: {flag: paid}}], response: Pay first.}
+        - {id: bun, actions: [{verbs: [buy], effects: [{set: paid}, {give: bun}]}, {verbs: [take], requires: [{not: {flag: paid}}], response: No.}]}
         # endings.yaml
         - {id: won, outcome: win, text: W., when: [{has: bun}]}";
     assert_eq!(chart(pack)[..2], ["\"buy bun\"", "paid < \"buy bun\""]);

@@ -4,7 +4,7 @@ use super::loss::{Loss, Lost, losses, room_of};
 use super::proof::listing;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{self, Observer, State};
-use crate::model::{Atom, Duty, ItemId, Measure, Place, Purpose, Thing, Var, World};
+use crate::model::{Atom, Duty, ItemId, Measure, Place, Purpose, Thing, TimerId, Var, World};
 use crate::prove::budget::{FIRST_EFFORT, Meter};
 use crate::prove::deadness::{is_dead, is_doomed};
 use crate::prove::game::{Game, Run};
@@ -75,7 +75,8 @@ impl Cause {
         let counter = counter.filter(|_| losses.is_empty());
         let watched = losses.first().and_then(|loss| if let Lost::Changed(var) = loss.lost { Some(var) } else { None });
         let watched = watched.or(counter);
-        let mut blame = Blame { world, before: &before, watched, first: None, culprit: None, builtin: None };
+        let mut blame =
+            Blame { world, before: &before, watched, first: None, culprit: None, builtin: None, expired: None };
         if let Some((_, command)) = run.moves.last() {
             engine::step(world, &mut before.clone(), command, &mut blame);
         }
@@ -124,6 +125,9 @@ impl Cause {
         let is_counter = |var: &Var| matches!(var, Var::Counter(_));
         let timer =
             losses.iter().filter_map(|loss| loss.spent).chain(changed).chain(counter).filter(is_counter).find(dawdles);
+        // An expiry does its harm by its own effects, or by an event that waits for it.
+        let expired = blame.expired.filter(|_| matches!(site, Site::Routine(_) | Site::Event(_)));
+        let timer = timer.or(expired.map(|it| Var::Counter(world.timers[it].counter)));
         cause.waiver = match (pursuit.and_then(|it| turns_left(it, &run.state, meter)), timer) {
             (Some(turns), _) => format!("if this is a loss under way, add `grace: {turns}` under `proof`"),
             (_, Some(var)) => {
@@ -202,6 +206,8 @@ struct Blame<'a> {
     first: Option<Site>,
     culprit: Option<Site>,
     builtin: Option<Call>,
+    /// The last timer to run out before the harm was done.
+    expired: Option<TimerId>,
 }
 
 impl Observer for Blame<'_> {
@@ -218,7 +224,10 @@ impl Observer for Blame<'_> {
             {
                 site
             }
-            Happening::Expired(timer) if let Some(site) = routine(world, Duty::Expire(timer)) => site,
+            Happening::Expired(timer) if let Some(site) = routine(world, Duty::Expire(timer)) => {
+                self.expired = if self.culprit.is_none() { Some(timer) } else { self.expired };
+                site
+            }
             Happening::Patrolled(person, _)
                 if self.watched == Some(Var::Place(person))
                     && let Some(site) = routine(world, Duty::Patrol(person)) =>

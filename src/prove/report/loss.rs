@@ -34,6 +34,23 @@ pub struct Loss {
     pub spent: Option<Var>,
 }
 
+/// What needs a fact, on the way back from the goal.
+#[derive(Clone, Copy, Default)]
+struct Need {
+    nearest: Option<Site>,
+    /// The item whose place the last facts were about, and what needed the first of them. The rules between only move the
+    /// item, as a thief does.
+    of_item: Option<(ItemId, Option<Site>)>,
+}
+
+impl Need {
+    fn turn_to(&mut self, item: Option<ItemId>) {
+        if item != self.of_item.map(|(item, _)| item) {
+            self.of_item = item.map(|item| (item, self.nearest));
+        }
+    }
+}
+
 /// What could follow `before` and cannot follow `after`, on the way to a win. The likeliest reason comes first. There is
 /// none if it takes a search to see that `after` is dead.
 pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Meter<'_>) -> Search<Vec<Loss>> {
@@ -48,14 +65,20 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
     let possible = relaxed.explored.clone();
     relaxed.explore(machine, &machine.read(world, after), &[], meter)?;
     // From the goal backwards, through all that was possible and is no more.
-    let (mut losses, mut seen, mut open) = (Vec::new(), relaxed.unmarked(), VecDeque::from([(relaxed.success, None)]));
-    while let Some((node, mut needed_by)) = open.pop_front() {
+    let (mut losses, mut seen) = (Vec::new(), relaxed.unmarked());
+    let mut open = VecDeque::from([(relaxed.success, Need::default())]);
+    while let Some((node, mut need)) = open.pop_front() {
         if relaxed.reaches(node) || !possible.has(node) || std::mem::replace(&mut seen[node], true) {
             continue;
         }
+        match relaxed.graph.labels[node] {
+            Label::Here(slot) => need.turn_to(machine.slots[slot].item()),
+            Label::Literal(test, _) => need.turn_to(machine.slots[test.slot()].item()),
+            Label::Gate(_) | Label::All | Label::Any | Label::Stays(_) | Label::Left(_) | Label::Reckless => {}
+        }
         let lost = match relaxed.graph.labels[node] {
             Label::Gate(gate) => {
-                needed_by = Some(match relaxed.gates[gate].source {
+                need.nearest = Some(match relaxed.gates[gate].source {
                     Source::Move(made) => pursuit.task.branches[machine.moves[made].branch].site,
                     Source::Trigger(trigger) => machine.triggers[trigger].site,
                 });
@@ -88,10 +111,11 @@ pub fn losses(pursuit: &Pursuit<'_>, before: &State, after: &State, meter: &Mete
             }
             _ => None,
         });
+        let needed_by = need.of_item.and_then(|(_, site)| site).or(need.nearest);
         losses.extend(lost.map(|lost| Loss { lost, needed_by, spent: spent.filter(|&it| lost != Lost::Changed(it)) }));
-        open.extend(relaxed.graph.inputs(node).iter().map(|&input| (input, needed_by)));
+        open.extend(relaxed.graph.inputs(node).iter().map(|&input| (input, need)));
         // The graph has no edge from a room to what happens to lie in it.
-        open.extend(possible.supporter(node).map(|input| (input, needed_by)));
+        open.extend(possible.supporter(node).map(|input| (input, need)));
     }
     Ok(ranked(world, before, after, losses))
 }
