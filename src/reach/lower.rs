@@ -224,8 +224,8 @@ impl Network<'_> {
             let way = self.all(&needs);
             // A walk does not unlock a door that has to be unlocked for it.
             let needed: Vec<_> = needs.iter().map(|&need| self.graph.labels[need]).collect();
-            let is_new =
-                |write| !matches!(write, Write::Set(var, value) if needed.contains(&Fact::Is(var, value != 0)));
+            let is_needed = |var, value| !matches!(var, Var::Flag(_)) && needed.contains(&Fact::Is(var, value));
+            let is_new = |write| !matches!(write, Write::Set(var, value) if is_needed(var, value != 0));
             let mut writes = Op::writes(walk.ops());
             writes.retain(|&write| is_new(write) && !is_seating(self.world, exit, write));
             let rule = match (allowed, &writes[..], walk.written_needs()) {

@@ -205,7 +205,7 @@ impl Reach<'_> {
         match place {
             _ if !source.droppable => format!("`{}` cannot be dropped, and no effect puts it there", source.id),
             _ if !self.changes().is_holdable(item) => {
-                format!("`{}` is not portable, and no effect puts it there", source.id)
+                format!("`{}` {}, and no effect puts it there", source.id, self.why_fixed(item))
             }
             _ if !self.can(Fact::Carried(item)) => self.why_not_had(item, true),
             Place::Room(room) if !self.can(Fact::In(room)) => {
@@ -226,22 +226,25 @@ impl Reach<'_> {
         }
     }
 
+    /// Why `take` always refuses `item`.
+    fn why_fixed(&self, item: ItemId) -> &'static str {
+        if self.world.items[item].portable { "is too heavy to lift" } else { "is not portable" }
+    }
+
     fn item_state(&self, item: ItemId, to_carry: bool) -> String {
         let (world, changes) = (self.world, self.changes());
+        let is_taken = changes.items[item].fetched;
         match world.items[item].start {
             _ if changes.is_missing(Thing::Item(item)) => "is placed nowhere, and nothing gives or produces it".into(),
-            _ if to_carry && !changes.is_holdable(item) && world.items[item].portable => {
-                "is too heavy to lift, and nothing gives it".into()
-            }
-            _ if to_carry && !changes.is_holdable(item) => "is not portable, and nothing gives it".into(),
-            _ if self.can(Fact::Found(item)) && world.items[item].portable => {
+            _ if to_carry && !changes.is_holdable(item) => format!("{}, and nothing gives it", self.why_fixed(item)),
+            _ if self.can(Fact::Found(item)) && is_taken => {
                 "cannot be taken: one of its actions always runs instead".into()
             }
-            Place::Room(room) if world.items[item].portable || !to_carry => {
+            Place::Room(room) if is_taken || !to_carry => {
                 let dark = if self.can(Fact::In(room)) { ", which is never lit" } else { "" };
                 format!("lies in `{}`{dark}", world.rooms[room].id)
             }
-            Place::Container(holder) if world.items[item].portable || !to_carry => {
+            Place::Container(holder) if is_taken || !to_carry => {
                 let inside = format!("is inside `{}`", world.items[holder].id);
                 match world.items[holder].start {
                     _ if self.can(Fact::Present(Thing::Item(holder))) => format!("{inside}, which never opens"),

@@ -106,3 +106,19 @@ fn a_file_of_timers_in_format_1_points_to_upgrade() {
     let found = only(&super::hall("", "# timers.yaml\n- {id: fuse, turns: 2}"), "stray-file", "- {id: fuse, turns: 2}");
     assert!(found.help.unwrap().contains("world upgrade"));
 }
+
+#[test]
+fn a_heavy_thing_whose_gift_is_out_of_reach_is_said_to_come_from_there() {
+    let rest =
+        "- {room: shed, exits: {west: {to: hall, effects: [{give: anvil}]}}}\n# items.yaml\n- {id: anvil, weight: 10}";
+    let pack = pack("player: {carry: {weight: 9}}", "items: [anvil]", rest)
+        .replace("{north: yard}", "{north: yard, east: {to: shed, requires: [{has: anvil}]}}");
+    let told = only(&pack, "unreachable-room", "shed").message;
+    assert!(told.ends_with("`anvil` comes from the exit `west` of `shed`, which is out of reach"), "{told}");
+}
+
+#[test]
+fn a_way_in_a_list_that_waits_for_its_own_flag_is_reported() {
+    let ways = "{north: [{to: yard, requires: [{flag: known}], effects: [{set: known}]}, {fail_text: No.}]}";
+    only(&pack("", "", "").replace("{north: yard}", ways), "unreachable-room", "yard");
+}

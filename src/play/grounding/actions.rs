@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use crate::engine::{State, View};
 use crate::model::{ActionId, ItemId, Owner, Place, RoomId, Table, Thing, World};
 use crate::play::lexicon::Lexicon;
-use crate::play::parse::{Intent, Pick, Stop, parse};
+use crate::play::parse::{Intent, Pick, Stop, parse, taken_before_wearing};
 use crate::play::phrase::{join, normalise};
 use crate::play::scope::{Memory, Scope};
 use crate::rules::library::{PUT, WAIT};
@@ -135,7 +135,7 @@ impl<'a> Grounding<'a> {
                 for (made, answers) in self.outcomes(view, &present, &line, false) {
                     visit(&made, &|| format!("{line}{answers}"));
                 }
-            } else if action.made.things.iter().all(is_present) {
+            } else if action.made.things.iter().all(is_present) && taken_before_wearing(view, &action.made).is_none() {
                 visit(&action.made, &|| self.line_of(action));
             }
         }

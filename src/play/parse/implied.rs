@@ -1,8 +1,9 @@
 //! What a command leaves unsaid: the thing of `get out`, `sit` or `talk`, and the `take` before a `wear`.
 
 use super::{Intent, Named, Parsed, Parser, Reading, Stop};
+use crate::engine::View;
 use crate::lang::say;
-use crate::model::{Direction, Item, Place, Thing};
+use crate::model::{Direction, Item, ItemId, Place, Thing};
 use crate::rules::library::{ENTER, GET_OUT, TAKE, TALK, WEAR};
 use crate::rules::{Builtin, Command, Move};
 
@@ -45,11 +46,17 @@ impl Parser<'_> {
         if let Some(door @ Thing::Door(_)) = call.of(&ENTER) {
             return self.walk_through(door);
         }
-        let item = call.of(&WEAR)?.item().filter(|&item| world.items[item].wearable && world.items[item].portable)?;
+        let item = taken_before_wearing(self.scope.view, made)?;
         let line = |verb: &Builtin| {
             (Thing::Item(item), format!("{} [{}]", self.grammar().verb_name(verb.id), world.items[item].id))
         };
-        (self.scope.view.state.place(item) != Place::Inventory)
-            .then(|| Ok(Intent::Each([&TAKE, &WEAR].map(line).into())))
+        Some(Ok(Intent::Each([&TAKE, &WEAR].map(line).into())))
     }
+}
+
+/// The item, if `made` is a `wear` that stands for two moves.
+pub fn taken_before_wearing(view: View<'_>, made: &Move) -> Option<ItemId> {
+    let item = made.builtin.filter(|_| made.actions.is_empty())?.of(&WEAR)?.item()?;
+    let source = &view.world.items[item];
+    (source.wearable && source.portable && view.state.place(item) != Place::Inventory).then_some(item)
 }

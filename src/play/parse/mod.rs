@@ -10,6 +10,8 @@ mod walks;
 
 use std::cell::Cell;
 
+pub use implied::taken_before_wearing;
+
 use readings::{Reading, verb_as_typed};
 
 use super::lexicon::Lexicon;

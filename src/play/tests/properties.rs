@@ -70,7 +70,7 @@ fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
 
 #[test]
 fn every_listed_move_is_made_by_its_spelling() {
-    in_random_states(25, |game, grounding, _, pack| {
+    in_random_states(60, |game, grounding, _, pack| {
         let progress = game.session.progress().clone();
         for command in listed_moves(game.session.world(), grounding, &progress.state) {
             let expected = after(game.session.world(), &progress.state, &command);
