@@ -220,7 +220,8 @@ impl Network<'_> {
         let allowed = self.walk_allowed(from, exit.direction, detours);
         let walks = library::GO.toward(exit.direction).rules(self.world, from);
         for walk in walks.iter().filter(|walk| walk.site == Site::Exit(from, exit.way())) {
-            let needs: Vec<_> = walk.own_needs().map(|need| self.own_need(need, Some(from))).collect();
+            let needs = walk.choice_needs().iter().chain(walk.own_needs());
+            let needs: Vec<_> = needs.map(|need| self.own_need(need, Some(from))).collect();
             let way = self.all(&needs);
             // A walk does not unlock a door that has to be unlocked for it.
             let needed: Vec<_> = needs.iter().map(|&need| self.graph.labels[need]).collect();

@@ -349,8 +349,15 @@ impl<'w> Rule<'w> {
 
     /// What the verb itself asks for.
     pub fn own_needs(&self) -> impl Iterator<Item = &Condition> {
-        let own = self.checks.iter().filter(|check| matches!(check.need, Need::Own(_) | Need::Choice(_)));
+        let own = self.checks.iter().filter(|check| matches!(check.need, Need::Own(_)));
         own.flat_map(|check| check.need.conditions())
+    }
+
+    /// What picks this one from a list of exits. These are the writer's conditions too.
+    pub fn choice_needs(&self) -> &'w [Condition] {
+        let choice =
+            |check: &Check<'w>| if let Need::Choice(conditions) = check.need { Some(conditions) } else { None };
+        self.checks.iter().find_map(choice).unwrap_or_default()
     }
 
     /// What the writer asks for.

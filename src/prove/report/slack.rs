@@ -1,10 +1,10 @@
 //! How much of one of `proof.budgets` a game leaves to spare.
 
 use crate::engine::State;
-use crate::model::{Atom, Condition, CounterId, Var, World, Write, writes};
+use crate::model::{Atom, Condition, CounterId, Op, Var, World, Write, writes};
 use crate::play::Lexicon;
 use crate::rules::library::EXAMINE;
-use crate::rules::{Builtin, Form, Phase, triggers};
+use crate::rules::{Builtin, Form, Phase, scripts, triggers};
 
 /// How far `counter` is from running out at the worst of `states`. `None` if no repeating event changes it.
 ///
@@ -64,7 +64,9 @@ fn consequential(world: &World) -> Vec<&Condition> {
         .chain(triggers(world).filter(|it| !is_only_text(it.once, it.body)).map(|it| it.when))
         .chain(world.endings.values().filter_map(|ending| ending.when.as_deref()))
         .chain(world.rooms.values().filter_map(|room| Some(&room.dark.as_ref()?[..])))
+        .chain(world.rooms.values().flat_map(|room| &room.barriers).map(|barrier| &barrier.chosen_when[..]))
         .flatten()
+        .chain(scripts::effects(world).flat_map(|effect| Op::read(std::slice::from_ref(&effect.op))))
         .collect()
 }
 
@@ -77,7 +79,7 @@ mod tests {
     /// For a counter from 0 to 100 that starts at the first of `values`, and passes through the rest.
     fn spare(each_turn: &str, more: &str, values: &[i32]) -> Option<i64> {
         let world = fixture_world(&format!(
-            "# world.yaml\n{{format: 1, title: T, start: hall, counters: {{c: {{start: {}, max: 100}}}}}}\n\
+            "# world.yaml\n{{format: 2, title: T, start: hall, counters: {{c: {{start: {}, max: 100}}}}}}\n\
              # rooms.yaml\n- {{id: hall, name: Hall, description: D}}\n\
              # events.yaml\n- {{id: tick, repeat: true, effects: [{each_turn}]}}\n{more}",
             values[0]
@@ -120,6 +122,12 @@ mod tests {
             format!("# items.yaml\n- {{id: rock, actions: [{{verbs: [{verb}], {requires}, response: Too tired.}}]}}")
         };
         assert_eq!(["take", "examine"].map(|verb| spare(UP, &action(verb), &[0, 30])), [Some(10), Some(70)]);
+    }
+
+    #[test]
+    fn a_threshold_may_stand_in_an_if() {
+        let dims = "{if: {when: [{counter: {name: c, at_least: 40}}], then: [set: out]}}";
+        assert_eq!(spare(&format!("{UP}, {dims}"), "", &[0, 30]), Some(10));
     }
 
     #[test]

@@ -337,7 +337,9 @@ impl Task<'_> {
         let way = |rule: crate::rules::Rule<'_>| {
             let (written, allowed) =
                 (self.conditions(rule.written_needs()), self.all(rule.own_needs(), Self::condition));
-            let is_implied = self.logic.and([allowed, untried]) == allowed;
+            let chosen = self.conditions(rule.choice_needs());
+            let written = self.logic.and([written, chosen]);
+            let is_implied = self.logic.and([allowed, chosen, untried]) == self.logic.and([allowed, chosen]);
             let requires = if is_implied { written } else { self.logic.and([written, untried]) };
             let holds = self.logic.and([written, allowed]);
             untried = self.logic.and([untried, !holds]);
