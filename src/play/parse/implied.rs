@@ -56,7 +56,7 @@ impl Parser<'_> {
 
 /// The item, if `made` is a `wear` that stands for two moves.
 pub fn taken_before_wearing(view: View<'_>, made: &Move) -> Option<ItemId> {
-    let item = made.builtin.filter(|_| made.actions.is_empty())?.of(&WEAR)?.item()?;
+    let item = made.builtin?.of(&WEAR)?.item().filter(|_| made.heard_in(view.world, view.room).actions.is_empty())?;
     let source = &view.world.items[item];
     (source.wearable && source.portable && view.state.place(item) != Place::Inventory).then_some(item)
 }
