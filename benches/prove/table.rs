@@ -41,7 +41,11 @@ impl Bench {
         let new = Proof::fastest(support::BINARY.as_ref(), pack, DEFAULT_TIMEOUT);
         let old = self.baseline_on(name, pack);
         let old = old.map(|(binary, pack)| Proof::fastest(binary, &pack, self.baseline_timeout));
-        let ratio = old.as_ref().map(|old| ratio([&new, old].map(|it| (it.run.time, it.is_settled()))));
+        // A baseline that refuses the pack's format has no time to compare with.
+        let ratio = old.as_ref().map(|old| match (old.verdicts(), &old.run.output) {
+            (None, Some(_)) => String::new(),
+            _ => ratio([&new, old].map(|it| (it.run.time, it.is_settled()))),
+        });
         print_row(name, new.cells(), old.as_ref().map(Proof::cells), ratio);
         if new.verdicts().is_none() {
             self.faults.push(format!("{name}: this build gave no verdicts"));

@@ -81,8 +81,10 @@ pub struct Exits(#[schemars(schema_with = "exits_schema")] pub Vec<(Spanned<Str>
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ways {
-    One(Spanned<Exit>),
+    One(Box<Spanned<Exit>>),
     List(Spanned<NonEmpty<Spanned<Exit>>>),
+    /// A room's id alone. Most exits are, and need not take the memory of a whole [`Exit`].
+    To(Spanned<RoomRef>),
 }
 
 impl<'de> Deserialize<'de> for Exits {
@@ -102,7 +104,7 @@ fn exits_schema(generator: &mut SchemaGenerator) -> Schema {
 }
 
 /// A room's id, or a map with `to`. Of a list of them, a walk meets the first whose `requires` hold, or else the last.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("type" = ["string", "number", "boolean", "object", "array", "null"], "x-refers-to" = "room"))]
 #[schemars(extend("items" = {"allOf": [{"$ref": "#/definitions/Exit"}], "not": {"type": ["array", "null"]}}))]

@@ -281,7 +281,8 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         let value = self.node.map(Node::value);
         let written = match name {
             "Pick" | "Whereabouts" if !matches!(value, Some(Value::Map)) => Some((SCALAR, self)),
-            "Ways" => Some((if matches!(value, Some(Value::List)) { "list" } else { "one" }, self)),
+            "Ways" if matches!(value, Some(Value::List)) => Some(("list", self)),
+            "Ways" => Some((if self.node.and_then(Node::scalar).is_some() { "to" } else { "one" }, self)),
             "Condition" | "Effect" | "Pick" | "Whereabouts" => {
                 let map = self.node.filter(|map| map.pairs().len() == 1 || self.run.lenient);
                 let pair = map.and_then(|map| map.pairs().next()).filter(|(key, _)| key.text() != SCALAR);

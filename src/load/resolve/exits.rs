@@ -4,7 +4,7 @@ use super::Resolver;
 use crate::diagnostic::Diagnostic;
 use crate::load::index::Wanted;
 use crate::model::{Alternative, Barrier, Condition, Direction, Exit, Test, Way};
-use crate::pack::{self, ExitType, Ways};
+use crate::pack::{self, ExitType, NonEmpty, Ways};
 use crate::source::{Span, Spanned};
 
 /// Each exit of a list is compiled with the `requires` of all before it.
@@ -15,7 +15,15 @@ impl Resolver<'_> {
         let (mut exits, mut barriers) = (Vec::with_capacity(room.exits.0.len()), Vec::new());
         for (key, ways) in &room.exits.0 {
             let (Some(direction), Some(ways)) = (Direction::from_name(key), ways) else { continue };
-            let (list, mut earlier_fail) = (self.listed(ways), Vec::new());
+            let list = match ways {
+                Ways::To(to) => {
+                    let value = pack::Exit { to: Some(pack::RoomRef(to.0.clone())), ..pack::Exit::default() };
+                    &[Spanned { value, span: to.span }]
+                }
+                Ways::One(exit) => std::slice::from_ref(&**exit),
+                Ways::List(list) => self.listed(list),
+            };
+            let mut earlier_fail = Vec::new();
             for (choice, exit) in (0..).zip(list) {
                 let (way, requires) = (Way { direction, choice }, self.conditions(&exit.requires));
                 let (span, mut chosen_when) = (if choice == 0 { key.span } else { exit.span }, earlier_fail.clone());
@@ -39,11 +47,7 @@ impl Resolver<'_> {
         (exits, barriers)
     }
 
-    fn listed<'w>(&mut self, ways: &'w Ways) -> &'w [Spanned<pack::Exit>] {
-        let list = match ways {
-            Ways::One(exit) => return std::slice::from_ref(exit),
-            Ways::List(list) => list,
-        };
+    fn listed<'w>(&mut self, list: &'w Spanned<NonEmpty<Spanned<pack::Exit>>>) -> &'w [Spanned<pack::Exit>] {
         self.needs_format_2(list.span, "a list of exits");
         if let Some(extra) = list.0.get(LONGEST_LIST) {
             let message = format!("a direction can have {LONGEST_LIST} exits at most");
