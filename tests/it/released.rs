@@ -146,10 +146,10 @@ fn random_games_give_the_same_frames() {
 
 #[test]
 fn the_random_packs_use_every_key_of_format_1() {
-    const NEWER: &str = "arrives blurb capacity carry cover cycle discussed else empty enterable equals every expired \
-        follows_when free from gender if ifid inside leaves lit mapped on_enter once person player plural points proper \
-        relockable route running say score sequence stop subtitle tags take_off target then topics turns unknown_topic \
-        vehicle version warnings wear wearable wearing wears weight while within";
+    const NEWER: &str = "arrives blurb budgets capacity carry cover cycle discussed else empty enterable equals every \
+        expired follows_when free from gender grace if ifid inside leaves lit mapped on_enter once person player plural \
+        points proper relockable route running say score sequence stop subtitle tags take_off target then topics turns \
+        unknown_topic vehicle version warnings wear wearable wearing wears weight while within";
     let packs = String::from_iter((0..300).map(|seed| Pack::random(seed).text()));
     let mut keys = BTreeSet::new();
     for file in std::fs::read_dir(repository("schemas")).unwrap() {

@@ -28,6 +28,10 @@ impl Pack {
         let files = crate::fixture::split(&text).into_iter();
         let kind = |path: std::path::PathBuf| path.with_extension("").display().to_string();
         let mut pack = Self(files.map(|(path, text)| (kind(path), serde_yaml::from_str(&text).unwrap())).collect());
+        // The released build refuses these keys, and play does not read them.
+        if let Some(Value::Object(proof)) = pack.0.get_mut("world").and_then(|world| world.get_mut("proof")) {
+            proof.retain(|key, _| key != "budgets" && key != "grace");
+        }
         let lists = pack.maps().flat_map(|map| ["requires", "when", "done_when"].map(|key| map.get(key)));
         let conditions = lists.filter_map(|list| list?.as_array()).flatten().cloned().collect();
         let mut writer = Writer { rng: Rng::with_seed(!seed), conditions, texts: 0, renames: !collides };
