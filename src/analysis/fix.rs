@@ -22,7 +22,7 @@ pub struct Fixed {
 /// Writes nothing.
 pub fn fix(files: impl Files, root: &Path) -> io::Result<Vec<Fixed>> {
     let mut overlay = Overlay::new(files);
-    let mut loaded = load::reload(&overlay, root, &[])?;
+    let mut loaded = load::load(&overlay, root)?;
     let mut fixed = BTreeMap::new();
     for _ in 0..MOST_ROUNDS {
         let diagnostics = super::check(&loaded);

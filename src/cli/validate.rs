@@ -76,7 +76,8 @@ fn validate(args: &Args) -> Result<(String, Exit), Failure> {
         if args.fix {
             fix(&root)?;
         }
-        let loaded = packs::load(&root, args.format)?;
+        // The lints work in the memory that this frees.
+        let loaded = packs::load(&root, args.format)?.without_entries();
         let diagnostics = analysis::check(&loaded);
         checked.push((loaded, diagnostics));
     }

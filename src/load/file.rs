@@ -32,8 +32,6 @@ pub struct PackFile {
     pub(super) errors: Vec<Diagnostic>,
     pub(super) lost: Lost,
     pub(super) is_too_new: bool,
-    /// Its entries are gone, so it cannot be resolved again.
-    pub(super) is_released: bool,
     /// What a `world.yaml` gives, with its place.
     pub format: Option<Spanned<Format>>,
     /// It did not parse, so the references in it are not known.
@@ -75,10 +73,6 @@ impl PackFile {
     /// `None` for a YAML file that the pack does not load.
     pub fn kind(&self) -> Option<Kind> {
         self.found.kind
-    }
-
-    pub(super) fn release_entries(&mut self) {
-        (self.entries, self.is_released) = (Entries::default(), true);
     }
 
     pub(super) fn read(files: &dyn Files, id: FileId, found: &Found) -> io::Result<Self> {

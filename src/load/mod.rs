@@ -57,21 +57,25 @@ impl Loaded {
     pub fn levels(&self) -> &[(Spanned<Str>, Option<Level>)] {
         self.files[0].entries.manifest.first().map_or(&[], |manifest| &manifest.value.lint.0)
     }
+
+    /// Frees what only [`reload`] would read again, so its files must not be given to that afterwards.
+    pub fn without_entries(mut self) -> Self {
+        // `levels` still reads those of `world.yaml`.
+        self.files.iter_mut().skip(1).filter_map(Arc::get_mut).for_each(|file| file.entries = Default::default());
+        self
+    }
 }
 
 /// Fails only if the pack's files cannot be read.
 pub fn load(files: &dyn Files, root: &Path) -> io::Result<Loaded> {
-    let mut loaded = reload(files, root, &[])?;
-    // The lints then have this memory to work in.
-    loaded.files.iter_mut().skip(1).filter_map(Arc::get_mut).for_each(|file| file.release_entries());
-    Ok(loaded)
+    reload(files, root, &[])
 }
 
-/// As [`load`], without parsing again those of an earlier `reload`'s files that have not changed.
+/// As [`load`], without parsing again those of an earlier load's files that have not changed.
 pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::Result<Loaded> {
     let found = discover::discover(files, root)?;
     let read = |(position, found): (usize, &discover::Found)| match earlier.get(position) {
-        Some(file) if file.found == *found && !file.is_released => Ok(Arc::clone(file)),
+        Some(file) if file.found == *found => Ok(Arc::clone(file)),
         _ => PackFile::read(files, FileId(position as u32), found).map(Arc::new),
     };
     let found = cfg_select! {

@@ -8,6 +8,11 @@ pub fn effects(world: &World) -> impl Iterator<Item = &Effect> {
     world.scripts().flatten()
 }
 
+/// The condition of each `if`.
+pub fn conditions_in_effects(world: &World) -> impl Iterator<Item = &Condition> {
+    effects(world).flat_map(|effect| Op::read(std::slice::from_ref(&effect.op)))
+}
+
 /// Calls `visit` for all that the pack's effects, vehicles and recipes, and `rules`, can write. Those of recipes come
 /// twice. A sweep comes as one write: see [`swept`].
 pub fn for_each_write(world: &World, rules: &[Rule<'_>], mut visit: impl FnMut(Write)) {
@@ -50,8 +55,7 @@ pub fn for_each_condition_list<'a>(world: &'a World, mut visit: impl FnMut(&'a [
         .chain([&world.needs])
         .filter(|list| !list.is_empty())
         .for_each(|list| visit(list));
-    let in_effects = effects(world).flat_map(|effect| Op::read(std::slice::from_ref(&effect.op)));
-    in_effects.for_each(|when| visit(std::slice::from_ref(when)));
+    conditions_in_effects(world).for_each(|when| visit(std::slice::from_ref(when)));
     for_each_aside(world, visit);
 }
 

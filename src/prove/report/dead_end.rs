@@ -225,7 +225,9 @@ impl Observer for Blame<'_> {
                 site
             }
             Happening::Expired(timer) if let Some(site) = routine(world, Duty::Expire(timer)) => {
-                self.expired = if self.culprit.is_none() { Some(timer) } else { self.expired };
+                if self.culprit.is_none() {
+                    self.expired = Some(timer);
+                }
                 site
             }
             Happening::Patrolled(person, _)

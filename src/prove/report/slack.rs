@@ -1,7 +1,7 @@
 //! How much of one of `proof.budgets` a game leaves to spare.
 
 use crate::engine::State;
-use crate::model::{Atom, Condition, CounterId, Op, Var, World, Write, writes};
+use crate::model::{Atom, Condition, CounterId, Var, World, Write, writes};
 use crate::play::Lexicon;
 use crate::rules::library::EXAMINE;
 use crate::rules::{Builtin, Form, Phase, scripts, triggers};
@@ -66,7 +66,7 @@ fn consequential(world: &World) -> Vec<&Condition> {
         .chain(world.rooms.values().filter_map(|room| Some(&room.dark.as_ref()?[..])))
         .chain(world.rooms.values().flat_map(|room| &room.barriers).map(|barrier| &barrier.chosen_when[..]))
         .flatten()
-        .chain(scripts::effects(world).flat_map(|effect| Op::read(std::slice::from_ref(&effect.op))))
+        .chain(scripts::conditions_in_effects(world))
         .collect()
 }
 
