@@ -8,33 +8,51 @@ use serde_json::{Value, json};
 use super::disk::is_pack;
 use super::write::{self, Cause, Content};
 use super::{Exit, Failure, output, schema};
+use crate::lang::Language;
 use crate::pack::Kind;
 use crate::report::json_text;
 use crate::words::one_line;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  world init my-game    Make the folder my-game, with a game of three rooms in it
-  world init .          Use the current folder")]
+  world init my-game                  Make the folder my-game, with a game of three rooms in it
+  world init .                        Use the current folder
+  world init --language de garten     Start a game in German")]
 pub struct Args {
     /// The folder for the pack. It is made if need be, and nothing in it is overwritten
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// The game's language: `en`, `de`, or the code of another, for which you get files to translate
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language_code)]
+    language: String,
 }
 
 const SCHEMAS: &str = ".schemas";
 const BLANK_IFID: &str = "ifid: 00000000-0000-0000-0000-000000000000";
-/// `world.yaml` is last, so that a folder is no pack until all of it is there.
-const CONTENT: [(Kind, &str); 5] = [
-    (Kind::Rooms, include_str!("starter/rooms.yaml")),
-    (Kind::Items, include_str!("starter/items.yaml")),
-    (Kind::Doors, include_str!("starter/doors.yaml")),
-    (Kind::Endings, include_str!("starter/endings.yaml")),
-    (Kind::World, include_str!("starter/world.yaml")),
-];
 
-pub fn run(Args { folder }: Args) -> Result<Exit, Failure> {
-    let files = files(&folder);
+/// A game's files, and its transcript. `world.yaml` is last, so that a folder is no pack until all of it is there.
+type Starter = ([(Kind, &'static str); 5], &'static str);
+
+macro_rules! starter {
+    ($folder:literal) => {
+        (
+            [
+                (Kind::Rooms, include_str!(concat!($folder, "/rooms.yaml"))),
+                (Kind::Items, include_str!(concat!($folder, "/items.yaml"))),
+                (Kind::Doors, include_str!(concat!($folder, "/doors.yaml"))),
+                (Kind::Endings, include_str!(concat!($folder, "/endings.yaml"))),
+                (Kind::World, include_str!(concat!($folder, "/world.yaml"))),
+            ],
+            include_str!(concat!($folder, "/tests/win.txt")),
+        )
+    };
+}
+
+const ENGLISH: Starter = starter!("starter");
+const GERMAN: Starter = starter!("starter-de");
+
+pub fn run(Args { folder, language }: Args) -> Result<Exit, Failure> {
+    let files = files(&folder, &language);
     let holds = |path: &Path, text: &str| path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes());
     // A run that failed leaves some files as it meant them, or empty.
     let is_left_over = |path: &PathBuf| {
@@ -64,8 +82,15 @@ pub fn run(Args { folder }: Args) -> Result<Exit, Failure> {
         "Made a pack in {name}. Its rooms are in rooms.yaml. Try these:\n\n  \
          world play {typed}\n  world validate {typed}\n  world prove {typed}\n  world test {typed}\n"
     );
+    if Language::built_in(&language).is_none() {
+        report += "\nIt speaks English until you translate the files in its folder `language`.\n";
+    }
     output::print(&report)?;
     Ok(Exit::Fine)
+}
+
+fn language_code(typed: &str) -> Result<String, &'static str> {
+    Some(typed.into()).filter(|_| Language::is_code(typed)).ok_or("give a code of two or three letters, such as `de`")
 }
 
 /// Anything that would be loaded along with the new files, or that has the name of one.
@@ -75,22 +100,28 @@ fn content_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     names.filter(|name| name != "world").map(|name| folder.join(name)).filter(|path| path.symlink_metadata().is_ok())
 }
 
-fn files(folder: &Path) -> Vec<(PathBuf, String)> {
-    let ifid = format!("ifid: {:X}", uuid::Uuid::new_v4());
-    let content = CONTENT.map(|(kind, text)| {
+fn files(folder: &Path, code: &str) -> Vec<(PathBuf, String)> {
+    let (ifid, built_in) = (format!("ifid: {:X}", uuid::Uuid::new_v4()), Language::built_in(code));
+    let (content, transcript) = if built_in.is_some_and(|it| it.code == "de") { GERMAN } else { ENGLISH };
+    let to_translate = Language::built_in_files("en").iter().filter(|_| built_in.is_none());
+    let to_translate = to_translate.map(|&(name, text)| (format!("language/{name}"), text.into()));
+    let language = if code == "en" { String::new() } else { format!("language: {}\n", crate::yaml::written(code)) };
+    let content = content.map(|(kind, text)| {
+        let text = text.replace("language: de\n", "").replace("format: 2\n", &format!("format: 2\n{language}"));
         let text = text.replace(BLANK_IFID, &ifid);
         (format!("{}.yaml", kind.name()), format!("# yaml-language-server: $schema={}\n\n{text}", schema_path(kind)))
     });
     let schemas = Kind::ALL.map(|kind| (schema_path(kind), schema::text(kind, None)));
     let others = [
-        ("tests/win.txt", include_str!("starter/tests/win.txt").into()),
+        ("tests/win.txt", transcript.into()),
         (".editorconfig", include_str!("starter/settings/editorconfig").into()),
         (".github/workflows/world.yml", include_str!("starter/settings/workflow").into()),
         (".vscode/extensions.json", json_text(&json!({"recommendations": ["redhat.vscode-yaml"]}))),
         (".vscode/settings.json", json_text(&editor_settings(folder))),
         (".helix/languages.toml", include_str!("starter/settings/helix").into()),
     ];
-    let all = schemas.into_iter().chain(others.map(|(name, text)| (name.into(), text))).chain(content);
+    let all =
+        schemas.into_iter().chain(others.map(|(name, text)| (name.into(), text))).chain(to_translate).chain(content);
     all.map(|(name, text)| (folder.join(name), text)).collect()
 }
 

@@ -3,6 +3,7 @@
 mod explain;
 mod init;
 mod map;
+mod messages;
 mod outcome;
 mod output;
 mod packs;
@@ -62,6 +63,8 @@ enum Command {
     Map(map::Args),
     /// Move a pack to the newest format, keeping its comments and layout
     Upgrade(upgrade::Args),
+    /// List the built-in replies, which a pack can replace
+    Messages(messages::Args),
     /// Show a rule's page, or the list of rules
     Explain(explain::Args),
     /// Print the JSON Schemas that give editors completion
@@ -104,6 +107,7 @@ fn dispatch(command: Command) -> Result<Exit, Failure> {
         Command::Reach(args) => reach::run(args),
         Command::Map(args) => map::run(args),
         Command::Upgrade(args) => upgrade::run(args),
+        Command::Messages(args) => messages::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Schema(args) => schema::run(args),
         // The protocol asks for 1 when the editor leaves without `shutdown`.

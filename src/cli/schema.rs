@@ -1,9 +1,11 @@
 //! `world schema`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
+use crate::lang::Language;
 use crate::lint::{self, Group};
 use crate::load::{Index, Wanted};
 use crate::pack::Kind;
@@ -48,6 +50,7 @@ pub fn text(kind: Kind, index: Option<&Index>) -> String {
     let mut schema = schema::of(kind).clone();
     if kind == Kind::World {
         offer_rule_names(&mut schema["properties"]["lint"]);
+        offer_messages(&mut schema["properties"]["messages"], index.map_or(Language::english(), Index::language));
     }
     let Some(index) = index else { return json_text(&schema) };
     json_text(&schema::with_ids(&schema, |target| {
@@ -60,5 +63,12 @@ fn offer_rule_names(levels: &mut serde_json::Value) {
     for rule in lint::all().filter(|rule| rule.group != Group::Loading) {
         levels["properties"][rule.name] = levels["additionalProperties"].clone();
         levels["properties"][rule.name]["description"] = rule.summary.into();
+    }
+}
+
+fn offer_messages(texts: &mut serde_json::Value, language: &Arc<Language>) {
+    for message in language.catalogue() {
+        texts["properties"][message.id] =
+            serde_json::json!({"description": message.summary(), "type": crate::pack::SCALAR});
     }
 }

@@ -10,6 +10,7 @@ mod interrupt;
 mod reload;
 mod saves;
 mod store;
+mod transcript;
 mod why;
 
 use std::sync::Arc;
@@ -18,12 +19,12 @@ use std::time::Duration;
 pub use interrupt::Interrupt;
 pub use reload::Edit;
 pub use saves::SaveInfo;
-pub use store::{MemoryStore, Store, Unsaved};
+pub use store::{MemoryStore, Store, Unsaved, Writer};
 
 use crate::engine::State;
 use crate::lang::{Language, say};
 use crate::model::{Format, Outcome, Var, World};
-use crate::play::{self, Request, Response, Save, Seed, SeenWords, Session, Traced, transcript};
+use crate::play::{self, Request, Response, Save, Seed, SeenWords, Session, Traced};
 pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Stress, Style};
 use crate::source::Sources;
 use crate::words::printable;
@@ -41,8 +42,9 @@ pub struct Console {
     is_checkpoint_due: bool,
     /// The key of the checkpoint, while there is one.
     checkpoint: Option<String>,
-    /// A sentence for each save or recording that could not be written.
+    /// A sentence for each save or recording that could not be written, in the English of the command line.
     failures: Vec<String>,
+    transcript: Transcript,
     interrupt: Interrupt,
     /// Whether the player has been told anything, so that a new game is a restart.
     has_begun: bool,
@@ -52,6 +54,14 @@ pub struct Console {
     seeds: Option<Vec<Seed>>,
     /// The last line that was no debug command, and what it did.
     last: (String, Vec<Traced>),
+}
+
+#[derive(Default)]
+struct Transcript {
+    /// All that has been typed and told.
+    text: String,
+    /// While it is being written, with where.
+    file: Option<(Writer, Option<String>)>,
 }
 
 struct Origin {
@@ -136,6 +146,7 @@ impl Console {
             is_checkpoint_due: false,
             checkpoint: None,
             failures: Vec::new(),
+            transcript: Default::default(),
             interrupt: Interrupt::default(),
             has_begun: false,
             plan: Vec::new(),
@@ -161,25 +172,33 @@ impl Console {
         if let Some(reply) = self.debug(line) {
             return self.told(Some(line), reply);
         }
-        let turn = self.session.progress().turn;
-        let response = self.session.submit(line);
-        if turn != self.session.progress().turn {
-            (self.played, self.is_checkpoint_due) = (true, true);
+        let (mut reply, mut afterword, mut turn) = (Reply::default(), Reply::default(), self.session.progress().turn);
+        let mut next = Some(self.session.submit(line));
+        while let Some(response) = next {
+            if turn != self.session.progress().turn {
+                (self.played, self.is_checkpoint_due) = (true, true);
+            }
+            let more = match response {
+                Response::Told(reply) => reply,
+                Response::Outside(request, argument) => {
+                    let granted = self.grant(request, &argument);
+                    afterword = afterword.then(self.afterword(request));
+                    granted.unwrap_or_else(|problem| Reply::of(Style::Error, problem).then(self.session.abandon()))
+                }
+            };
+            reply = Reply { walked: more.walked.clone(), quit: more.quit, ..reply.then(more) };
+            turn = self.session.progress().turn;
+            next = if reply.quit { None } else { self.session.proceed() };
         }
-        let lists_debug =
-            matches!(response, Response::Outside(Request::Help, _)) && self.options.debug == Debugging::On;
-        let reply = match response {
-            Response::Told(reply) => reply,
-            Response::Outside(request, argument) => self.grant(request, &argument),
-        };
         self.last = (line.trim().into(), self.session.trace().to_vec());
-        // Added afterwards, so that a recording replays the same without `--debug`.
-        self.told(Some(line), reply).then(if lists_debug { help::debug_help() } else { Reply::default() })
+        self.told(Some(line), reply).then(afterword)
     }
 
     /// Makes ready for a new player, who has seen nothing and has these saves.
     pub fn reset(&mut self, store: Box<dyn Store>) {
         (self.options.store, self.seen_words, self.has_begun) = (store, SeenWords::default(), false);
+        self.transcript = Default::default();
+        self.session.be_verbose();
         self.plan.clear();
     }
 
@@ -272,20 +291,30 @@ impl Console {
         self.complete_debug(line).unwrap_or_else(|| self.seen_words.complete(&self.session, line))
     }
 
-    fn grant(&mut self, request: Request, argument: &str) -> Reply {
-        let error = |problem| Reply::of(Style::Error, problem);
-        match request {
+    fn grant(&mut self, request: Request, argument: &str) -> Result<Reply, String> {
+        Ok(match request {
             Request::Help => {
                 let more = (self.world().format != Format::One).then(|| say!(self, "help-more-commands"));
                 Reply::of(Style::Listing, say!(self, "help-commands") + "\n" + &more.unwrap_or_default())
                     .then(Reply::of(Style::Story, say!(self, "help-advice")))
             }
-            Request::Save => self.save(argument).unwrap_or_else(error),
-            Request::Load => self.load_save(argument).unwrap_or_else(error),
+            Request::Save => self.save(argument)?,
+            Request::Load => self.load_save(argument)?,
             Request::Saves => self.list_saves(),
             Request::Hint => self.hint(),
             Request::Restart => self.restart(),
             Request::Quit => Reply { quit: true, ..Reply::of(Style::Notice, say!(self, "quit-done")) },
+            Request::Transcript => self.start_transcript()?,
+            Request::Unscript => self.stop_transcript(),
+        })
+    }
+
+    /// What is kept out of recordings, so that they replay the same on any machine, and without `--debug`.
+    fn afterword(&self, request: Request) -> Reply {
+        match request {
+            Request::Help if self.options.debug == Debugging::On => help::debug_help(),
+            Request::Transcript => self.transcript_place(),
+            _ => Reply::default(),
         }
     }
 
@@ -298,25 +327,23 @@ impl Console {
     fn told(&mut self, line: Option<&str>, mut reply: Reply) -> Reply {
         self.has_begun = true;
         self.seen_words.learn(&self.session, line.unwrap_or_default(), &reply);
-        if self.options.record.is_some() {
-            let prompt = line.map(|line| format!("\n{}\n", transcript::prompt(line))).unwrap_or_default();
-            let text = prompt + &transcript::output(&reply.text());
-            let piece = match line {
-                None => Piece::Unasked,
-                Some(line) if line.trim().is_empty() || reply.quit => Piece::Idle,
-                Some(_) => Piece::Command,
-            };
-            self.record(piece, &text, &mut reply);
-        }
+        let prompt = line.map(|line| format!("\n{}\n", play::transcript::prompt(line))).unwrap_or_default();
+        let text = prompt + &play::transcript::output(&reply.text());
+        let piece = match line {
+            None => Piece::Unasked,
+            Some(line) if line.trim().is_empty() || reply.quit => Piece::Idle,
+            Some(_) => Piece::Command,
+        };
+        self.record(piece, &text, &mut reply);
         reply
     }
 
     fn record(&mut self, piece: Piece, text: &str, reply: &mut Reply) {
+        self.add_to_transcript(text, reply);
         if let Some(Err(problem)) = self.options.record.as_mut().map(|record| record(piece, text)) {
             self.stop_recording();
-            let problem = say!(self, "recording-stopped", why = problem);
-            reply.say(Style::Error, &problem);
-            self.failures.push(problem);
+            reply.say(Style::Error, say!(self, "recording-stopped", why = problem));
+            self.failures.push(say!(Language::english(), "recording-stopped", why = problem));
         }
     }
 }

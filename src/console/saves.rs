@@ -3,7 +3,7 @@
 //! Several games may share a store. A save is kept under its name or, where that is taken, as `NAME.2` and so on.
 
 use super::{Console, Origin, Reply, Style, Unsaved};
-use crate::lang::say;
+use crate::lang::{Language, say};
 use crate::play::{Restored, Save, Unusable};
 use crate::words::{fold, is_windows_device, nearest, printable};
 
@@ -102,7 +102,7 @@ impl Console {
             let (Unsaved::Refused(why) | Unsaved::Failed(why)) = &unsaved;
             let problem = say!(self, "save-failed", name, why);
             if matches!(unsaved, Unsaved::Failed(_)) {
-                self.failures.push(problem.clone());
+                self.failures.push(say!(Language::english(), "save-failed", name, why));
             }
             problem
         })

@@ -8,7 +8,11 @@ pub trait Store: Send {
     fn remove(&mut self, key: &str);
     /// Of saves and of anything else that is there, newest first.
     fn keys(&self) -> Vec<String>;
+    /// Starts a new transcript with `text`. Returns a way to add to it, and where it is if a player can go there.
+    fn begin_transcript(&mut self, text: &str) -> Result<(Writer, Option<String>), String>;
 }
+
+pub type Writer = Box<dyn FnMut(&str) -> Result<(), String> + Send>;
 
 pub enum Unsaved {
     /// Another name would do.
@@ -36,5 +40,9 @@ impl Store for MemoryStore {
 
     fn keys(&self) -> Vec<String> {
         self.0.iter().rev().map(|(key, _)| key.clone()).collect()
+    }
+
+    fn begin_transcript(&mut self, _: &str) -> Result<(Writer, Option<String>), String> {
+        Ok((Box::new(|_| Ok(())), None))
     }
 }

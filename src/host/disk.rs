@@ -28,7 +28,9 @@ impl Files for Disk {
         let mut entries = Vec::new();
         for found in WalkDir::new(root).follow_links(true).into_iter().filter_entry(wanted) {
             let (path, kind) = match found {
-                Ok(entry) if entry.file_type().is_dir() || !is_yaml(entry.path()) => continue,
+                Ok(entry) if entry.file_type().is_dir() || !(is_yaml(entry.path()) || is_fluent(entry.path())) => {
+                    continue;
+                }
                 Ok(entry) if entry.file_type().is_file() => {
                     let metadata = entry.metadata()?;
                     let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
@@ -128,4 +130,9 @@ pub fn is_yaml(path: &Path) -> bool {
     // `rooms.yaml.txt` is what Notepad makes of "Save as rooms.yaml".
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     [".yaml", ".yml", ".yaml.txt", ".yml.txt"].iter().any(|ending| name.ends_with(ending))
+}
+
+/// Whether it is named as the messages of a language are.
+pub fn is_fluent(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "ftl")
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::disk::{is_yaml, openable};
+use super::disk::{is_fluent, is_yaml, openable};
 use super::reason;
 use crate::pack::Kind;
 use crate::play::{Save, transcript};
@@ -166,7 +166,7 @@ fn target(path: &Path, content: Content<'_>) -> Result<Target, Cause> {
 impl Content<'_> {
     fn would_join_pack(self, path: &Path) -> bool {
         match self {
-            Self::Transcript | Self::Map | Self::Schema => is_yaml(path),
+            Self::Transcript | Self::Map | Self::Schema => is_yaml(path) || is_fluent(path),
             Self::Save(pack) => path.strip_prefix(followed(openable(pack))).is_ok_and(|inside| {
                 let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy().to_lowercase()).collect();
                 Kind::of_file(&parts.join("/")).is_some()

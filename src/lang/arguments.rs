@@ -1,43 +1,26 @@
-//! The values that a message can be given, and the functions with which it picks their forms.
+//! The values that a message can be given.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
-use fluent_bundle::{FluentError, FluentResource, FluentValue};
+use fluent_bundle::{FluentResource, FluentValue};
 
-use super::english::{Name, article, capitalised, the_room};
-use crate::model::{Direction, LatchState};
+use super::names::Name;
 use crate::source::Str;
+use crate::terms::{Direction, LatchState};
 
-type Value = FluentValue<'static>;
+pub(super) type Bundle = FluentBundle<Arc<FluentResource>>;
+pub(super) type Value = FluentValue<'static>;
 
-/// Given its first argument, and the others.
-type Function = fn(Name, &[FluentValue<'_>]) -> Value;
-
-const FUNCTIONS: [(&str, Function); 8] = [
-    ("THE", |name, _| name.definite().into()),
-    ("A", |name, _| name.indefinite().into()),
-    ("BARE", |name, _| name.bare().argument()),
-    ("AGREE", |name, forms| forms.get(usize::from(name.is_plural())).map_or(Value::Error, FluentValue::into_owned)),
-    ("ARTICLE", |name, _| article(&name.text).into()),
-    ("THE_ROOM", |name, _| the_room(&name.text).into()),
-    ("CAP", |name, _| capitalised(&name.text).into()),
-    ("LOWER", |name, _| name.text.to_lowercase().into()),
-];
-
-pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) -> Result<(), FluentError> {
-    for (id, function) in FUNCTIONS {
-        bundle.add_function(id, move |given, _| {
-            let name = match given.first() {
-                Some(FluentValue::Custom(value)) => (**value).as_any().downcast_ref().cloned(),
-                Some(FluentValue::String(text)) => Some(Name::plain(text)),
-                _ => None,
-            };
-            name.map_or(Value::Error, |name| function(name, &given[1..]))
-        })?;
+/// A name, or any text as one.
+pub(super) fn as_name(value: &FluentValue<'_>) -> Option<Name> {
+    match value {
+        FluentValue::Custom(value) => (**value).as_any().downcast_ref().cloned(),
+        FluentValue::String(text) => Some(Name::plain(text)),
+        _ => None,
     }
-    bundle.add_function("HAS", |given, _| (!matches!(given, [FluentValue::None])).argument())
 }
 
 pub trait Argument {

@@ -1,20 +1,20 @@
-//! The words that players type, as `en/grammar.yaml` gives and explains them.
+//! The words that players type, as `en/grammar.yaml` and `en/library.yaml` give and explain them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use crate::model::{Direction, Gender, LatchState, Thing, World};
+use super::nouns::{Class, Nouns, Words};
 use crate::source::Str;
+use crate::terms::{Direction, LatchState};
+use crate::words::{first_word, last_word};
 
-pub type Words = FxHashSet<Str>;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Grammar {
     pub verbs: Vec<VerbWords>,
     pub preposition: Str,
     pub directions: [Vec<Str>; 12],
-    direction_ending: Str,
+    pub direction_adjectives: Vec<Str>,
     pub towards: Str,
     pub out_of: Words,
     pub articles: Words,
@@ -22,8 +22,17 @@ pub struct Grammar {
     pub links: Words,
     pub variants: FxHashMap<Str, Str>,
     pub particles: Words,
-    pub pronouns: Words,
-    pub gendered: FxHashMap<Str, Gender>,
+    pub particles_come_last: bool,
+    pub then: Words,
+    pub and: Words,
+    pub letters: FxHashMap<char, Str>,
+    pub respellings: FxHashMap<Str, Str>,
+    pub endings: Endings,
+    pub infinitives: FxHashMap<Str, Str>,
+    pub infinitive_endings: Vec<(Str, Str)>,
+    pub adjective_stems: FxHashMap<Str, Str>,
+    pub invariable: Words,
+    pub pronouns: FxHashMap<Str, Vec<Class>>,
     pub me: Words,
     pub all: Words,
     pub but: Words,
@@ -40,11 +49,25 @@ pub struct Grammar {
     pub talking: Words,
     pub shifting: Words,
     pub idioms: Vec<Idiom>,
+    pub addresses: Vec<Idiom>,
     pub phrasings: Phrasings,
     pub other_words: Str,
+    #[serde(skip)]
+    pub library: Vec<LibraryVerb>,
+    #[serde(skip)]
+    pub nouns: Nouns,
+    /// Each word of `library` with its verb's position, by the word that it begins with.
+    #[serde(skip)]
+    pub library_words: FxHashMap<Str, Vec<(Str, usize)>>,
+    /// The first word of every verb, by each of its stems.
+    #[serde(skip)]
+    pub verb_stems: FxHashMap<Str, Str>,
+    /// All of `adjectives`.
+    #[serde(skip)]
+    pub vocabulary: Words,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct VerbWords {
     pub id: Str,
@@ -53,12 +76,48 @@ pub struct VerbWords {
     pub separable: bool,
     pub with_more: Option<Str>,
     pub reserved: bool,
+    pub late: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LibraryVerb {
+    pub id: Str,
+    pub words: Vec<Str>,
+    pub prepositions: Vec<Str>,
+    pub second: Option<Str>,
+    pub to_person: bool,
+    pub means: Option<Str>,
+    pub kind: VerbKind,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum VerbKind {
+    #[default]
+    Deed,
+    Sense,
+    Search,
+    Text,
+    Speech,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Endings {
+    pub verb: Vec<Str>,
+    pub noun: Vec<Str>,
+    pub adjective: Vec<Str>,
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Idiom {
     pub lines: Vec<Str>,
     pub means: Sense,
+    /// Whether it is only for packs of format 1, which have no library.
+    #[serde(default)]
+    pub old: bool,
 }
 
 #[derive(Deserialize)]
@@ -67,20 +126,25 @@ pub enum Sense {
     Command(Str),
     Lamp(Str),
     Walk(Str),
+    Exit(Str),
+    Reply(Str),
     Direction,
     Door,
     Enter,
     Glance,
     Me,
+    Back,
 }
 
 /// Templates for [`fill`], by verb.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Phrasings {
+    pub walks: Vec<Str>,
     pub thing: FxHashMap<Str, Str>,
     pub words: FxHashMap<Str, Str>,
-    tool: FxHashMap<Str, Str>,
-    container: FxHashMap<Str, Str>,
+    pub tool: FxHashMap<Str, Str>,
+    pub container: FxHashMap<Str, Str>,
 }
 
 impl Grammar {
@@ -89,10 +153,42 @@ impl Grammar {
         self.verbs.iter().find(|verb| verb.id == id).and_then(|verb| verb.words.first()).map_or("", Str::as_str)
     }
 
+    /// The position in `library` of the verb that has this word.
+    pub fn library_position(&self, word: &str) -> Option<usize> {
+        self.library_words.get(first_word(word))?.iter().find(|(known, _)| known == word).map(|&(_, at)| at)
+    }
+
+    pub fn library_verb(&self, word: &str) -> Option<&LibraryVerb> {
+        self.library_position(word).map(|at| &self.library[at])
+    }
+
+    /// A command: `verb` and `rest`, with a particle where the language puts it.
+    pub fn line(&self, verb: &str, rest: &str) -> String {
+        let parts = match verb.rsplit_once(' ') {
+            Some((stem, particle)) if self.particles_come_last && self.particles.contains(particle) => {
+                [stem, rest.trim(), particle]
+            }
+            _ => [verb, rest.trim(), ""],
+        };
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
+    }
+
+    /// The usual command for a walk.
+    pub fn walk(&self, direction: Direction) -> String {
+        let phrasing = self.phrasings.walks.get(direction as usize);
+        self.line(self.verb_name("go"), phrasing.map_or(self.direction_name(direction), Str::as_str))
+    }
+
     /// A verb with the small word that goes before its thing: "sit on".
     pub fn before_thing(&self, verb: &str) -> String {
         let small = self.phrasings.thing.get(verb).and_then(|it| it.split('{').next()).unwrap_or_default();
         format!("{verb} {small}").trim_end().into()
+    }
+
+    /// The small word between a verb's thing and its topic: "about".
+    pub fn before_topic(&self, verb: &str) -> &str {
+        let name = self.library_verb(verb).and_then(|it| it.words.first()).map_or(verb, Str::as_str);
+        self.phrasings.words.get(name).and_then(|it| it.split(' ').find(|it| !it.starts_with('{'))).unwrap_or_default()
     }
 
     pub fn direction_name(&self, direction: Direction) -> &str {
@@ -103,32 +199,8 @@ impl Grammar {
         Direction::ALL.into_iter().find(|&way| self.directions[way as usize].iter().any(|known| known == word))
     }
 
-    /// The direction that `north`, `n` or `northern` means in front of a noun.
-    pub fn direction_adjective(&self, word: &str) -> Option<Direction> {
-        let named = |name| Direction::ALL.into_iter().find(|&way| self.direction_name(way) == name);
-        self.direction(word).or_else(|| named(word.strip_suffix(&*self.direction_ending)?))
-    }
-
-    /// `verb` with an action's owner and a thing of its `with`, in the order in which a player would type them.
-    pub fn on_two(&self, world: &World, verb: &str, pair: [Thing; 2], name: impl Fn(Thing) -> String) -> String {
-        let is_container = |thing: Thing| thing.item().is_some_and(|item| world.items[item].container.is_some());
-        let is_fixed = |thing: Thing| thing.item().is_none_or(|item| !world.items[item].portable);
-        let Phrasings { tool: usual, container, .. } = &self.phrasings;
-        // The action may belong to either: to the gift, or to the one who gets it.
-        let stays = |thing| (is_fixed(thing), is_container(thing) && container.contains_key(verb));
-        let [owner, other] = pair;
-        let [thing, tool] = if stays(other) > stays(owner) { [other, owner] } else { pair };
-        match container.get(verb).filter(|_| is_container(thing)).or(usual.get(verb)) {
-            Some(phrasing) => {
-                format!("{verb} {}", fill(phrasing, &[("{thing}", &name(thing)), ("{tool}", &name(tool))]))
-            }
-            None => format!("{verb} {} {} {}", name(owner), self.preposition, name(other)),
-        }
-    }
-
-    /// Whether `word` describes a door by its state or direction.
-    pub fn is_state_or_direction(&self, word: &str) -> bool {
-        self.states.contains_key(word) || self.direction_adjective(word).is_some()
+    pub fn door_noun(&self) -> Str {
+        last_word(&crate::words::fold(&self.door)).into()
     }
 
     /// Whether `word` means nothing wherever it stands.

@@ -1,31 +1,30 @@
 //! What a player types, as a grammar, and what the game says: Fluent messages, each a whole sentence with an id.
 //!
-//! `en/story.ftl` opens with the functions that a message may call.
+//! A language is a folder of data. The English files explain every key, and the functions that a message may call.
 
 mod arguments;
-mod english;
+mod catalogue;
+mod declension;
+mod functions;
 mod grammar;
+mod inflection;
+mod language;
+mod names;
+mod nouns;
+mod outline;
+mod read;
+mod replacements;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, LazyLock};
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
 pub use arguments::Argument;
-pub use english::{Name, bare_room, capitalised, capitalises_everything, is_surface, room_head};
-pub use grammar::{Grammar, Sense, fill};
-
-use crate::model::World;
-
-const GRAMMAR: &str = include_str!("en/grammar.yaml");
-const ENGLISH: [&str; 4] = [
-    include_str!("en/story.ftl"),
-    include_str!("en/verbs.ftl"),
-    include_str!("en/parser.ftl"),
-    include_str!("en/console.ftl"),
-];
+pub use catalogue::Message;
+pub use grammar::{Grammar, LibraryVerb, Sense, VerbKind, VerbWords, fill};
+pub use language::{BUILT_IN, Language};
+pub use names::{Agreement, Name, is_capital};
+pub use nouns::{Class, Position};
+pub use read::{Fault, File, GRAMMAR, LIBRARY, NOUNS};
+pub use replacements::{in_sentence, split_placeholder};
 
 /// Formats a message, given anything that has a `language()`, a literal id, and arguments as `name = value` or `name`.
 macro_rules! say {
@@ -37,53 +36,14 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-pub struct Language {
-    pub grammar: Grammar,
-    messages: FluentBundle<FluentResource>,
-}
-
-impl World {
-    /// The language in which this game speaks.
-    pub fn language(&self) -> &Arc<Language> {
-        Language::english()
-    }
-
-    pub fn grammar(&self) -> &Grammar {
-        &self.language().grammar
-    }
-}
-
 impl Language {
-    pub fn english() -> &'static Arc<Self> {
-        static PARSED: LazyLock<Arc<Language>> =
-            LazyLock::new(|| Arc::new(Language::new("en", GRAMMAR, &ENGLISH).expect("src/lang/en is malformed")));
-        &PARSED
-    }
-
-    fn new(locale: &str, grammar: &str, files: &[&str]) -> Result<Self, String> {
-        let mut messages = FluentBundle::new_concurrent(locale.parse().into_iter().collect());
-        messages.set_use_isolating(false);
-        arguments::add_functions(&mut messages).map_err(|error| error.to_string())?;
-        let resource = FluentResource::try_new(files.join("\n")).map_err(|(_, errors)| format!("{errors:?}"))?;
-        messages.add_resource(resource).map_err(|errors| format!("{errors:?}"))?;
-        Ok(Self { grammar: serde_yaml::from_str(grammar).map_err(|error| error.to_string())?, messages })
-    }
-
-    /// Lets `say!` take a language, as well as what has one.
-    pub fn language(&self) -> &Self {
-        self
-    }
-
-    /// A fault fails tests, and otherwise shows in the text.
-    pub fn format(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        let arguments = FluentArgs::from_iter(arguments.iter().map(|&(name, value)| (name, value.argument())));
-        let pattern = self.messages.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "there is no message `{id}`");
-        let Some(pattern) = pattern else { return id.into() };
-        let mut errors = Vec::new();
-        let text = self.messages.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "`{id}`: {errors:?}");
-        text.into()
+    /// The language of a pack's own `files`. If `code` is built in, they need give only what is to differ.
+    pub fn of_files(code: &str, files: &[File<'_>]) -> Result<Self, Vec<Fault>> {
+        let language = Self::unchecked(code, files)?;
+        let read =
+            files.iter().rev().filter(|file| file.0.ends_with(".ftl")).zip(language.own_resources().iter().rev());
+        let faults = Vec::from_iter(read.flat_map(|(&file, resource)| language.faults(file, resource)));
+        if faults.is_empty() { Ok(language) } else { Err(faults) }
     }
 
     /// "a, b and c", or `None` for no items.

@@ -95,8 +95,31 @@ pub const ALL: &[Rule] = &[
         "unknown-placeholder",
         "A text has `{name}`, and nothing has that name.",
         "A placeholder is a counter, a timer, `score`, `max_score` or `turn`. In an action it may also be `it` or \
-         `other`. For plain braces, write `\\{` and `\\}`.",
+         `other`, with a case or an article after a colon. In `messages` it is one that `world messages` lists for that \
+         reply. For plain braces, write `\\{` and `\\}`.",
         with_new_hall!("  scenery:\n    - {name: purse, description: 'It holds {coins} coins.'}\n"),
+    ),
+    error(
+        "unknown-message",
+        "`messages` names a reply that there is not.",
+        "`world messages` lists every reply with its id, and `--search` finds one by its words.",
+        "# world.yaml\nformat: 2\ntitle: The Salt Tower\nstart: hall\nmessages:\n  cant-go: There is only fog that way.\n\
+         # rooms.yaml\n- {id: hall, name: Hall, description: A cold hall.}\n",
+    ),
+    error(
+        "unknown-language",
+        "`language` names one that is neither built in nor in the pack.",
+        "`en` and `de` are built in. Any other needs its files in the pack's folder `language`, which \
+         `world init --language CODE` writes for you to translate.",
+        "# world.yaml\nformat: 2\nlanguage: German\ntitle: Der Salzturm\nstart: halle\n\
+         # rooms.yaml\n- {id: halle, name: Halle, description: Eine kalte Halle.}\n",
+    ),
+    error(
+        "invalid-language",
+        "A file in the folder `language` has a mistake.",
+        "A message may use only the arguments that it is given, and functions, cases and other messages that exist. A \
+         verb or direction must be in lower case, and have one meaning.",
+        with_new_hall!("# language/story.ftl\nroom-things = There is { $thing } here.\n"),
     ),
     error(
         "unknown-anchor",

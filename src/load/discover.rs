@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::lang::{GRAMMAR, LIBRARY, NOUNS};
 use crate::pack::Kind;
 use crate::source::{Decoded, Entry, EntryKind, FileId, Files};
 use crate::words::nearest;
@@ -10,6 +11,7 @@ use crate::yaml::{self, Top};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_PACK_BYTES: u64 = 1 << 30;
+const MAX_LANGUAGE_BYTES: u64 = 1 << 20;
 /// A stray file is read only to point at it and to find ids in it, so a large one is not worth the time.
 const MAX_STRAY_BYTES: u64 = 8 << 20;
 
@@ -21,6 +23,8 @@ pub struct Found {
     pub name: String,
     /// `None` for a YAML file that the pack does not load.
     pub kind: Option<Kind>,
+    /// Whether it is a file of the pack's own language, which has no kind.
+    pub is_language: bool,
     pub state: State,
 }
 
@@ -43,8 +47,9 @@ pub enum State {
 /// `world.yaml`, then each kind's files in file order, then the strays.
 pub fn discover(files: &dyn Files, root: &Path) -> io::Result<Vec<Found>> {
     let entries = files.list(root)?;
-    // In format 1, a file of timers is a stray like any other.
-    let is_old = entries.iter().any(|entry| kind_of(entry) == Some(Kind::Timers)) && is_format_1(files, root, &entries);
+    // In format 1, a file of timers or of a language is a stray like any other.
+    let is_new = |entry: &Entry| kind_of(entry) == Some(Kind::Timers) || language_name(&name_of(entry)).is_some();
+    let is_old = entries.iter().any(is_new) && is_format_1(files, root, &entries);
     let mut found: Vec<_> = entries.into_iter().filter_map(|entry| classify(root, entry, is_old)).collect();
     // `rooms.yaml` and `rooms.yml` sort before `rooms/`, because `.` sorts before `/`.
     found.sort_by(|a, b| (a.kind.is_none(), a.kind, &a.name).cmp(&(b.kind.is_none(), b.kind, &b.name)));
@@ -72,6 +77,11 @@ pub fn intended_file(name: &str) -> Option<(Kind, String)> {
         None => format!("{near}.yaml"),
     };
     Some((kinds().find(|kind| kind.name() == near)?, intended))
+}
+
+/// The name that a file has in the folder `language`, if it is one of a language's.
+pub fn language_name(name: &str) -> Option<&str> {
+    name.strip_prefix("language/").filter(|name| name.ends_with(".ftl") || [GRAMMAR, LIBRARY, NOUNS].contains(name))
 }
 
 fn name_of(entry: &Entry) -> String {
@@ -102,7 +112,13 @@ fn is_format_1(files: &dyn Files, root: &Path, entries: &[Entry]) -> bool {
 
 fn classify(root: &Path, entry: Entry, is_old: bool) -> Option<Found> {
     let (name, kind) = (name_of(&entry), kind_of(&entry).filter(|&kind| !(is_old && kind == Kind::Timers)));
+    let is_language = !is_old && language_name(&name).is_some();
     let (kind, state) = match (entry.kind, kind) {
+        (_, None) if name.ends_with(".ftl") && !is_language => return None,
+        (EntryKind::File { bytes, .. }, None) if is_language && bytes > MAX_LANGUAGE_BYTES => {
+            let message = "this file is past the limit of 1 MiB for a file of a language".into();
+            (None, State::Refused { code: "limit-exceeded", message, help: "split it into several" })
+        }
         (EntryKind::File { .. }, None) if entry.path.starts_with("tests") => return None,
         (EntryKind::File { bytes, .. }, None) if bytes > MAX_STRAY_BYTES => (None, State::Skipped),
         (EntryKind::File { bytes, .. }, kind) if bytes > MAX_FILE_BYTES => {
@@ -111,17 +127,17 @@ fn classify(root: &Path, entry: Entry, is_old: bool) -> Option<Found> {
             let help = "split it into several files in a folder of the same name";
             (kind, State::Refused { code: "limit-exceeded", message, help })
         }
-        (EntryKind::Unsaved { .. }, None) => return None,
+        (EntryKind::Unsaved { .. }, None) if !is_language => return None,
         (EntryKind::File { bytes, version } | EntryKind::Unsaved { bytes, version }, kind) => {
             (kind, State::Readable { bytes, version })
         }
         (EntryKind::Unusable(why), kind) => {
             let message = format!("`{name}` cannot be loaded: {why}");
             let help = "remove it, or put a plain file in its place";
-            (Some(kind?), State::Refused { code: "unreadable-file", message, help })
+            (if is_language { None } else { Some(kind?) }, State::Refused { code: "unreadable-file", message, help })
         }
     };
-    Some(Found { path: root.join(&entry.path), name, kind, state })
+    Some(Found { path: root.join(&entry.path), name, kind, is_language, state })
 }
 
 fn refuse_if_too_large(found: &mut [Found]) {

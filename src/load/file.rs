@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::discover::{Found, State, intended_file};
+use super::discover::{Found, State, intended_file, language_name};
 use super::doubts::doubt_quotes_around_keys;
 use super::shape;
 use crate::diagnostic::{Diagnostic, Safety};
@@ -75,10 +75,15 @@ impl PackFile {
         self.found.kind
     }
 
+    /// Its name in the folder `language`, if it is a file of the pack's own language.
+    pub fn language_name(&self) -> Option<&str> {
+        language_name(&self.found.name).filter(|_| self.found.is_language)
+    }
+
     pub(super) fn read(files: &dyn Files, id: FileId, found: &Found) -> io::Result<Self> {
         let decoded = match found.state {
             State::Readable { .. } => match files.read(&found.path) {
-                Err(error) if found.kind.is_some() => {
+                Err(error) if found.kind.is_some() || found.is_language => {
                     return Err(io::Error::new(error.kind(), format!("`{}`: {error}", found.name)));
                 }
                 bytes => Decoded::new(bytes.unwrap_or_default()),
@@ -89,7 +94,7 @@ impl PackFile {
         let mut file = Self { id, source: Arc::clone(&source), found: found.clone(), ..Self::default() };
         let text = &source.text;
         match (found.kind, &found.state, decoded.fault) {
-            (None, ..) => file.skim_stray(text),
+            (None, ..) if !found.is_language => file.skim_stray(text),
             (_, State::Skipped, _) => file.lost.everything = true,
             (_, State::Refused { code, message, help }, _) => {
                 file.errors.push(Diagnostic::error(code, Span::new(id, 0..0), message).help(*help));
@@ -101,6 +106,9 @@ impl PackFile {
                 file.give_up(text, error.help("save the file as UTF-8"));
             }
             (Some(kind), _, None) => file.parse(kind, text),
+            (None, _, None) if found.name.ends_with(".ftl") => {}
+            // For its limits and its errors, which are better than those of the parser that decodes it.
+            (None, _, None) => file.errors = yaml::parse(id, text, |_| {}).map_or_else(|it| vec![*it], |it| it.errors),
         }
         Ok(file)
     }

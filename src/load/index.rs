@@ -2,12 +2,17 @@
 
 use serde::Deserialize;
 
+use std::sync::Arc;
+
+use crate::lang::Language;
 use crate::model::Traits;
 use crate::source::{Span, Spanned, Str};
 use crate::words::fold;
 
 #[derive(Default)]
 pub struct Index {
+    /// Without the pack's `messages`. `None` for English, and for one that is at fault.
+    pub(super) language: Option<Arc<Language>>,
     pub(super) declarations: [Vec<Declaration>; Sort::ALL.len()],
     /// A place inside an anchor is listed once for each use of the anchor.
     pub references: Vec<(Span, Symbol)>,
@@ -84,6 +89,10 @@ pub enum Wanted {
 }
 
 impl Index {
+    pub fn language(&self) -> &Arc<Language> {
+        self.language.as_ref().unwrap_or(Language::english())
+    }
+
     pub fn of(&self, sort: Sort) -> impl Iterator<Item = (Symbol, &Declaration)> {
         (0..).map(move |position| Symbol { sort, position }).zip(&self.declarations[sort as usize])
     }

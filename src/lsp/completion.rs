@@ -35,7 +35,6 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
     if let Some(name) = placeholder_at(text, offset).filter(|_| loaded.format() != Some(Format::One)) {
         let (word, closer) =
             (Span::new(here.file, name.clone()), if text[name.end..].starts_with('}') { "" } else { "}" });
-        let built_in = PLACEHOLDERS.map(|(name, detail)| (name, detail.to_owned()));
         let offer = |(name, detail): (&str, String)| lsp::CompletionItem {
             label: name.into(),
             kind: Some(Icon::Variable),
@@ -43,11 +42,8 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
             text_edit: Some(lsp::TextEdit::new(places.range(word), format!("{name}{closer}")).into()),
             ..Default::default()
         };
-        let counters = ids(loaded, Wanted::Counter, word).into_iter().take(MOST_IDS);
-        return Some(lsp::CompletionList {
-            items: counters.chain(built_in).map(offer).collect(),
-            ..Default::default()
-        });
+        let items = placeholders(loaded, word).into_iter().map(offer).collect();
+        return Some(lsp::CompletionList { items, ..Default::default() });
     }
     let cursor = Cursor::at(text, offset)?;
     let shape = cursor.shape(loaded.files[here.file.0 as usize].kind()?)?;
@@ -80,6 +76,10 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
         let too_new = if is_old { new_keys(shape.definition.unwrap_or("Manifest")) } else { &[] };
         let keys = keys(shape, &cursor).filter(|(key, _)| !too_new.contains(key));
         keys.for_each(|(key, detail)| offer(key, &format!("{key}{colon}"), Icon::Property, detail));
+        let messages = loaded.index.language().catalogue().take_while(|_| cursor.is_under("messages"));
+        for message in messages.filter(|message| !cursor.taken.contains(&message.id)) {
+            offer(message.id, &format!("{}{colon}", message.id), Icon::Property, &message.summary());
+        }
     }
     if matches!(slot, Slot::Colon | Slot::Dash | Slot::Bracket) {
         let booleans = ["true", "false"].into_iter().filter(|_| shape.allows("boolean") && !shape.allows("string"));
@@ -97,11 +97,33 @@ pub fn complete(workspace: &Workspace, at: &lsp::TextDocumentPositionParams) -> 
     Some(list)
 }
 
-/// The name at `offset`, if it follows a `{` that stands in text and opens no map.
+/// Those that can stand at `word`, each with a few words on it.
+fn placeholders(loaded: &Loaded, word: Span) -> Vec<(&str, String)> {
+    let (text, language) = (&loaded.sources[word.file].text, loaded.index.language());
+    let (before, is_manifest) = (&text[..word.start as usize], word.file == loaded.files[0].id);
+    if before.ends_with(':') {
+        return language.grammar.form_words().map(|word| (word, "a form of the name".into())).collect();
+    }
+    let mut lines = before.lines().rev();
+    let is_in_messages = is_manifest
+        && lines.find(|line| line.starts_with(char::is_alphabetic)).is_some_and(|it| it.starts_with("messages:"));
+    let keys = before.rsplit([' ', '\n', '{', ',']).filter_map(|word| word.strip_suffix(':'));
+    match keys.take_while(|&key| is_in_messages && key != "messages").find_map(|key| language.message(key)) {
+        Some(message) => message.placeholders.iter().map(|&name| (name, message.text.clone())).collect(),
+        None if is_in_messages => Vec::new(),
+        None => {
+            let counters = ids(loaded, Wanted::Counter, word).into_iter().take(MOST_IDS);
+            counters.chain(PLACEHOLDERS.map(|(name, detail)| (name, detail.into()))).collect()
+        }
+    }
+}
+
+/// The name or form at `offset`, if it follows a `{` that stands in text and opens no map.
 fn placeholder_at(text: &str, offset: usize) -> Option<Range<usize>> {
     let line = Line::at(text, offset);
     let before_name = text[line.start..offset].trim_end_matches(is_id_character);
-    let before = before_name.strip_suffix('{').filter(|before| !before.ends_with('\\') && line.has_content())?;
+    let before = before_name.trim_end_matches(|letter| is_id_character(letter) || letter == ':');
+    let before = before.strip_suffix('{').filter(|before| !before.ends_with('\\') && line.has_content())?;
     let is_quoted =
         before.matches('"').count() % 2 == 1 || before.matches(": '").count() > before.matches("',").count();
     let last = before.split_whitespace().next_back()?;

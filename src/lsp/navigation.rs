@@ -200,8 +200,9 @@ fn describe_key(loaded: &Loaded, here: Span) -> Option<(Span, String)> {
     let cursor = Cursor::at(text, end).filter(|_| rest.starts_with(':'))?;
     let key = &text[cursor.word_start..end];
     let description = match lint::named(key).filter(|_| cursor.is_under("lint")) {
-        Some(rule) => rule.summary,
-        None => cursor.shape(loaded.files[here.file.0 as usize].kind()?)?.property(key)?.description()?,
+        Some(rule) => rule.summary.into(),
+        None if cursor.is_under("messages") => loaded.index.language().message(key)?.summary(),
+        None => cursor.shape(loaded.files[here.file.0 as usize].kind()?)?.property(key)?.description()?.into(),
     };
-    Some((Span::new(here.file, cursor.word_start..end), description.into()))
+    Some((Span::new(here.file, cursor.word_start..end), description))
 }

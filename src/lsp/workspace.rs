@@ -11,7 +11,7 @@ use gen_lsp_types as lsp;
 
 use super::client::{Client, offset_in, path_of};
 use crate::diagnostic::Diagnostic;
-use crate::host::disk::{Disk, folders_below, is_pack, is_yaml};
+use crate::host::disk::{Disk, folders_below, is_fluent, is_pack, is_yaml};
 use crate::host::transcripts;
 use crate::host::watch::{Watch, listing};
 use crate::load::{self, Loaded};
@@ -124,7 +124,9 @@ impl Workspace {
     }
 
     pub fn open(&mut self, lsp::DidOpenTextDocumentParams { text_document: document }: lsp::DidOpenTextDocumentParams) {
-        let Some(path) = self.learn_spelling(&document.uri).filter(|path| is_yaml(path)) else { return };
+        let Some(path) = self.learn_spelling(&document.uri).filter(|path| is_yaml(path) || is_fluent(path)) else {
+            return;
+        };
         self.buffers.set(path.clone(), &document.text);
         self.documents.insert(path.clone(), Document { version: document.version, is_new: true });
         self.touch(&path);

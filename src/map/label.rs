@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::lang::{Language, bare_room, room_head};
+use crate::lang::{Grammar, Language};
 use crate::model::{Selector, Thing, World};
 use crate::words::printable;
 
@@ -39,17 +39,17 @@ pub fn clip(text: &str, width: usize) -> String {
 }
 
 /// As much of a room's name as fits, keeping the words that tell most: "The Old Quay", "Old Quay", "Quay".
-pub fn shorten(name: &str, width: usize) -> String {
+pub fn shorten(grammar: &Grammar, name: &str, width: usize) -> String {
     /// From this width, the start of a name tells more than one word of it.
     const ROOMY: usize = 12;
     if name.width() <= width {
         return name.into();
     }
-    let name = bare_room(name);
+    let name = grammar.bare_room(name);
     if width >= ROOMY || name.width() <= width {
         return clip(name, width);
     }
-    let (head, noun) = room_head(name);
+    let (head, noun) = grammar.room_head(name);
     if (1..=width).contains(&head.width()) { head } else { clip(noun, width) }
 }
 
@@ -80,6 +80,10 @@ fn prefix(text: &str, width: usize) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn shorten(name: &str, width: usize) -> String {
+        super::shorten(&Language::english().grammar, name, width)
+    }
 
     #[test]
     fn short_names_keep_their_noun() {

@@ -171,7 +171,8 @@ impl Minimap<'_> {
     fn label(self, room: RoomId, ways: &[Way], width: usize) -> String {
         let marker = if room == self.view.room { "@" } else { "" };
         let signs: String = label_signs(ways).chars().take(width.saturating_sub(marker.len())).collect();
-        let name = shorten(&self.name(room), width.saturating_sub(marker.len() + signs.width()));
+        let name =
+            shorten(self.view.world.grammar(), &self.name(room), width.saturating_sub(marker.len() + signs.width()));
         let parts: Vec<_> = [marker, &name, &signs].into_iter().filter(|part| !part.is_empty()).collect();
         Some(parts.join(" ")).filter(|spaced| spaced.width() <= width).unwrap_or_else(|| parts.concat())
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::label::{flatten, selector_name, thing_name};
 use crate::model::{Action, Duty, Owner, RoomId, Selector, World, destinations, writes};
-use crate::rules::library::{GO, USE};
+use crate::rules::library::USE;
 use crate::rules::{Site, triggers};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -45,11 +45,9 @@ pub fn command(world: &World, site: Site) -> String {
         Site::Action(action) => action_command(world, &world.actions[action]),
         Site::Recipe(id) => {
             let (a, b) = (world.recipes[id].a.value, world.recipes[id].b.value);
-            world.grammar().on_two(world, world.grammar().verb_name(USE.id), [b, a], |thing| thing_name(world, thing))
+            world.line_on_two(world.grammar().verb_name(USE.id), [b, a], |thing| thing_name(world, thing))
         }
-        Site::Exit(_, way) => {
-            format!("{} {}", world.grammar().verb_name(GO.id), world.grammar().direction_name(way.direction))
-        }
+        Site::Exit(_, way) => world.grammar().walk(way.direction),
         Site::Event(event) => format!("event {}", world.events[event].id),
         Site::Quest(quest) => format!("quest {}", world.quests[quest].id),
         Site::Routine(id) if let Duty::Expire(timer) = world.routines[id].duty => {
@@ -65,7 +63,7 @@ fn action_command(world: &World, action: &Action) -> String {
     let owner = if let Owner::Thing(thing) = action.owner { Some(Selector::Thing(thing)) } else { None };
     let (target, other) = (owner.or(action.target.first().map(|it| it.value)), action.with.first().map(|it| it.value));
     if let (Some(Selector::Thing(thing)), Some(Selector::Thing(other))) = (target, other) {
-        return world.grammar().on_two(world, &words[0], [thing, other], |thing| thing_name(world, thing));
+        return world.line_on_two(&words[0], [thing, other], |thing| thing_name(world, thing));
     }
     words.extend(target.map(|target| selector_name(world, target)));
     words.extend(other.map(|other| format!("({})", selector_name(world, other))));

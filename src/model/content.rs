@@ -3,19 +3,21 @@
 //! In each, `span` is the place to underline when naming it (its id, where it has one), and any `entry` is all its text.
 
 use super::conditions::Condition;
-use super::direction::Direction;
 use super::ids::{ActionId, DoorId, ItemId, RoomId, Thing};
 use super::operands::Selector;
 use super::operations::Effect;
-use super::people::{Gender, Person, Topic};
+use super::people::{Person, Topic};
 use super::text::Text;
 use super::variables::Place;
+use crate::lang::Agreement;
 use crate::source::{Span, Spanned, Str};
+use crate::terms::{Direction, LatchState};
 
 #[derive(Clone, Debug)]
 pub struct Room {
     pub id: Str,
     pub name: Spanned<Str>,
+    pub agreement: Option<Box<Agreement>>,
     pub description: Text,
     /// The room is dark while all of these hold. `dark: true` is an empty list.
     pub dark: Option<Spanned<Vec<Condition>>>,
@@ -114,10 +116,7 @@ pub struct Item {
     pub appearance: Option<Text>,
     pub aliases: Vec<Str>,
     pub adjectives: Vec<Str>,
-    pub gender: Option<Gender>,
-    /// Both are guessed from the name if they are not given.
-    pub plural: Option<bool>,
-    pub proper: Option<bool>,
+    pub agreement: Agreement,
     /// False for scenery and people too.
     pub portable: bool,
     pub scenery: bool,
@@ -171,22 +170,6 @@ pub struct Latch {
     pub relockable: bool,
 }
 
-/// In lower case, its name is its key in saves and in messages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LatchState {
-    Open,
-    Closed,
-    Locked,
-}
-
-impl LatchState {
-    pub fn new(is_open: bool, is_locked: bool) -> Self {
-        let shut = if is_locked { Self::Locked } else { Self::Closed };
-        if is_open { Self::Open } else { shut }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Door {
     pub id: Str,
@@ -195,6 +178,7 @@ pub struct Door {
     pub description: Text,
     pub aliases: Vec<Str>,
     pub adjectives: Vec<Str>,
+    pub agreement: Agreement,
     pub latch: Latch,
     pub auto_open: bool,
     /// Every room that it is in, by an exit or by its own `rooms`, once each and in file order.

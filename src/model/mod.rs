@@ -3,21 +3,19 @@
 
 mod conditions;
 mod content;
-mod direction;
 mod ids;
-pub mod markup;
 mod names;
 mod operands;
 mod operations;
 mod people;
 mod routines;
+mod speech;
 mod text;
 mod variables;
 mod world;
 
 pub use conditions::*;
 pub use content::*;
-pub use direction::Direction;
 pub use ids::*;
 pub use names::{Names, Namespace};
 pub use operands::*;
@@ -27,3 +25,5 @@ pub use routines::*;
 pub use text::*;
 pub use variables::{Place, Var};
 pub use world::{Carry, Darkness, Format, Metadata, World};
+
+pub use crate::terms::{Direction, Gender, LatchState, markup};

@@ -33,12 +33,3 @@ impl Topic {
         ecow::eco_format!("#{}", self.id)
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[schemars(inline)]
-pub enum Gender {
-    Masculine,
-    Feminine,
-    Neuter,
-}

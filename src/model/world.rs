@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -14,7 +15,8 @@ use super::operations::{Effect, Op};
 use super::routines::{Duty, Routine, Timer};
 use super::text::{Series, Text};
 use super::variables::{Place, Var};
-use crate::source::{Span, Str};
+use crate::lang::Language;
+use crate::source::{Span, Spanned, Str};
 
 /// A pack that loaded without errors.
 ///
@@ -23,6 +25,8 @@ use crate::source::{Span, Str};
 #[derive(Clone, Debug, Default)]
 pub struct World {
     pub format: Format,
+    /// `None` for English as it is built in.
+    pub language: Option<Spanned<Arc<Language>>>,
     pub title: Str,
     pub author: Option<Str>,
     pub metadata: Metadata,
@@ -84,6 +88,7 @@ pub enum Format {
 pub struct Metadata {
     pub subtitle: Option<Str>,
     pub version: Option<Str>,
+    pub blurb: Option<Str>,
     /// In capitals.
     pub ifid: Option<Str>,
 }

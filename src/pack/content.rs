@@ -19,6 +19,14 @@ pub struct Room {
     pub id: NewId,
     /// The name that players see, and type after `go to`.
     pub name: Phrase,
+    /// The gender of its name, in a language whose articles need it.
+    pub gender: Option<Gender>,
+    /// Whether its name is plural. Default: guessed from the name.
+    pub plural: Option<bool>,
+    /// Whether its name takes no article, as `Paris` does. Default: false.
+    pub proper: Option<bool>,
+    /// Irregular forms of its noun, by case, such as `dative: Herzen`.
+    pub forms: Option<Box<Named<Phrase>>>,
     /// What `look` shows.
     pub description: Text,
     /// The items that start here.
@@ -57,6 +65,14 @@ pub struct Scenery {
     /// Words that players may put in front of any of its names.
     #[serde(default)]
     pub adjectives: Vec<Phrase>,
+    /// The gender of its name, in a language whose articles need it.
+    pub gender: Option<Gender>,
+    /// Whether its name is plural. Default: guessed from the name.
+    pub plural: Option<bool>,
+    /// Whether its name takes no article. Default: guessed from the name.
+    pub proper: Option<bool>,
+    /// Irregular forms of its noun, by case, such as `dative: Herzen`.
+    pub forms: Option<Box<Named<Phrase>>>,
     /// What `examine` shows.
     pub description: Option<Text>,
 }
@@ -190,12 +206,14 @@ pub struct Item {
     pub rooms: Option<Box<Spanned<NonEmpty<RoomRef>>>>,
     /// Makes it a person, who can talk, follow and walk a route. `{}` is enough.
     pub person: Option<Box<Person>>,
-    /// Decides whether players can call it `him` or `her`.
+    /// Decides whether players can call it `him` or `her` and, in a language such as German, its articles.
     pub gender: Option<Gender>,
     /// Whether its name is plural. Default: guessed from the name.
     pub plural: Option<bool>,
     /// Whether its name takes no article. Default: guessed from the name.
     pub proper: Option<bool>,
+    /// Irregular forms of its noun, by case, such as `dative: Herzen`.
+    pub forms: Option<Box<Named<Phrase>>>,
     /// Added to the score when it is first carried.
     pub points: Option<Box<Amount>>,
     /// What players can do with it, besides or in place of the built-in verbs.
@@ -249,6 +267,12 @@ pub struct Door {
     pub description: Text,
     /// The noun, such as `gate`. It answers to `door` as well. Default: `door`.
     pub name: Option<Phrase>,
+    /// The gender of its name, in a language whose articles need it.
+    pub gender: Option<Gender>,
+    /// Whether its name is plural. Default: guessed from the name.
+    pub plural: Option<bool>,
+    /// Irregular forms of its noun, by case, such as `dative: Herzen`.
+    pub forms: Option<Box<Named<Phrase>>>,
     /// Other nouns that players may type.
     #[serde(default)]
     pub aliases: Vec<Phrase>,

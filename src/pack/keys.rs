@@ -10,8 +10,8 @@ pub const SECOND_SPELLING: (&str, &str) = ("fail_text", "failText");
 /// The keys of one of the format's types that came with format 2.
 pub fn new_keys(type_name: &str) -> &'static [&'static str] {
     match type_name {
-        "Manifest" => &["player"],
-        "Room" => &["scenery", "on_enter", "mapped", "points"],
+        "Manifest" => &["player", "language", "messages"],
+        "Room" => &["scenery", "on_enter", "mapped", "points", "gender", "plural", "proper", "forms"],
         "Item" => &[
             "tags",
             "weight",
@@ -23,10 +23,11 @@ pub fn new_keys(type_name: &str) -> &'static [&'static str] {
             "gender",
             "plural",
             "proper",
+            "forms",
             "points",
         ],
         "Container" => &["relockable", "capacity"],
-        "Door" => &["relockable", "tags"],
+        "Door" => &["relockable", "tags", "gender", "plural", "forms"],
         "Exit" | "Combination" | "Event" | "Quest" => &["points"],
         "Action" => &["target", "once", "free", "points"],
         "TextPart" => &["sequence", "cycle", "else"],
@@ -60,8 +61,10 @@ const SYNONYMS: &[(&[&str], &[&str])] = &[
     (&["replies", "choices", "options"], &["topics"]),
     (&["worn", "wears"], &["wearing", "wears"]),
     (&["is", "eq", "value"], &["equals"]),
-    (&["male", "man"], &["masculine"]),
-    (&["female", "woman"], &["feminine"]),
+    (&["male", "man", "m", "der", "männlich", "maskulin"], &["masculine"]),
+    (&["female", "woman", "f", "die", "weiblich", "feminin"], &["feminine"]),
+    (&["n", "das", "sächlich", "neutrum"], &["neuter"]),
+    (&["lang", "locale", "sprache"], &["language"]),
     (&["takeable", "takable", "carryable"], &["portable"]),
     (&["have", "carrying", "holding", "has_item"], &["has"]),
     (&["set_flag", "flag"], &["set"]),

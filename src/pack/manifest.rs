@@ -25,13 +25,18 @@ pub struct Manifest {
     pub subtitle: Option<Prose>,
     /// Which release of the game this is.
     pub version: Option<Prose>,
-    /// A few sentences for a catalogue.
-    #[expect(dead_code, reason = "it is for whoever lists the game")]
+    /// A few sentences for a catalogue, which `about` shows too.
     pub blurb: Option<Prose>,
     /// The path of a PNG or JPEG image in the pack.
     pub cover: Option<Prose>,
     /// A UUID that names this game for good. Saves go by it, and not by the title.
     pub ifid: Option<Prose>,
+    /// The language of the game: `en` (the default), `de`, or the code of one in the pack's folder `language`.
+    #[schemars(extend("examples" = ["en", "de"]))]
+    pub language: Option<Phrase>,
+    /// Your own words for built-in replies, by id, such as `cannot-go: There is only fog.` `world messages` lists them.
+    #[serde(default)]
+    pub messages: Named<Prose>,
     /// How the player looks, what they wear, and how much they can carry.
     pub player: Option<Player>,
     /// Shown once, before the first room.

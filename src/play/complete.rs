@@ -8,10 +8,10 @@ use super::naming::directions_of;
 use super::phrase::tokens;
 use super::reply::{Reply, Style};
 use super::session::Session;
-use super::verbs::{Meaning, Verbs, length_at_start};
+use super::verbs::{Meaning, length_at_start};
 use crate::engine::View;
-use crate::lang::bare_room;
-use crate::model::{Thing, Var};
+use crate::lang::Grammar;
+use crate::model::{Format, Thing, Var};
 use crate::rules::Happening;
 use crate::rules::library::GO;
 use crate::source::Str;
@@ -36,11 +36,14 @@ const LONGEST_NAME: usize = 8;
 
 impl SeenWords {
     pub fn learn(&mut self, session: &Session, line: &str, reply: &Reply) {
+        let grammar = session.world().grammar();
         // A refusal may only repeat what was typed.
         for paragraph in reply.paragraphs.iter().filter(|paragraph| paragraph.style != Style::Refusal) {
-            self.words.extend(tokens(&paragraph.text).into_iter().map(|token| token.text));
+            self.words.extend(
+                tokens(grammar, &paragraph.text).into_iter().map(|token| Str::from(&*grammar.index_key(&token.text))),
+            );
         }
-        let (grammar, typed) = (session.world().grammar(), tokens(line));
+        let typed = session.lexicon().verbs.tokens(line);
         for traced in session.trace() {
             if let Happening::ActionRan(action) | Happening::ActionRefused(action) = traced.happening {
                 let known = &session.lexicon().verbs;
@@ -61,12 +64,12 @@ impl SeenWords {
             starts.push(line.len());
         }
         for &start in &starts[starts.len().saturating_sub(LONGEST_NAME)..] {
-            let (before, partial) = (tokens(&line[..start]), fold(&line[start..]));
+            let (before, partial) = (verbs.tokens(&line[..start]), fold(&line[start..]));
             let before: Vec<&str> = before.iter().map(|token| token.text.as_str()).collect();
             let things = || self.things(session, &present, &partial);
             let mut options = match (session.question(), &before[..]) {
                 (Some(question), _) => self.answers(session, &question.options),
-                (None, []) => self.verbs(verbs),
+                (None, []) => self.verbs(session),
                 (None, [go, rest @ ..]) if verbs.meaning(go) == Some(Meaning::Builtin(&GO)) => match rest {
                     [] if grammar.shifting.contains(*go) => [self.places(view), directions(), things()].concat(),
                     [] if partial.is_empty() => [directions(), vec![grammar.towards.to_string()]].concat(),
@@ -86,8 +89,13 @@ impl SeenWords {
         Completions { start: line.len(), options: Vec::new() }
     }
 
-    /// The built-in ones without their abbreviations, and the pack's that the player has used.
-    fn verbs(&self, verbs: &Verbs) -> Vec<String> {
+    /// The built-in ones without their abbreviations, the library's by their names, and the pack's that the player has used.
+    fn verbs(&self, session: &Session) -> Vec<String> {
+        let (verbs, world) = (&session.lexicon().verbs, session.world());
+        let late = world.grammar().verbs.iter().filter(|verb| verb.late).map(|verb| &verb.words);
+        let names =
+            late.chain(world.grammar().library.iter().map(|verb| &verb.words)).filter_map(|words| words.first());
+        let names = names.filter(|_| world.format != Format::One);
         let built_in = verbs.spellings.iter().filter(|&(id, spelling)| match spelling.meaning {
             Some(Meaning::Walk(_)) => spelling.name == id,
             meaning => {
@@ -95,7 +103,7 @@ impl SeenWords {
                     && (spelling.name == id || !verbs.name(id).starts_with(&*spelling.key) && spelling.key.len() > 2)
             }
         });
-        built_in.map(|(_, spelling)| &spelling.key).chain(&self.verbs).map(Str::to_string).collect()
+        built_in.map(|(_, spelling)| &spelling.key).chain(names).chain(&self.verbs).map(Str::to_string).collect()
     }
 
     /// Whole names and, once a word is begun, other nouns that those do not begin with.
@@ -106,11 +114,16 @@ impl SeenWords {
             let article = name.split_once(' ').filter(|&(first, _)| world.grammar().articles.contains(first));
             let name = article.map_or(&*name, |(_, rest)| rest);
             let is_carried = thing.item().is_some_and(|item| session.view().has(item));
-            let knows_name = is_carried || self.has_seen(name);
+            let knows_name = is_carried || self.has_seen(world.grammar(), name);
             if knows_name && fold(name).starts_with(partial) {
                 options.push(name.into());
             } else {
-                let nouns = session.lexicon().naming(world, thing).nouns.iter().filter(|noun| self.has_seen(noun));
+                let nouns = session
+                    .lexicon()
+                    .naming(world, thing)
+                    .nouns
+                    .iter()
+                    .filter(|noun| self.has_seen(world.grammar(), noun));
                 options.extend(nouns.filter(|noun| noun.starts_with(partial)).take(1).map(Str::to_string));
             }
         }
@@ -119,14 +132,16 @@ impl SeenWords {
 
     fn places(&self, view: View<'_>) -> Vec<String> {
         let visited = view.world.rooms.iter().filter(|&(id, _)| id != view.room && view.state.bit(Var::Visited(id)));
-        let known = visited.filter(|(_, room)| room.mapped && (room.dark.is_none() || self.has_seen(&room.name)));
-        known.map(|(_, room)| bare_room(room.name.trim()).into()).collect()
+        let known = visited.filter(|(_, room)| {
+            room.mapped && (room.dark.is_none() || self.has_seen(view.world.grammar(), &room.name))
+        });
+        known.map(|(_, room)| view.world.grammar().bare_room(room.name.trim()).into()).collect()
     }
 
     fn answers(&self, session: &Session, options: &[Thing]) -> Vec<String> {
         let (world, grammar) = (session.world(), session.world().grammar());
         let labels = options.iter().filter_map(|&thing| session.lexicon().naming(world, thing).label.as_ref());
-        let labels = labels.filter(|label| self.has_seen(label)).map(Str::to_string);
+        let labels = labels.filter(|label| self.has_seen(grammar, label)).map(Str::to_string);
         let directions = options.iter().flat_map(|&thing| directions_of(session.view(), thing));
         labels
             .chain(directions.map(|way| grammar.direction_name(way).into()))
@@ -134,8 +149,8 @@ impl SeenWords {
             .collect()
     }
 
-    fn has_seen(&self, phrase: &str) -> bool {
-        tokens(phrase).iter().all(|token| self.words.contains(&token.text))
+    fn has_seen(&self, grammar: &Grammar, phrase: &str) -> bool {
+        tokens(grammar, phrase).iter().all(|token| self.words.contains(&*grammar.index_key(&token.text)))
     }
 }
 

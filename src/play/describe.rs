@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 use super::lexicon::grouped;
 use super::naming::{directions_of, written};
 use super::prose::Describer;
-use super::reply::{Reply, Style, without_marks};
+use super::reply::{Reply, Style};
 use crate::engine::View;
-use crate::lang::{Argument, Language, Name, is_surface, say};
+use crate::lang::{Argument, Language, Name, say};
+use crate::model::markup::without_marks;
 use crate::model::{Exit, Format, ItemId, LatchState, Place, Thing, Var, World};
 use crate::rules::{Call, Report};
 use crate::words::printable;
@@ -71,10 +72,8 @@ impl<'a> Describer<'a> {
         self.lexicon.name(self.view.world, thing)
     }
 
-    /// The format has no word for a surface, so the noun decides.
     fn is_surface(self, thing: Thing) -> bool {
-        let world = self.view.world;
-        world.latch(thing).is_none() && self.lexicon.naming(world, thing).nouns.iter().any(|noun| is_surface(noun))
+        self.lexicon.is_surface(self.view.world, thing)
     }
 
     /// Any built-in verb's message. `lang/en/verbs.ftl` explains the arguments.
@@ -127,11 +126,17 @@ impl<'a> Describer<'a> {
     }
 
     pub fn room(self) -> Reply {
+        self.room_told(true)
+    }
+
+    /// `in_full` says whether with its description.
+    pub fn room_told(self, in_full: bool) -> Reply {
         let view = self.view;
         let room = &view.world.rooms[view.room];
         let mut reply = Reply::of(Style::Heading, place_name(view));
         let lit = view.is_lit(view.room);
-        reply.say(Style::Story, if lit { self.render(&room.description) } else { say!(self, "room-dark") });
+        let description = in_full.then_some(&room.description);
+        reply.say(Style::Story, if lit { self.render(description) } else { say!(self, "room-dark") });
 
         let contents = Contents::of(view);
         let here = contents.below(Place::Room(view.room));
@@ -180,7 +185,7 @@ impl<'a> Describer<'a> {
     pub fn exits(self) -> Reply {
         let line = |exit: &Exit| {
             let known = self.view.state.bit(Var::Visited(exit.to)) && self.view.world.rooms[exit.to].mapped;
-            let room = known.then(|| self.view.world.rooms[exit.to].name.trim());
+            let room = known.then(|| self.view.world.room_name(exit.to));
             let (door, state) = self.door_of(exit);
             say!(self, "exits-line", direction = exit.direction, room, door, state)
         };
@@ -239,8 +244,11 @@ impl<'a> Describer<'a> {
     }
 
     fn holding(self, holder: ItemId, items: &[ItemId]) -> Option<String> {
-        self.list(items)
-            .map(|contents| say!(self, "examine-contents", thing = self.name(Thing::Item(holder)), contents))
+        let holder = Thing::Item(holder);
+        let line = |contents| {
+            say!(self, "examine-contents", thing = self.name(holder), contents, surface = self.is_surface(holder))
+        };
+        self.list(items).map(line)
     }
 
     fn exit_line(self) -> String {

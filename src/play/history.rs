@@ -2,9 +2,9 @@
 
 use fixedbitset::FixedBitSet;
 
+use super::memory::Memory;
 use super::parse::Pick;
 use super::recall::Recall;
-use super::scope::Memory;
 use crate::engine::State;
 
 /// How many cells are compared at once. Nearly every such run is unchanged, and is passed over at memory speed.

@@ -7,10 +7,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::naming::{Naming, nouns, written};
 use super::phrase::{Word, join, normalise, text_of};
 use super::verbs::{Meaning, Verbs};
-use crate::lang::{Name, capitalises_everything};
+use crate::lang::{Name, is_capital};
 use crate::model::{ItemId, RoomId, Thing, World};
 use crate::rules::library::GO;
-use crate::rules::{Command, Dispatch};
+use crate::rules::{Command, Dispatch, OTHER_WORDS};
 use crate::source::Str;
 
 /// Every method takes the world that it was made for. Whatever grows with rooms or things is built when first needed.
@@ -18,8 +18,10 @@ pub struct Lexicon {
     pub verbs: Verbs,
     pub dispatch: Dispatch,
     pub people: Vec<ItemId>,
+    /// The pack's own.
     vocabulary: FxHashSet<Str>,
     namings: Vec<OnceLock<Box<Naming>>>,
+    /// Both by the grammar's `index_key`.
     things_by_noun: OnceLock<FxHashMap<Str, Vec<Thing>>>,
     rooms_by_name: OnceLock<FxHashMap<Str, Vec<RoomId>>>,
     capitalises_everything: OnceLock<bool>,
@@ -33,7 +35,7 @@ impl Lexicon {
             verbs,
             dispatch,
             people: world.items.iter().filter(|(_, item)| item.person.is_some()).map(|(id, _)| id).collect(),
-            vocabulary: world.grammar().adjectives.values().flatten().cloned().chain(own_words).collect(),
+            vocabulary: own_words.collect(),
             namings: world.things().map(|_| OnceLock::new()).collect(),
             things_by_noun: OnceLock::new(),
             rooms_by_name: OnceLock::new(),
@@ -51,26 +53,46 @@ impl Lexicon {
     }
 
     pub fn naming(&self, world: &World, thing: Thing) -> &Naming {
-        self.namings[world.thing_index(thing)]
-            .get_or_init(|| Box::new(Naming::read(world, thing, |word| self.in_vocabulary(word))))
+        let read =
+            || Naming::read(world, thing, &self.plain_name(world, thing), |word| self.in_vocabulary(world, word));
+        self.namings[world.thing_index(thing)].get_or_init(|| Box::new(read()))
     }
 
     /// "brass lamp", "wooden door".
     pub fn name(&self, world: &World, thing: Thing) -> Name {
-        let name = written(world, thing).0.trim();
-        match thing.item().map(|item| &world.items[item]) {
-            Some(item) => Name::new(name, !self.capitalises_everything(world)).declared(item.proper, item.plural),
-            None => self.qualified(world, thing, Name::new(name, false)),
-        }
+        let name = self.plain_name(world, thing);
+        if thing.item().is_some() { name } else { self.qualified(world, thing, name) }
+    }
+
+    /// As written.
+    pub fn plain_name(&self, world: &World, thing: Thing) -> Name {
+        let capitals_count = thing.item().is_some() && !self.capitalises_everything(world);
+        world.grammar().name(written(world, thing).0.trim(), world.agreement(thing), capitals_count)
     }
 
     /// `name` with the thing's one adjective.
     pub fn qualified(&self, world: &World, thing: Thing, name: Name) -> Name {
-        self.naming(world, thing).label.iter().fold(name, |name, label| name.qualified(label))
+        self.naming(world, thing).label.iter().fold(name, |name, label| world.grammar().qualified(name, label))
     }
 
-    pub fn in_vocabulary(&self, word: &str) -> bool {
-        self.vocabulary.contains(word)
+    pub fn in_vocabulary(&self, world: &World, word: &str) -> bool {
+        let grammar = world.grammar();
+        grammar.is_in_vocabulary(word)
+            || self.vocabulary.contains(word)
+            || grammar.inflects() && self.vocabulary.iter().any(|known| grammar.is_form_of_adjective(word, known))
+    }
+
+    /// The format has no word for a surface, so the noun decides.
+    pub fn is_surface(&self, world: &World, thing: Thing) -> bool {
+        world.latch(thing).is_none()
+            && self.naming(world, thing).nouns.iter().any(|noun| world.grammar().is_surface(noun))
+    }
+
+    /// Whether normalised `words` are all of a name, of a thing or a room anywhere, or of an action's `words`.
+    pub fn has_phrase(&self, world: &World, words: &str) -> bool {
+        self.verbs.topic(words) != OTHER_WORDS
+            || self.things_called(world, words).next().is_some()
+            || self.rooms_named(world, words).next().is_some()
     }
 
     /// Whether normalised `words` name a thing anywhere in the world. If so, they cannot be the `words` of a room's or
@@ -101,7 +123,7 @@ impl Lexicon {
                 continue;
             }
             for end in start..words.len() {
-                things.extend(self.things_by_noun(world).get(&join(words[start..=end].to_vec())).into_iter().flatten());
+                things.extend(self.things_called(world, &join(words[start..=end].to_vec())));
             }
         }
         things.sort();
@@ -109,8 +131,11 @@ impl Lexicon {
         things
     }
 
-    pub(super) fn capitalises_everything(&self, world: &World) -> bool {
-        *self.capitalises_everything.get_or_init(|| capitalises_everything(world))
+    /// Whether the writer gives capitals to most things that can be carried, so that a capital marks no proper name.
+    fn capitalises_everything(&self, world: &World) -> bool {
+        let portable = world.items.values().filter(|item| item.portable);
+        let is_so = || 2 * portable.clone().filter(|item| is_capital(&item.name)).count() > portable.clone().count();
+        *self.capitalises_everything.get_or_init(is_so)
     }
 
     /// The room with this id if `allowed`, or else the allowed rooms with this name.
@@ -119,19 +144,36 @@ impl Lexicon {
         if let Some(room) = world.names.rooms.get(&name).filter(|&room| allowed(room)) {
             return vec![room];
         }
-        self.rooms_by_name(world).get(&name).into_iter().flatten().copied().filter(|&room| allowed(room)).collect()
+        self.rooms_named(world, &name).filter(|&room| allowed(room)).collect()
+    }
+
+    fn rooms_named<'s>(&'s self, world: &'s World, words: &'s str) -> impl Iterator<Item = RoomId> + 's {
+        let (grammar, name) = (world.grammar(), |room: RoomId| normalise(world.grammar(), &world.rooms[room].name));
+        let rooms = self.rooms_by_name(world).get(&*grammar.index_key(words)).into_iter().flatten().copied();
+        rooms.filter(move |&room| !grammar.inflects() || grammar.is_form_of_phrase(words.split(' '), &name(room)))
+    }
+
+    fn things_called<'s>(&'s self, world: &'s World, words: &'s str) -> impl Iterator<Item = Thing> + 's {
+        let grammar = world.grammar();
+        let is_called =
+            move |thing| nouns(world, thing).iter().any(|noun| grammar.is_form_of_phrase(words.split(' '), noun));
+        let things = self.things_by_noun(world).get(&*grammar.index_key(words)).into_iter().flatten().copied();
+        things.filter(move |&thing| !grammar.inflects() || is_called(thing))
     }
 
     fn rooms_by_name(&self, world: &World) -> &FxHashMap<Str, Vec<RoomId>> {
-        self.rooms_by_name
-            .get_or_init(|| grouped(world.rooms.iter().map(|(id, room)| (normalise(world.grammar(), &room.name), id))))
+        let keys = world.rooms.iter().map(|(id, room)| (index_key(world, normalise(world.grammar(), &room.name)), id));
+        self.rooms_by_name.get_or_init(|| grouped(keys))
     }
 
     fn things_by_noun(&self, world: &World) -> &FxHashMap<Str, Vec<Thing>> {
-        self.things_by_noun.get_or_init(|| {
-            grouped(world.things().flat_map(|thing| nouns(world, thing).into_iter().map(move |noun| (noun, thing))))
-        })
+        let keys = |thing| nouns(world, thing).into_iter().map(move |noun| (index_key(world, noun), thing));
+        self.things_by_noun.get_or_init(|| grouped(world.things().flat_map(keys)))
     }
+}
+
+fn index_key(world: &World, phrase: Str) -> Str {
+    if world.grammar().inflects() { world.grammar().index_key(&phrase).as_ref().into() } else { phrase }
 }
 
 pub fn grouped<K: Eq + std::hash::Hash, V>(pairs: impl Iterator<Item = (K, V)>) -> FxHashMap<K, Vec<V>> {

@@ -1,10 +1,11 @@
 //! The numbered lines that the player can say to a person.
 
 use super::history::Typed;
-use super::phrase::tokens;
+use super::phrase::without_punctuation;
 use super::prose::Describer;
-use super::reply::{Reply, Style, without_marks};
+use super::reply::{Reply, Style};
 use crate::lang::say;
+use crate::model::markup::without_marks;
 use crate::model::{ActionId, Binding, ItemId, Thing};
 use crate::words::printable;
 
@@ -65,8 +66,7 @@ impl Menu {
 }
 
 pub fn number_in(answer: &str) -> Option<usize> {
-    let [number] = &tokens(answer)[..] else { return None };
-    number.text.parse().ok()
+    without_punctuation(answer.trim()).parse().ok()
 }
 
 fn lines(describer: Describer<'_>, person: ItemId, are_replies: bool) -> Vec<(ActionId, String)> {

@@ -2,15 +2,18 @@
 
 mod complete;
 mod coverage;
+mod credits;
 mod describe;
 mod grounding;
 mod history;
 mod lexicon;
+mod memory;
 mod menu;
 mod naming;
 mod narrate;
 mod parse;
 mod phrase;
+mod player;
 mod prose;
 mod question;
 mod recall;
@@ -19,10 +22,12 @@ mod save;
 mod scope;
 mod seeds;
 mod session;
+mod synonyms;
 #[cfg(test)]
 mod tests;
 mod trace;
 pub mod transcript;
+mod understand;
 mod verbs;
 
 pub use complete::{Completions, SeenWords};

@@ -1,5 +1,7 @@
 //! Telling a move as it happens, so that each text is rendered in the state of its moment.
 
+use rustc_hash::FxHashSet;
+
 use super::lexicon::Lexicon;
 use super::prose::Describer;
 use super::recall::Recall;
@@ -11,8 +13,8 @@ use crate::model::{
     ActionId, Binding, Direction, Duty, EndingId, Format, ItemId, Origin, Outcome, Place, RoomId, Text, Thing, Var,
     World,
 };
-use crate::rules::library::OPEN;
-use crate::rules::{Call, Happening, Refusal};
+use crate::rules::library::{GIVE, OPEN};
+use crate::rules::{Call, Happening, NOTHING_HAPPENS, Refusal};
 
 pub struct Narrator<'a> {
     world: &'a World,
@@ -27,6 +29,9 @@ pub struct Narrator<'a> {
     /// While true, rooms are not described.
     pub travelling: bool,
     pub heading: Option<Direction>,
+    /// What is said in place of "Nothing happens."
+    pub unheard: Option<String>,
+    pub brevity: Brevity,
     pub trace: Vec<Traced>,
     pub reply: Reply,
     /// Whether the player has moved since a room was last described.
@@ -48,6 +53,13 @@ pub struct Narrator<'a> {
     unmoved: Vec<(ItemId, Place)>,
 }
 
+/// Whether a room's description is left out once the player has read it.
+#[derive(Default)]
+pub struct Brevity {
+    pub is_on: bool,
+    pub described: FxHashSet<RoomId>,
+}
+
 impl<'a> Narrator<'a> {
     pub fn new(world: &'a World, lexicon: &'a Lexicon, recall: &'a Recall, state: &State, turn: u64) -> Self {
         let (view, items) = (View::new(world, state), world.items.iter().take_while(|_| world.format != Format::One));
@@ -61,6 +73,8 @@ impl<'a> Narrator<'a> {
             door_was_described: false,
             travelling: false,
             heading: None,
+            unheard: None,
+            brevity: Brevity::default(),
             trace: Vec::new(),
             reply: Reply::default(),
             moved: false,
@@ -91,7 +105,7 @@ impl<'a> Narrator<'a> {
 
     /// Sums up a `go to` and describes the room in which it ended.
     pub fn arrive(&mut self, state: &State, walked: Vec<RoomId>) {
-        let name = |&room: &RoomId| self.world.rooms[room].name.trim();
+        let name = |&room: &RoomId| self.world.room_name(room);
         if let [from, between @ .., to] = &walked[..] {
             let through = between.get(between.len() / 2).map(name);
             self.say(Style::Story, say!(self.world, "travel-done", from = name(from), through, to = name(to)));
@@ -127,9 +141,14 @@ impl<'a> Narrator<'a> {
         self.terse &= self.reply.paragraphs.len() == before;
     }
 
+    /// A remark on how the command was read.
+    pub fn note(&mut self, text: &str) {
+        self.say(Style::Aside, text);
+    }
+
     fn say_tersely(&mut self, style: Style, text: String) {
         match self.reply.paragraphs.last_mut().filter(|last| self.terse && last.style == style) {
-            Some(last) => last.text.extend(["\n", &crate::words::printable(&text)]),
+            Some(last) => last.add_line(&text),
             None => self.reply.say(style, text),
         }
         self.terse = true;
@@ -154,6 +173,10 @@ impl<'a> Narrator<'a> {
             self.describe(state);
             self.say_welcome();
         }
+    }
+
+    fn say_unheard(&mut self) {
+        self.say(Style::Refusal, self.unheard.clone().unwrap_or_else(|| say!(self.world, "nothing-happens")));
     }
 
     fn say_welcome(&mut self) {
@@ -205,7 +228,8 @@ impl<'a> Narrator<'a> {
     fn describe(&mut self, state: &State) {
         self.note_moves(state);
         let describer = self.describer(state);
-        self.reply.paragraphs.extend(describer.room().paragraphs);
+        let is_new = !describer.view.is_lit(state.room()) || self.brevity.described.insert(state.room());
+        self.reply.paragraphs.extend(describer.room_told(is_new || !self.brevity.is_on).paragraphs);
         (self.moved, self.terse, self.was_lit) = (false, false, describer.view.is_lit(state.room()));
     }
 
@@ -216,7 +240,8 @@ impl<'a> Narrator<'a> {
     fn refuse(&mut self, describer: Describer<'_>, call: Call, refusal: Refusal) {
         match describer.render(refusal.unmet.and_then(|site| site.fail_text(self.world))) {
             text if text.is_empty() => {
-                self.say_tersely(Style::Refusal, describer.sentence(refusal.message, call, self.door_was_described));
+                let id = closer_refusal(describer.view, call, refusal.message).unwrap_or(refusal.message);
+                self.say_tersely(Style::Refusal, describer.sentence(id, call, self.door_was_described));
             }
             text => self.say(Style::Story, text),
         }
@@ -234,10 +259,10 @@ impl Observer for Narrator<'_> {
             Happening::ActionRan(action) => self.answer(state, action),
             Happening::Greeted(person) => self.greeted = Some(person),
             Happening::ActionRefused(action) => match text(&world.actions[action].fail_text) {
-                text if text.is_empty() => self.say(Style::Refusal, say!(world, "nothing-happens")),
+                text if text.is_empty() => self.say_unheard(),
                 text => self.say(Style::Story, text),
             },
-            Happening::NothingHappened => self.say(Style::Refusal, say!(world, "nothing-happens")),
+            Happening::NothingHappened => self.say_unheard(),
             Happening::Reported(report) => {
                 self.reply.paragraphs.extend(describer.report(report).paragraphs);
                 self.terse = false;
@@ -284,6 +309,26 @@ impl Observer for Narrator<'_> {
             }
         }
     }
+}
+
+/// A reply that fits better than the rule's own. Format 1 has to keep its words.
+fn closer_refusal(view: View<'_>, call: Call, message: &str) -> Option<&'static str> {
+    let (world, things) = (view.world, Vec::from_iter(call.things()));
+    let is_person =
+        |at: usize| things.get(at).and_then(|it| it.item()).is_some_and(|it| world.items[it].person.is_some());
+    let locked = things.first().copied().or_else(|| Some(Thing::Door(view.exit(call.direction()?)?.door?)));
+    let has_no_key = locked.is_some_and(|thing| world.key_of(thing).is_none());
+    let id = match message {
+        NOTHING_HAPPENS if call.verb == &GIVE && is_person(1) => "give-unwanted",
+        NOTHING_HAPPENS if call.verb == &GIVE && is_person(0) => "give-unwanted-turned",
+        NOTHING_HAPPENS if call.verb == &GIVE => "give-to-nobody",
+        NOTHING_HAPPENS if things.len() == 2 => "use-no-help",
+        NOTHING_HAPPENS if things.len() == 1 => "use-unclear",
+        "open-locked" if has_no_key => "open-keyless",
+        "go-locked" if has_no_key => "go-closed",
+        _ => return None,
+    };
+    (world.format != Format::One).then_some(id)
 }
 
 /// An ending's text, its banner and the score.

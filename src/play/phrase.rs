@@ -40,20 +40,25 @@ pub fn bracketed(text: &str) -> Option<&str> {
     text.strip_prefix('[')?.strip_suffix(']')
 }
 
-pub fn tokens(line: &str) -> Vec<Token> {
-    let token = |typed: &str| {
+/// A word that the grammar respells as several gives a token for each, all with its bytes.
+pub fn tokens(grammar: &Grammar, line: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    for typed in line.split_whitespace() {
         let bare = if bracketed(typed).is_some() { typed } else { without_punctuation(typed) };
-        let start = bare.as_ptr() as usize - line.as_ptr() as usize;
-        let folded = fold(bare);
-        let text = if folded.contains('’') { folded.replace('’', "'").into() } else { folded.as_ref().into() };
-        Token { text, span: start..start + bare.len() }
-    };
-    line.split_whitespace().map(token).collect()
+        let start = bare.as_ptr().addr() - line.as_ptr().addr();
+        let (folded, span) = (fold(bare), start..start + bare.len());
+        let text: Str = if folded.contains('’') { folded.replace('’', "'").into() } else { folded.as_ref().into() };
+        match grammar.respellings.get(&text) {
+            Some(words) => tokens.extend(words.split(' ').map(|word| Token { text: word.into(), span: span.clone() })),
+            None => tokens.push(Token { text, span }),
+        }
+    }
+    tokens
 }
 
 /// The tokens of a pack's text, in which brackets mean nothing.
-pub fn pack_tokens(text: &str) -> Vec<Token> {
-    if text.contains(['[', ']']) { tokens(&text.replace(['[', ']'], " ")) } else { tokens(text) }
+pub fn pack_tokens(grammar: &Grammar, text: &str) -> Vec<Token> {
+    if text.contains(['[', ']']) { tokens(grammar, &text.replace(['[', ']'], " ")) } else { tokens(grammar, text) }
 }
 
 pub fn words(grammar: &Grammar, tokens: &[Token]) -> Vec<Word> {
@@ -76,7 +81,7 @@ pub fn words(grammar: &Grammar, tokens: &[Token]) -> Vec<Word> {
 
 /// A name or a `words` entry in the form in which it is compared: folded, without fillers, one space between words.
 pub fn normalise(grammar: &Grammar, text: &str) -> Str {
-    text_of(&words(grammar, &pack_tokens(text)))
+    text_of(&words(grammar, &pack_tokens(grammar, text)))
 }
 
 pub fn text(tokens: &[Token]) -> Str {
@@ -99,7 +104,8 @@ pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> Str {
 }
 
 /// A word of nothing but punctuation stays, since it may be a key on a keypad.
-fn without_punctuation(word: &str) -> &str {
-    let bare = word.trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '‘', '’', '(', ')']);
+pub fn without_punctuation(word: &str) -> &str {
+    let bare =
+        word.trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '‘', '’', '(', ')', '„', '«', '»']);
     if bare.is_empty() { word } else { bare }
 }

@@ -2,10 +2,9 @@
 
 use super::lexicon::Lexicon;
 use super::recall::Recall;
-use super::reply::{EMPHASIS, STRENGTH, without_marks};
 use crate::engine::View;
-use crate::lang::{capitalised, say};
-use crate::model::markup::{self, Piece};
+use crate::lang::{in_sentence, split_placeholder};
+use crate::model::markup::{self, EMPHASIS, Piece, STRENGTH, without_marks};
 use crate::model::{Format, Text, TextPart, Thing, Var};
 
 /// Names and describes things as they are in one state.
@@ -60,19 +59,19 @@ impl<'a> Describer<'a> {
             "score" => self.view.score().to_string(),
             "max_score" => world.max_score().to_string(),
             "turn" => self.turn.to_string(),
-            "it" => self.mention(binding.it, rendered),
-            _ => self.mention(binding.other, rendered),
+            _ => {
+                let (role, form) = split_placeholder(name);
+                self.mention(if role == "it" { binding.it } else { binding.other }, form, rendered)
+            }
         };
         rendered.push_str(&value);
     }
 
     /// "the jewelled egg", with a capital if it begins a sentence.
-    fn mention(self, thing: Option<Thing>, before: &str) -> String {
-        let world = self.view.world;
-        let name =
-            thing.map(|it| say!(world, "placeholder-thing", thing = self.lexicon.name(world, it))).unwrap_or_default();
-        let before = before
-            .trim_end_matches(|it: char| it.is_whitespace() || [EMPHASIS, STRENGTH, '"', '“', '”', '('].contains(&it));
-        if before.is_empty() || before.ends_with(['.', '!', '?']) { capitalised(&name) } else { name }
+    fn mention(self, thing: Option<Thing>, form: &str, before: &str) -> String {
+        let (world, grammar) = (self.view.world, self.view.world.grammar());
+        let declined =
+            |thing| grammar.declined(&self.lexicon.name(world, thing), grammar.form(form).unwrap_or_default());
+        in_sentence(before, thing.map(declined).unwrap_or_default())
     }
 }

@@ -34,7 +34,7 @@ pub fn choices(describer: Describer<'_>, question: &Question) -> Vec<String> {
 /// The options that `answer` fits: by number, name, adjective or direction.
 pub fn answered(scope: Scope<'_>, question: &Question, answer: &str) -> Vec<Thing> {
     let world = scope.view.world;
-    let mut words = words(world.grammar(), &tokens(answer));
+    let mut words = words(world.grammar(), &tokens(world.grammar(), answer));
     if let [word] = &words[..]
         && let Ok(number) = word.text.parse::<usize>()
         && let Some(&thing) = number.checked_sub(1).and_then(|at| question.options.get(at))
@@ -56,7 +56,7 @@ pub fn answered(scope: Scope<'_>, question: &Question, answer: &str) -> Vec<Thin
         // A label, typed back whole: `iron door (east)`.
         _ => {
             let nouns = || question.options.iter().flat_map(|&it| &scope.lexicon.naming(world, it).nouns);
-            words.retain(|word| !nouns().any(|noun| *noun == word.text));
+            words.retain(|word| !nouns().any(|noun| world.grammar().is_form_of_noun(&word.text, noun)));
             among.described(&question.options, &words)
         }
     }

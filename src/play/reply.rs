@@ -1,13 +1,8 @@
 //! What the game says back: paragraphs, each of a kind that a screen may draw in its own way.
 
-use std::borrow::Cow;
-
 use crate::model::RoomId;
+use crate::model::markup::{EMPHASIS, STRENGTH, without_marks};
 use crate::words::printable;
-
-/// In rendered text, these turn emphasis and strength on and off. Unicode keeps them for a program's own use.
-pub(super) const EMPHASIS: char = '\u{FDD0}';
-pub(super) const STRENGTH: char = '\u{FDD1}';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
@@ -47,6 +42,13 @@ impl Paragraph {
         Self { style, text: without_marks(&text).into(), stresses }
     }
 
+    pub fn add_line(&mut self, rendered: &str) {
+        let (more, letters) = (Self::new(self.style, rendered), self.text.chars().filter(|it| !it.is_whitespace()));
+        let before = if more.stresses.is_empty() { 0 } else { letters.count() };
+        self.stresses.extend(more.stresses.into_iter().map(|(at, stress)| (before + at, stress)));
+        self.text.extend(["\n", &more.text]);
+    }
+
     /// Cuts the next piece of its wrapped text into runs of one stress. `letters` counts those before the piece.
     pub fn runs<'t>(&self, piece: &'t str, letters: &mut usize) -> Vec<(&'t str, Stress)> {
         let (mut runs, mut start, mut current) = (Vec::new(), 0, Stress::default());
@@ -64,14 +66,6 @@ impl Paragraph {
     }
 }
 
-pub(super) fn without_marks(rendered: &str) -> Cow<'_, str> {
-    if rendered.contains([EMPHASIS, STRENGTH]) {
-        rendered.replace([EMPHASIS, STRENGTH], "").into()
-    } else {
-        rendered.into()
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// The game's title.
@@ -79,6 +73,8 @@ pub enum Style {
     /// A room's name. No blank line follows it.
     Heading,
     Story,
+    /// How a command was read, such as the thing that was inferred. No blank line follows it.
+    Aside,
     /// Things, exits and the like.
     Listing,
     Refusal,
@@ -93,6 +89,13 @@ pub enum Style {
     Verbatim,
     /// The map, which must not be wrapped either.
     Map,
+}
+
+impl Style {
+    /// Whether the next paragraph follows without a blank line.
+    pub fn leads_on(self) -> bool {
+        matches!(self, Self::Heading | Self::Aside)
+    }
 }
 
 impl Reply {
@@ -127,7 +130,7 @@ impl Reply {
         for paragraph in &self.paragraphs {
             text += gap;
             text += &draw(paragraph);
-            gap = if paragraph.style == Style::Heading { "\n" } else { "\n\n" };
+            gap = if paragraph.style.leads_on() { "\n" } else { "\n\n" };
         }
         text
     }

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::lexicon::Lexicon;
+use super::memory::Memory;
 use super::naming::{Naming, directions_of};
 use super::phrase::{Link, Word, bracketed};
 use crate::engine::View;
-use crate::model::{Direction, Gender, Thing, World};
+use crate::lang::Class;
+use crate::model::{Direction, Format, Thing};
 use crate::words::last_word;
 
 /// What a command can refer to.
@@ -18,34 +20,6 @@ pub struct Scope<'a> {
     pub memory: Memory,
     /// Whether a move on a thing keeps the candidates of every room, as it must to be grounded once for all of them.
     pub is_anywhere: bool,
-}
-
-/// What the parser keeps from one command to the next. No rule of the game reads it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Memory {
-    /// The thing last named.
-    pub it: Option<Thing>,
-    /// The last of each [`Gender`].
-    pub by_gender: [Option<Thing>; 3],
-    /// The compass direction last walked.
-    pub heading: Option<Direction>,
-}
-
-impl Memory {
-    pub fn note(&mut self, world: &World, named: Thing) {
-        self.it = Some(named);
-        let gender = named.item().and_then(|item| world.items[item].gender);
-        gender.into_iter().for_each(|gender: Gender| self.by_gender[gender as usize] = Some(named));
-    }
-
-    /// What a pronoun stands for.
-    pub fn referent(self, world: &World, pronoun: &str) -> Option<Thing> {
-        let grammar = world.grammar();
-        let gendered = grammar.gendered.get(pronoun).and_then(|&gender| self.by_gender[gender as usize]);
-        let gender_of = |thing: Thing| world.items[thing.item()?].gender;
-        let is_other = |it| gender_of(it).zip(grammar.gendered.get(pronoun)).is_some_and(|(its, &meant)| its != meant);
-        gendered.or(self.it.filter(|&it| !is_other(it))).filter(|_| grammar.pronouns.contains(pronoun))
-    }
 }
 
 /// Some words of a command, and the things that they fit equally well.
@@ -104,29 +78,53 @@ impl Scope<'_> {
         self.best(things.iter().map(|&thing| (thing, adjectives)).collect()).0
     }
 
-    /// What a pronoun stands for here. `her` may be the only woman present, though she has not been named.
+    /// Whether `word` is one of its adjectives, of any kind.
+    pub fn is_described_by(self, thing: Thing, word: &str) -> bool {
+        self.fit(thing, word).is_some()
+    }
+
+    /// As the `Nord` of `Nordtür`, or the `Holz` of `Holztür`.
+    pub fn is_described_by_part(self, thing: Thing, part: &str) -> bool {
+        let grammar = self.view.world.grammar();
+        let part = grammar.respellings.get(part).map_or(part, |it| it.as_str());
+        self.is_described_by(thing, part) || self.fit_as_beginning(thing, part).is_some()
+    }
+
+    /// The last thing named that is of one of `classes`. If that is not here, it may be the only such thing that is.
+    pub fn by_gender(self, classes: &[Class]) -> Option<Thing> {
+        let (world, is_present) = (self.view.world, |thing: &Thing| self.present.contains(thing));
+        let fits = |thing: &Thing| classes.contains(&self.lexicon.naming(world, *thing).class);
+        let named = self.memory.by_gender(world, self.lexicon, classes).filter(is_present);
+        let mut fitting = self.present.iter().copied().filter(fits);
+        named.filter(fits).or_else(|| fitting.next().filter(|_| fitting.next().is_none())).or(named)
+    }
+
+    /// What a pronoun stands for here.
     fn meant_by(self, pronoun: &str) -> Option<Thing> {
         let world = self.view.world;
-        let named = self.memory.referent(world, pronoun).filter(|it| self.present.contains(it));
-        let Some(&gender) = world.grammar().gendered.get(pronoun) else { return named };
-        let fits = |thing: &Thing| thing.item().is_some_and(|item| world.items[item].gender == Some(gender));
-        let mut fitting = self.present.iter().copied().filter(fits);
-        named.filter(fits).or(fitting.next().filter(|_| fitting.next().is_none())).or(named)
+        match &world.grammar().pronouns.get(pronoun)?[..] {
+            classes @ [first, ..] if *first != Class::Plural && world.format != Format::One => self.by_gender(classes),
+            _ => self.memory.referent(world, self.lexicon, pronoun).filter(|it| self.present.contains(it)),
+        }
     }
 
     fn spanning(self, words: &[Word], range: Range<usize>) -> Option<(Mention, Fit)> {
-        let phrase = &words[range.clone()];
+        let (phrase, grammar) = (&words[range.clone()], self.view.world.grammar());
         let last = phrase.last()?;
-        let mut readings = Vec::new();
+        let (mut readings, mut inflected) = (Vec::new(), Vec::new());
         for &thing in self.present {
-            for noun in
-                self.lexicon.naming(self.view.world, thing).nouns.iter().filter(|noun| last.text == last_word(noun))
-            {
+            let nouns = self.lexicon.naming(self.view.world, thing).nouns.iter();
+            for noun in nouns.filter(|noun| grammar.is_form_of_noun(&last.text, last_word(noun))) {
                 let Some(front) = phrase.len().checked_sub(noun.split(' ').count()) else { continue };
-                if noun.split(' ').eq(phrase[front..].iter().map(|word| word.text.as_str())) {
-                    readings.push((thing, &phrase[..front]));
+                if grammar.is_form_of_phrase(phrase[front..].iter().map(|word| word.text.as_str()), noun) {
+                    let is_exact = grammar.plain(&last.text) == grammar.plain(last_word(noun));
+                    if is_exact { &mut readings } else { &mut inflected }.push((thing, &phrase[..front]));
                 }
             }
+        }
+        // `Karten` is the cards, and only failing those a form of `Karte`.
+        if !inflected.is_empty() && self.best(readings.clone()).0.is_empty() {
+            readings = inflected;
         }
         let (mut things, fit) = self.best(readings);
         let lies_in = |&thing: &Thing| directions_of(self.view, thing).any(|direction| direction == Direction::In);
@@ -161,10 +159,16 @@ impl Scope<'_> {
 
     fn fit(self, thing: Thing, word: &str) -> Option<Fit> {
         let in_state = self.view.world.latch(thing).is_some()
-            && self.view.world.grammar().states.get(word).is_some_and(|it| it.contains(&self.view.state.latch(thing)));
+            && self
+                .view
+                .world
+                .grammar()
+                .states_meant(word)
+                .is_some_and(|it| it.contains(&self.view.state.latch(thing)));
         let lies_there =
             || self.direction_meant(word).is_some_and(|way| directions_of(self.view, thing).any(|it| it == way));
-        if in_state || lies_there() { Some(Fit::Strong) } else { self.fit_by(thing, |adjective| adjective == word) }
+        let is_form = |adjective: &str| self.view.world.grammar().is_form_of_adjective(word, adjective);
+        if in_state || lies_there() { Some(Fit::Strong) } else { self.fit_by(thing, is_form) }
     }
 
     /// `wood` for `wooden`.
@@ -181,7 +185,7 @@ impl Scope<'_> {
 
     fn direction_meant(self, word: &str) -> Option<Direction> {
         let grammar = self.view.world.grammar();
-        let side = || Some(Direction::ALL[(self.memory.heading? as usize + grammar.sides.get(word)?) % 8]);
+        let side = || Some(Direction::ALL[(self.memory.heading? as usize + grammar.side_meant(word)?) % 8]);
         grammar.direction_adjective(word).or_else(side)
     }
 }

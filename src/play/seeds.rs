@@ -54,18 +54,19 @@ impl Games {
     /// Returns the game's reply, by which a transcript tells its commands from its text.
     fn submit(&mut self, session: &mut Session, line: &str) -> String {
         self.is_cut |= line.starts_with('/') && session.question().is_none();
-        let reply = match session.submit(line) {
-            Response::Told(reply) => reply.text(),
-            Response::Outside(Request::Restart, _) => return self.restart(session),
-            Response::Outside(request, _) => {
-                self.is_cut |= request == Request::Load;
-                String::new()
+        let (mut replies, mut next) = (Vec::new(), Some(session.submit(line)));
+        while let Some(response) = next {
+            match response {
+                Response::Told(reply) => replies.push(reply.text()),
+                Response::Outside(Request::Restart, _) => replies.push(self.restart(session)),
+                Response::Outside(request, _) => self.is_cut |= request == Request::Load,
             }
-        };
-        if !self.is_cut {
-            self.follow(session);
+            if !self.is_cut {
+                self.follow(session);
+            }
+            next = session.proceed();
         }
-        reply
+        replies.join("\n\n")
     }
 
     fn follow(&mut self, session: &Session) {

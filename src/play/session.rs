@@ -1,24 +1,27 @@
 //! One game in progress: a line goes in, and a reply comes out.
 
+use super::credits;
 use super::describe::QuestLine;
 use super::history::{History, Typed};
 use super::lexicon::Lexicon;
+use super::memory::{Group, Memory};
 use super::menu::{Menu, number_in};
-use super::narrate::{Narrator, ending};
-use super::parse::{Intent, Named, Pick, Question, Stop, parse};
+use super::narrate::{Brevity, Narrator, ending};
+use super::parse::{Intent, Pick, Question};
 use super::phrase::normalise;
+use super::player::Player;
 use super::prose::Describer;
 use super::question::{answered, asking, choices};
 use super::recall::Recall;
-use super::reply::{Reply, Style};
-use super::scope::{Memory, Scope};
+use super::reply::{Paragraph, Reply, Style};
+use super::scope::Scope;
 use super::trace::Traced;
+use super::understand::{Failure, Gap, Setting, Understood, first_command, is_answer, understand};
 use super::verbs::{Meaning, Meta, Request};
 use crate::engine::{self, State, View};
 use crate::lang::say;
-use crate::model::{Direction, ItemId, Owner, RoomId, Thing, World};
-use crate::rules::library::GO;
-use crate::rules::{Form, Move};
+use crate::model::{ItemId, Thing, World};
+use crate::rules::{Form, Happening, Move};
 
 const WRONG_ANSWERS_ALLOWED: usize = 2;
 
@@ -31,8 +34,20 @@ pub struct Session {
     menu: Option<Menu>,
     /// What `again` repeats.
     last: Option<Typed>,
+    /// The commands of the last line that have yet to be carried out.
+    rest: String,
+    mending: Option<Mending>,
+    group: Group,
+    brevity: Brevity,
     trace: Vec<Traced>,
     moves: Vec<Move>,
+}
+
+/// How the next line can mend the last.
+enum Mending {
+    /// By naming what it lacked.
+    Answer(Gap),
+    Oops(Gap),
 }
 
 /// All that a save holds.
@@ -75,6 +90,10 @@ impl Session {
             pending: None,
             menu: None,
             last: None,
+            rest: String::new(),
+            mending: None,
+            group: Group::default(),
+            brevity: Brevity::default(),
             trace: Vec::new(),
             moves: Vec::new(),
         }
@@ -92,6 +111,8 @@ impl Session {
         narrator.finish(&state);
         let Narrator { reply, trace, .. } = narrator;
         self.resume(Progress { recall, ..state.into() });
+        let start = Some(self.world.start).filter(|&start| self.view().is_lit(start));
+        self.brevity.described.extend(start);
         self.trace = trace;
         reply
     }
@@ -100,18 +121,34 @@ impl Session {
     pub fn resume(&mut self, progress: Progress) {
         self.history = History::new(&progress.state);
         (self.progress, self.pending, self.menu, self.last, self.trace) = (progress, None, None, None, Vec::new());
+        (self.mending, self.group) = Default::default();
+        self.brevity.described.clear();
     }
 
+    /// Carries out the first command of `line`. [`proceed`](Self::proceed) carries out any others.
     pub fn submit(&mut self, line: &str) -> Response {
         self.trace.clear();
-        self.moves.clear();
-        if let Some(complaint) = self.menu.as_ref().and_then(|menu| menu.complaint(self.describer(), line)) {
-            return Response::Told(complaint);
-        }
-        let picked = self.menu.take().and_then(|menu| menu.pick(self.describer(), line));
+        self.rest.clear();
         match self.pending.take() {
-            Some(pending) => self.answer(pending, line),
-            None => self.perform(picked.unwrap_or_else(|| line.trim().into())),
+            Some(pending) => {
+                self.moves.clear();
+                self.answer(pending, line)
+            }
+            None => self.begin_line(line),
+        }
+    }
+
+    /// Carries out the next command of the last line, unless a failure, a question or an ending has stopped it.
+    pub fn proceed(&mut self) -> Option<Response> {
+        let rest = std::mem::take(&mut self.rest);
+        (!rest.is_empty()).then(|| self.begin_line(&rest))
+    }
+
+    /// Gives up the rest of the line, and says so.
+    pub fn abandon(&mut self) -> Reply {
+        match std::mem::take(&mut self.rest) {
+            line if line.is_empty() => Reply::default(),
+            line => Reply::of(Style::Notice, say!(self.world, "line-abandoned", line)),
         }
     }
 
@@ -119,6 +156,10 @@ impl Session {
     pub fn replay(&mut self, typed: Typed) {
         self.perform(typed);
         self.pending = None;
+    }
+
+    pub fn be_verbose(&mut self) {
+        self.brevity.is_on = false;
     }
 
     /// Changes the state outside the rules, as a step that `undo` takes back.
@@ -130,11 +171,7 @@ impl Session {
     }
 
     pub fn title(&self) -> Reply {
-        let World { title, author, metadata, .. } = &self.world;
-        let titles = [title].into_iter().chain(&metadata.subtitle).map(|title| title.trim().to_owned());
-        let author = author.as_ref().map(|name| say!(self.world, "game-author", author = name.trim()));
-        let version = metadata.version.as_ref().map(|it| say!(self.world, "game-version", version = it.trim()));
-        Reply::of(Style::Title, Vec::from_iter(titles.chain(author).chain(version)).join("\n"))
+        credits::title(&self.world)
     }
 
     /// The room as `look` would show it, and the ending if there is one. No series moves on.
@@ -196,7 +233,7 @@ impl Session {
         &self.trace
     }
 
-    /// The moves that the last line made.
+    /// The moves that the last command made.
     pub(super) fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -209,29 +246,101 @@ impl Session {
         Scope { view: self.view(), lexicon: &self.lexicon, present, memory: self.progress.memory, is_anywhere: false }
     }
 
-    fn perform(&mut self, typed: Typed) -> Response {
-        let mut parsed =
-            parse(self.scope(&self.view().present()), typed.exact.as_ref().unwrap_or(&typed.line), &typed.picks);
-        if self.state().ending().is_some() && !matches!(parsed, Ok((Intent::Meta(..), _))) {
-            parsed = match self.lexicon.verbs.meaning(&normalise(self.world.grammar(), &typed.line)) {
-                Some(Meaning::Meta(meta)) => Ok((Intent::Meta(meta, String::new()), Named::default())),
-                _ => Err(Stop::Say(say!(self.world, "game-over"))),
-            };
-        }
-        Response::Told(match parsed {
-            Ok((Intent::Meta(Meta::Request(request), argument), _)) => return Response::Outside(request, argument),
-            Ok((Intent::Meta(Meta::Again, _), _)) => return self.again(),
-            Ok((Intent::Meta(Meta::Undo, _), _)) => self.undo(),
-            Ok((Intent::Meta(Meta::Exits, _), _)) => self.describer().exits(),
-            Ok((command, named)) => {
-                self.last = Some(typed.clone());
-                self.play(&command, named, typed)
+    fn begin_line(&mut self, line: &str) -> Response {
+        self.moves.clear();
+        let (present, traced) = (self.view().present(), self.trace.len());
+        let setting = Setting { scope: self.scope(&present), group: &self.group, picks: &[] };
+        let completed = match &self.mending {
+            Some(Mending::Answer(_)) if normalise(self.world.grammar(), line) == self.world.grammar().cancel => {
+                self.mending = None;
+                return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
             }
-            Err(Stop::Say(_)) if self.is_stray_number(&typed.line) => {
+            Some(Mending::Answer(gap)) if is_answer(setting, first_command(setting, line).0) => {
+                let (answer, rest) = first_command(setting, line);
+                Some((gap.filled(answer), rest))
+            }
+            _ => None,
+        };
+        let (command, rest) = completed.as_ref().map_or_else(|| first_command(setting, line), |it| (&it.0, it.1));
+        self.rest = rest.into();
+        let response = match self.menu.as_ref().and_then(|menu| menu.complaint(self.describer(), command)) {
+            Some(complaint) => Response::Told(complaint),
+            None => {
+                let picked = self.menu.take().and_then(|menu| menu.pick(self.describer(), command));
+                self.perform(picked.unwrap_or_else(|| command.into()))
+            }
+        };
+        let Response::Told(mut reply) = response else { return response };
+        let is_refusal = |it: &Traced| matches!(it.happening, Happening::Refused(..) | Happening::ActionRefused(_));
+        let has_failed = self.trace.iter().skip(traced).any(is_refusal)
+            || reply.paragraphs.iter().any(|it| it.style == Style::Refusal);
+        if self.state().ending().is_some() && !has_failed {
+            self.rest.clear();
+        } else if self.pending.is_some() || matches!(self.mending, Some(Mending::Answer(_))) {
+            // The question comes last, where its answer is typed.
+            reply = self.abandon().then(reply);
+        } else if has_failed {
+            reply = reply.then(self.abandon());
+        }
+        Response::Told(reply)
+    }
+
+    fn perform(&mut self, typed: Typed) -> Response {
+        let (present, mending) = (self.view().present(), self.mending.take());
+        let setting = Setting { scope: self.scope(&present), group: &self.group, picks: &typed.picks };
+        let mut outcome = understand(setting, typed.exact.as_ref().unwrap_or(&typed.line));
+        if self.state().ending().is_some() && !matches!(outcome, Ok(Understood { intent: Intent::Meta(..), .. })) {
+            match self.lexicon.verbs.meaning(&normalise(self.world.grammar(), &typed.line)) {
+                Some(Meaning::Meta(meta)) => return self.obey(meta, String::new(), None),
+                _ => outcome = Err(Failure::Say(say!(self.world, "game-over"), None)),
+            }
+        }
+        Response::Told(match outcome {
+            Ok(Understood { intent: Intent::Meta(meta, argument), .. }) => return self.obey(meta, argument, mending),
+            Ok(understood) => {
+                self.last = Some(typed.clone());
+                self.play(&understood, typed)
+            }
+            Err(Failure::Say(..)) if self.is_stray_number(&typed.line) => {
                 Reply::of(Style::Refusal, say!(self.world, "topics-closed"))
             }
-            Err(Stop::Say(problem)) => Reply::of(Style::Refusal, problem),
-            Err(Stop::Ask(question)) => self.ask(Pending { typed, question, wrong_answers: 0 }, ""),
+            Err(Failure::Say(problem, gap)) => {
+                let rest = if self.rest.is_empty() { String::new() } else { format!(". {}", self.rest) };
+                self.mending = gap.map(|gap| Mending::Oops(Gap { after: gap.after + &rest, ..gap }));
+                Reply::of(Style::Refusal, problem)
+            }
+            Err(Failure::Lacks(question, gap)) => {
+                self.mending = Some(Mending::Answer(gap));
+                Reply::of(Style::Refusal, question)
+            }
+            Err(Failure::Ask(question)) => self.ask(Pending { typed, question, wrong_answers: 0 }, ""),
+        })
+    }
+
+    fn obey(&mut self, meta: Meta, argument: String, mending: Option<Mending>) -> Response {
+        let refusal = |text| Reply::of(Style::Refusal, text);
+        Response::Told(match meta {
+            Meta::Request(request) => return Response::Outside(request, argument),
+            Meta::Again => return self.again(),
+            Meta::Undo => self.undo(),
+            Meta::Exits => self.describer().exits(),
+            Meta::About => credits::about(&self.world),
+            Meta::Credits => credits::credits(&self.world),
+            Meta::Verbose | Meta::Brief => {
+                self.brevity.is_on = meta == Meta::Brief;
+                Reply::of(Style::Notice, say!(self.world, "brevity-changed", is_brief = self.brevity.is_on))
+            }
+            Meta::Oops => match mending {
+                Some(Mending::Oops(gap)) if !argument.is_empty() => {
+                    let line = gap.filled(&argument) + if self.rest.is_empty() { "" } else { ". " } + &self.rest;
+                    return self.begin_line(&line);
+                }
+                Some(Mending::Oops(_)) => {
+                    self.mending = mending;
+                    refusal(say!(self.world, "oops-needs-word"))
+                }
+                Some(Mending::Answer(_)) | None => refusal(say!(self.world, "oops-nothing")),
+            },
         })
     }
 
@@ -294,31 +403,32 @@ impl Session {
         Response::Told(reply)
     }
 
-    fn play(&mut self, command: &Intent, named: Named, typed: Typed) -> Reply {
+    fn play(&mut self, understood: &Understood, typed: Typed) -> Reply {
         let (turn, memory, recall) = (self.progress.turn, self.progress.memory, self.progress.recall.clone());
-        named.last.into_iter().for_each(|thing| self.progress.memory.note(&self.world, thing));
-        let mut narrator = Narrator::new(&self.world, &self.lexicon, &self.progress.recall, &self.progress.state, turn);
-        narrator.door_was_described = named.with_adjectives;
-        let mut player = Player {
-            world: &self.world,
-            lexicon: &self.lexicon,
-            state: &mut self.progress.state,
-            narrator,
-            moves: Vec::new(),
-        };
-        let turns = match command {
-            Intent::Glance(thing) => return Reply::of(Style::Story, self.describer().thing(*thing)),
-            Intent::Me => {
-                return Reply::of(Style::Story, self.describer().render(self.world.player_description.as_ref()));
+        let (world, lexicon, room) = (&self.world, &self.lexicon, self.progress.state.room());
+        if let Some(thing) = understood.named.last {
+            self.progress.memory.note(world, lexicon, thing);
+            self.group.note(world, lexicon, thing);
+        }
+        match &understood.intent {
+            // The two moves of one `wear` are no group.
+            Intent::Each(lines) | Intent::List(lines) if lines.windows(2).all(|pair| pair[0].0 != pair[1].0) => {
+                self.group = Group::of(lines.iter().map(|&(thing, _)| thing).collect());
             }
-            Intent::Move(made) => match made.builtin.map(|call| call.verb.form) {
-                Some(Form::Report(report)) if !made.counts() => return self.describer().report(report),
-                _ => player.make(made).into(),
-            },
-            Intent::Travel(rooms) => player.travel(rooms).into(),
-            Intent::Each(lines) => lines.iter().map(|(thing, line)| u64::from(player.make_typed(*thing, line))).sum(),
-            Intent::Meta(..) => 0,
-        };
+            Intent::Move(made)
+                if !made.counts()
+                    && let Some(Form::Report(report)) = made.builtin.map(|it| it.verb.form) =>
+            {
+                let notes = understood.notes.iter().map(|note| Paragraph::new(Style::Aside, note)).collect();
+                return Reply { paragraphs: notes, ..Reply::default() }.then(self.describer().report(report));
+            }
+            _ => {}
+        }
+        let mut narrator = Narrator::new(world, lexicon, &self.progress.recall, &self.progress.state, turn);
+        narrator.brevity = std::mem::take(&mut self.brevity);
+        let mut player =
+            Player { world, lexicon, state: &mut self.progress.state, narrator, memory, moves: Vec::new() };
+        let turns = player.carry_out(understood);
         let Player { mut narrator, state, moves, .. } = player;
         (self.progress.turn, narrator.turn) = (turn.saturating_add(turns), turn.saturating_add(turns));
         narrator.finish(state);
@@ -326,74 +436,15 @@ impl Session {
             self.history.record(state, typed, turn, memory, recall);
         }
         self.progress.memory.heading = narrator.heading.or(memory.heading);
-        let Narrator { trace, reply, greeted, .. } = narrator;
-        (self.trace, self.moves) = (trace, moves);
+        if state.room() != room {
+            self.progress.memory.came_from = Some(narrator.reply.walked.iter().rev().nth(1).copied().unwrap_or(room));
+        }
+        let Narrator { trace, reply, greeted, brevity, .. } = narrator;
+        self.trace.extend(trace);
+        (self.moves, self.brevity) = (moves, brevity);
         reply.then(self.open(|describer| match greeted {
             Some(person) => Menu::of_person(describer, person),
             None => (turns > 0).then(|| Menu::of_replies(describer)).flatten(),
         }))
-    }
-}
-
-/// Makes the moves of one command. Each method says whether a turn passed.
-struct Player<'a> {
-    world: &'a World,
-    lexicon: &'a Lexicon,
-    state: &'a mut State,
-    narrator: Narrator<'a>,
-    moves: Vec<Move>,
-}
-
-impl Player<'_> {
-    fn make(&mut self, command: &Move) -> bool {
-        // A journey is one turn, however many moves it takes.
-        self.narrator.turn =
-            self.narrator.turn.saturating_add((self.moves.is_empty() || !self.narrator.travelling).into());
-        self.narrator.begin_move();
-        let is_made = engine::step(self.world, self.state, command, &mut self.narrator);
-        self.moves.extend(is_made.then(|| command.clone()));
-        is_made
-    }
-
-    /// Does nothing if an earlier move has put `thing` out of reach.
-    fn make_typed(&mut self, thing: Thing, line: &str) -> bool {
-        let view = View::new(self.world, self.state);
-        let ids = line.split(' ').filter_map(super::phrase::bracketed);
-        let present: Vec<Thing> = ids.filter_map(|id| self.world.names.things.get(id)).collect();
-        if !view.is_present(thing) || !present.iter().all(|&named| view.is_present(named)) {
-            return false;
-        }
-        let scope =
-            Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::default(), is_anywhere: false };
-        matches!(parse(scope, line, &[]), Ok((Intent::Move(command), _)) if self.make(&command))
-    }
-
-    fn travel(&mut self, goals: &[RoomId]) -> bool {
-        let (world, lexicon, start) = (self.world, self.lexicon, self.state.room());
-        let commands = Direction::ALL.map(|direction| lexicon.dispatch.command_for(GO.toward(direction)));
-        let walk = |room, direction: Direction| lexicon.dispatch.resolve(room, commands[direction as usize]);
-        // A search may cross every room, and most have no action to ask.
-        let is_heard_anywhere = lexicon.dispatch.patterns(Owner::World).iter().any(|it| lexicon.dispatch.is_walk(it));
-        let heard = |room, way| (is_heard_anywhere || !world.rooms[room].actions.is_empty()).then(|| walk(room, way));
-        let steps = match engine::route(View::new(world, self.state), goals, heard) {
-            Some(steps) if !steps.is_empty() => steps,
-            found => {
-                let already = |_| say!(world, "travel-already-there", room = world.rooms[start].name.trim());
-                self.narrator.say(Style::Refusal, found.map_or_else(|| say!(world, "travel-no-way"), already));
-                return false;
-            }
-        };
-        self.narrator.travelling = true;
-        let mut walked = vec![start];
-        for (direction, expected) in steps {
-            let from = self.state.room();
-            self.make(&walk(from, direction));
-            walked.extend(Some(self.state.room()).filter(|&room| room != from));
-            if self.state.room() != expected || self.state.ending().is_some() {
-                break;
-            }
-        }
-        self.narrator.arrive(self.state, walked);
-        true
     }
 }

@@ -1,15 +1,18 @@
 //! Compiling a pack's verbs and `words`, with the grammar's, to the numbers by which commands are dispatched.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::phrase::{NONSENSE, Token, join, normalise, pack_tokens};
-use crate::lang::Grammar;
+use super::phrase::{NONSENSE, Token, join, normalise, pack_tokens, tokens};
+use super::synonyms::{Family, Synonyms, family};
+use crate::lang::{Grammar, Language};
 use crate::model::{ActionId, Direction, Format, Owner, Table, TopicId, VerbId, World};
 use crate::rules::library::{self, GO};
 use crate::rules::{self, Builtin, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest};
-use crate::source::Str;
+use crate::source::{Spanned, Str};
 use crate::words::first_word;
 
 /// What a spelling means, if it is not the pack's own.
@@ -28,6 +31,11 @@ pub enum Meta {
     Again,
     Undo,
     Exits,
+    About,
+    Credits,
+    Verbose,
+    Brief,
+    Oops,
     #[serde(untagged)]
     Request(Request),
 }
@@ -43,6 +51,14 @@ pub enum Request {
     Hint,
     Restart,
     Quit,
+    Transcript,
+    Unscript,
+}
+
+impl Meta {
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<Error>::new(id)).ok()
+    }
 }
 
 pub struct Spelling {
@@ -51,6 +67,8 @@ pub struct Spelling {
     pub meaning: Option<Meaning>,
     /// The first spelling of the same meaning.
     pub name: VerbId,
+    /// The verb that the rules know it as. That is itself, unless it is a synonym that no action singles out.
+    pub stands_for: VerbId,
     pub preposition: Str,
     /// Whether its last word may follow the thing.
     pub is_separable: bool,
@@ -64,12 +82,17 @@ pub struct Phrases {
 
 #[derive(Default)]
 pub struct Verbs {
+    grammar: Arc<Grammar>,
     pub spellings: Table<VerbId, Spelling>,
     /// Normalised.
     pub topics: Table<TopicId, Str>,
     pub actions: Table<ActionId, Phrases>,
     verb_ids: FxHashMap<Str, VerbId>,
     topic_ids: FxHashMap<Str, TopicId>,
+    /// By the grammar's `index_key`, in a language that inflects.
+    topics_by_key: FxHashMap<Str, Vec<TopicId>>,
+    /// The first words of the pack's own verbs, by each of their stems.
+    stems: FxHashMap<Str, Str>,
     /// The verbs that a line may begin with, by their first word. The grammar's come first.
     by_first_word: FxHashMap<Str, Vec<VerbId>>,
     /// What the dispatch is to know of each spelling.
@@ -78,24 +101,45 @@ pub struct Verbs {
 
 impl Verbs {
     pub fn compile(world: &World) -> (Self, Dispatch) {
-        let (grammar, mut verbs) = (world.grammar(), Self::default());
+        let (grammar, mut verbs) =
+            (world.grammar(), Self { grammar: Arc::clone(&world.language().grammar), ..Self::default() });
         verbs.add_topic(Str::new());
         verbs.add_topic(NONSENSE.into());
         verbs.add_builtins(grammar, world.format);
         verbs.add_walks(grammar);
-        let (mut known, mut patterns) = (FxHashMap::<&str, VerbId>::default(), Vec::new());
+        let mut known = FxHashMap::<&str, (Str, Option<Family>)>::default();
+        for written in world.actions.values().flat_map(|action| &action.verbs) {
+            known.entry(written).or_insert_with(|| {
+                let key = verbs.key_of(world, written);
+                (key.clone(), family(world, &key))
+            });
+        }
+        let in_library =
+            |written: &Spanned<Str>| Some(&known[written.as_str()]).and_then(|it| Some((it.0.clone(), it.1?)));
+        let synonyms = Synonyms::of(world, |action| action.verbs.iter().filter_map(in_library).collect());
+        let families =
+            FxHashMap::from_iter(synonyms.used.keys().map(|&family| (family, verbs.add_family(&synonyms, family))));
+        let mut patterns = Vec::new();
         for (id, action) in world.actions.iter() {
-            let mut learn = |written: &str| {
-                let key = verbs.normalise(grammar, written);
-                verbs.id(&key).unwrap_or_else(|| verbs.add_spelling(key, None, None, &grammar.preposition))
-            };
-            let own = action.verbs.iter().map(|verb| *known.entry(verb).or_insert_with(|| learn(verb))).collect();
+            let (mut own, mut heard) = (Vec::with_capacity(action.verbs.len()), Vec::new());
+            for (key, family) in action.verbs.iter().map(|written| &known[written.as_str()]) {
+                let verb = verbs.id(key).unwrap_or_else(|| verbs.add_own_verb(key));
+                own.push(verb);
+                heard.push(verbs.spellings[verb].stands_for);
+                let is_heard =
+                    |verb: &VerbId| synonyms.unheard.get(&id).is_none_or(|it| !it.contains(verbs.key(*verb)));
+                heard.extend(family.iter().flat_map(|family| &families[family]).copied().filter(is_heard));
+            }
+            if world.format != Format::One {
+                let mut seen = FxHashSet::default();
+                heard.retain(|&verb| seen.insert(verb));
+            }
             let mut topics: Vec<_> =
                 action.words.iter().map(|words| verbs.add_topic(normalise(grammar, words))).collect();
             // A topic's id may be all filler.
             topics.retain(|&topic| topic != NO_WORDS || action.is_plain());
             verbs.actions.push(Phrases { verbs: own, topics });
-            verbs.add_patterns(world, id, &mut patterns);
+            verbs.add_patterns(world, id, heard, &mut patterns);
         }
         for ids in verbs.by_first_word.values_mut() {
             ids.sort_by_key(|&id| verbs.spellings[id].meaning.is_none().then(|| verbs.spellings[id].key.clone()));
@@ -127,23 +171,146 @@ impl Verbs {
     }
 
     pub fn topic(&self, words: &str) -> TopicId {
-        self.topic_ids.get(words).copied().unwrap_or(OTHER_WORDS)
+        let inflected = || {
+            let alike = self.topics_by_key.get(&*self.grammar.index_key(words))?;
+            alike.iter().find(|&&topic| self.grammar.is_form_of_phrase(words.split(' '), &self.topics[topic]))
+        };
+        self.topic_ids.get(words).or_else(inflected).copied().unwrap_or(OTHER_WORDS)
+    }
+
+    /// Those of a command, with its verb as it is spelled here, and its particle where the language has it.
+    pub fn tokens(&self, line: &str) -> Vec<Token> {
+        let (grammar, mut tokens) = (&*self.grammar, tokens(&self.grammar, line));
+        let Some(at) = tokens.iter().position(|token| !grammar.is_skipped(&token.text)) else { return tokens };
+        tokens[at].text = self.respelled(&tokens[at].text);
+        if grammar.particles_come_last {
+            while tokens
+                .pop_if(|last| grammar.is_skipped(&last.text) && !grammar.particles.contains(&last.text))
+                .is_some()
+            {}
+            // `schließ die Tür auf mit dem Schlüssel`
+            let is_early = |pair: &[Token]| {
+                grammar.particles.contains(&pair[0].text)
+                    && grammar.is_preposition(&pair[1].text)
+                    && self.knows(&join([&*tokens[at].text, &pair[0].text]))
+            };
+            if let Some(early) = tokens.windows(2).skip(at + 2).position(is_early) {
+                tokens[at + 2 + early..].rotate_left(1);
+            }
+        }
+        tokens
     }
 
     pub fn starting(&self, word: &str) -> &[VerbId] {
         self.by_first_word.get(word).map_or(&[], Vec::as_slice)
     }
 
+    fn knows(&self, key: &str) -> bool {
+        self.id(key).is_some() || self.grammar.library_position(key).is_some()
+    }
+
+    /// The first word of the verb that `word` is a form of.
+    fn respelled(&self, word: &str) -> Str {
+        let grammar = &self.grammar;
+        if grammar.endings.verb.is_empty()
+            || self.by_first_word.contains_key(word)
+            || grammar.library_words.contains_key(word)
+        {
+            return word.into();
+        }
+        let stems = grammar.stems_of_verb(word);
+        stems
+            .iter()
+            .find_map(|stem| self.stems.get(stem).or(grammar.verb_stems.get(stem)))
+            .cloned()
+            .unwrap_or(word.into())
+    }
+
+    /// What an action means by a verb: some form of one of the language's, the English word for one, or its own.
+    fn key_of(&mut self, world: &World, written: &str) -> Str {
+        let grammar = world.grammar();
+        let key = self.normalise(grammar, written);
+        if world.language().is_english() && !grammar.inflects() || self.knows(&key) {
+            return key;
+        }
+        let english = &Language::english().grammar;
+        let built_in = english
+            .verbs
+            .iter()
+            .find(|verb| !verb.late && verb.words.contains(&key) && !english.shifting.contains(&key));
+        let direction =
+            english.direction(key.strip_prefix("go ").unwrap_or(&key)).map(|way| grammar.direction_name(way));
+        if let Some(name) = built_in.map(|verb| grammar.verb_name(&verb.id)).or(direction) {
+            return name.into();
+        } else if family(world, &key).is_some() {
+            return key;
+        }
+        let parted = grammar.parted(&key).map(|(stem, particle)| join([&*self.respelled(stem), particle]));
+        if let Some(known) = Vec::from_iter(parted).into_iter().find(|it| self.knows(it)) {
+            return known;
+        }
+        let first = self.respelled(first_word(&key));
+        for stem in grammar.stems_of_verb(&first).into_iter().filter(|stem| !grammar.verb_stems.contains_key(stem)) {
+            self.stems.entry(stem).or_insert_with(|| first.clone());
+        }
+        join([&*first, key.split_once(' ').unwrap_or_default().1])
+    }
+
+    /// An infinitive such as `aufziehen` is also typed as `zieh … auf`.
+    fn add_own_verb(&mut self, key: &Str) -> VerbId {
+        let grammar = Arc::clone(&self.grammar);
+        let verb = self.add_spelling(key.clone(), None, None, &grammar.preposition);
+        for (stem, particle) in grammar.parted(key).filter(|_| !key.contains(' ')) {
+            let first = self.respelled(stem);
+            grammar
+                .stems_of_verb(&first)
+                .into_iter()
+                .for_each(|it| _ = self.stems.entry(it).or_insert_with(|| first.clone()));
+            let parted = self.add_spelling(join([&*first, particle]), None, Some(verb), &grammar.preposition);
+            self.spellings[parted].stands_for = verb;
+        }
+        verb
+    }
+
+    /// Adds every word of a verb of the library. Returns those that the rules must know apart.
+    fn add_family(&mut self, synonyms: &Synonyms, family: Family) -> Vec<VerbId> {
+        let grammar = Arc::clone(&self.grammar);
+        let (verb, mut distinct, mut usual) = (&grammar.library[family], Vec::new(), None);
+        let preposition = verb.second.as_ref().unwrap_or(&grammar.preposition);
+        for key in verb.words.iter().chain(&synonyms.used[&family]) {
+            let known = self.id(key);
+            let id = known.unwrap_or_else(|| self.add_spelling(key.clone(), None, None, preposition));
+            // The parser treats `move`, and the `turn` of `turn dial off`, in ways of their own.
+            let is_special = self.starting(key).iter().any(|&it| self.spellings[it].meaning.is_some());
+            let is_apart = synonyms.apart.contains(key);
+            match usual.filter(|_| !is_apart && !is_special) {
+                Some(usual) if known.is_none() => {
+                    (self.spellings[id].stands_for, self.spellings[id].name) = (usual, usual)
+                }
+                _ if self.spellings[id].stands_for != id || distinct.contains(&id) => {}
+                _ => distinct.push(id),
+            }
+            usual = usual.or(Some(id).filter(|_| !is_apart && self.spellings[id].meaning.is_none()));
+        }
+        distinct
+    }
+
     /// A pack's verb in the form in which it is compared. Fillers go, unless a built-in would be left (`put on`).
     fn normalise(&self, grammar: &Grammar, written: &str) -> Str {
-        let tokens = pack_tokens(written);
+        let tokens = pack_tokens(grammar, written);
         let keeping = |keep: &dyn Fn(usize, &str) -> bool| {
             join(tokens.iter().enumerate().filter(|(at, token)| keep(*at, &token.text)).map(|(_, token)| &*token.text))
         };
-        let whole = keeping(&|_, word| !grammar.articles.contains(word));
+        let is_particle = |at: usize, word: &str| {
+            at + 1 == tokens.len() && grammar.particles_come_last && grammar.particles.contains(word)
+        };
+        let whole = keeping(&|at, word| !grammar.articles.contains(word) || is_particle(at, word));
         // A last `in` stands between no two phrases: `jump in` is not `jump`.
-        let bare =
-            keeping(&|at, word| !grammar.is_filler(word) || (at + 1 == tokens.len() && grammar.links.contains(word)));
+        let bare = keeping(&|at, word| {
+            !grammar.is_filler(word)
+                || (at + 1 == tokens.len() && grammar.links.contains(word))
+                || is_particle(at, word)
+        });
         if whole.is_empty() {
             keeping(&|_, _| true)
         } else if bare.is_empty() || self.meaning(&bare).is_some() || self.meaning(&whole).is_some() {
@@ -154,7 +321,13 @@ impl Verbs {
     }
 
     fn add_topic(&mut self, words: Str) -> TopicId {
-        *self.topic_ids.entry(words).or_insert_with_key(|words| self.topics.push(words.clone()))
+        *self.topic_ids.entry(words).or_insert_with_key(|words| {
+            let topic = self.topics.push(words.clone());
+            if self.grammar.inflects() {
+                self.topics_by_key.entry(self.grammar.index_key(words).as_ref().into()).or_default().push(topic);
+            }
+            topic
+        })
     }
 
     /// A verb that only its own spelling hears, and that does nothing by itself.
@@ -165,7 +338,7 @@ impl Verbs {
             self.by_first_word.entry(first_word(&key).into()).or_default().push(id);
         }
         let (name, preposition) = (name.unwrap_or(id), preposition.clone());
-        self.spellings.push(Spelling { key, meaning, name, preposition, is_separable: false });
+        self.spellings.push(Spelling { key, meaning, name, stands_for: id, preposition, is_separable: false });
         let (builtin, direction, with_more) = (None, None, None);
         self.compiled.push(rules::Verb {
             builtin,
@@ -178,19 +351,19 @@ impl Verbs {
     }
 
     fn add_builtins(&mut self, grammar: &Grammar, format: Format) {
-        for verb in &grammar.verbs {
+        for verb in grammar.verbs.iter().filter(|verb| !verb.late) {
             let builtin = library::all(Format::Two).find(|builtin| builtin.id == verb.id);
             if builtin.is_some_and(|builtin| builtin.since > format) {
                 continue;
             }
-            let meta = Meta::deserialize(StrDeserializer::<Error>::new(&verb.id)).ok().map(Meaning::Meta);
+            let meta = Meta::with_id(&verb.id).map(Meaning::Meta);
             let (name, preposition) =
                 (self.spellings.next_id(), verb.preposition.as_ref().unwrap_or(&grammar.preposition));
             let other = verb.with_more.as_ref().and_then(|other| self.id(grammar.verb_name(other)));
             for key in &verb.words {
                 let id =
                     self.add_spelling(key.clone(), builtin.map(Meaning::Builtin).or(meta), Some(name), preposition);
-                self.spellings[id].is_separable = verb.separable;
+                self.spellings[id].is_separable = verb.separable || (grammar.particles_come_last && key.contains(' '));
                 self.compiled[id].is_reserved = verb.reserved && id == name;
                 // Without a direction, the verbs for going are the pack's own: `move rug`.
                 if builtin.is_some_and(|builtin| builtin != &GO) {
@@ -227,10 +400,9 @@ impl Verbs {
         }
     }
 
-    fn add_patterns(&mut self, world: &World, id: ActionId, patterns: &mut Vec<Pattern>) {
-        let (action, Phrases { verbs, topics }) = (&world.actions[id], &self.actions[id]);
-        let (verbs, topics, is_on_thing) =
-            (verbs.clone(), topics.clone(), matches!(action.owner, Owner::Thing(_)) || !action.target.is_empty());
+    fn add_patterns(&mut self, world: &World, id: ActionId, verbs: Vec<VerbId>, patterns: &mut Vec<Pattern>) {
+        let (action, topics) = (&world.actions[id], self.actions[id].topics.clone());
+        let is_on_thing = matches!(action.owner, Owner::Thing(_)) || !action.target.is_empty();
         let mut rests: Vec<_> = topics.iter().map(|&topic| Rest::Words(topic)).collect();
         rests.extend(action.with.iter().map(|thing| Rest::With(thing.value)));
         rests.extend(rests.is_empty().then_some(Rest::Anything));

@@ -14,6 +14,6 @@ mod triggers;
 pub use changes::{Changes, Handling};
 pub use dispatch::{Command, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest, Verb};
 pub use moves::{Move, Sequel};
-pub use rule::{Builtin, Call, Check, Form, Happening, Need, Operands, Refusal, Report, Rule, Step};
+pub use rule::{Builtin, Call, Check, Form, Happening, NOTHING_HAPPENS, Need, Operands, Refusal, Report, Rule, Step};
 pub use site::Site;
 pub use triggers::{Phase, Trigger, triggers};

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub trait Files: Sync {
-    /// Every YAML file at or below `root`, in any order, leaving out hidden folders and other packs.
+    /// Every YAML and Fluent file at or below `root`, in any order, leaving out hidden folders and other packs.
     fn list(&self, root: &Path) -> io::Result<Vec<Entry>>;
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;

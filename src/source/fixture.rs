@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 /// Without a `world.yaml`, one is added that starts in the first room.
 pub fn split(fixture: &str) -> BTreeMap<PathBuf, String> {
     let names_a_file =
-        |name: &&str| !name.contains(' ') && [".yaml", ".yml", ".txt"].iter().any(|end| name.ends_with(end));
+        |name: &&str| !name.contains(' ') && [".yaml", ".yml", ".txt", ".ftl"].iter().any(|end| name.ends_with(end));
     let mut files = BTreeMap::<PathBuf, String>::new();
     let mut current = None;
     for line in textwrap::dedent(fixture).split_inclusive('\n') {

@@ -70,7 +70,7 @@ impl<'a> Game<'a> {
         self.skip_walk();
         self.story.echo(&line);
         let ask_the_prover = [self.console.world().grammar().verb_name("hint"), "/winnable"];
-        if ask_the_prover.contains(&&*fold(line.trim())) {
+        if fold(&line).split([' ', '.', ',', ';']).any(|word| ask_the_prover.contains(&word)) {
             self.thought = Some(line);
         } else {
             self.answer(&line);

@@ -87,7 +87,7 @@ impl Story {
 
     fn wrap(&mut self) {
         for (entry, Entry { style, paragraph }) in self.entries.iter().enumerate().skip(self.wrapped) {
-            let follows_closely = |last: &Entry| matches!(last.style, None | Some(Style::Heading)) && style.is_some();
+            let follows_closely = |last: &Entry| last.style.is_none_or(Style::leads_on) && style.is_some();
             if entry > 0 && !follows_closely(&self.entries[entry - 1]) {
                 self.rows.push(Row { entry: entry - 1, style: *style, runs: Vec::new() });
             }

@@ -40,6 +40,7 @@ impl Theme {
         match style {
             Title | Ending => self.notable().bold(),
             Heading => Style::new().bold(),
+            Aside => self.quiet(),
             Question => self.notable(),
             Quest => self.good(),
             Notice => self.tint(Color::Magenta),

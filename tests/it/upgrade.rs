@@ -65,7 +65,10 @@ fn every_pack_in_the_repository_keeps_all_its_bytes_and_its_warnings() {
         assert_eq!(codes(), warnings, "{path:?}");
         if folder.path().join("tests/win.txt").exists() {
             folder.run(&["test", "--bless"]);
-            assert!(folder.read("tests/win.txt").contains("ou have won ***"), "{path:?}");
+            assert!(
+                ["ou have won ***", "gewonnen ***"].iter().any(|it| folder.read("tests/win.txt").contains(it)),
+                "{path:?}"
+            );
         }
     }
     assert!(upgraded >= 30, "{upgraded}");
@@ -77,9 +80,15 @@ fn text_reads_as_before_and_the_other_differences_are_listed() {
     let (before, run) = (played(&folder), folder.run(&["upgrade"]));
     assert!(before.contains(r"A key* glints \{here}") && played(&folder) == before, "{}", played(&folder));
     let places = Vec::from_iter(run.stdout.lines().filter_map(|line| line.strip_prefix("  ")));
-    let expected = ["items.yaml:4  chest", "items.yaml:1  key", "rooms.yaml:9  sit", "items.yaml:3  , you think."];
-    assert_eq!((run.code, &places[..4]), (0, &expected[..]), "{run:?}");
-    assert!(places[4..] == [r"items.yaml:2  A key* glints \{here}"] && run.stdout.contains("In 3 texts"), "{run:?}");
+    let expected = [
+        "items.yaml:4  chest",
+        "items.yaml:1  key",
+        "rooms.yaml:9  sit",
+        "rooms.yaml:9  ponder",
+        "items.yaml:3  , you think.",
+    ];
+    assert_eq!((run.code, &places[..5]), (0, &expected[..]), "{run:?}");
+    assert!(places[5..] == [r"items.yaml:2  A key* glints \{here}"] && run.stdout.contains("In 3 texts"), "{run:?}");
     assert!(folder.read("rooms.yaml").starts_with(
         "# A comment with * and { in it.\n- id: hall\n  name: The *Hall*\n  description: >   # a * here too\n    \"Five \\* three"
     ));

@@ -57,6 +57,12 @@ pub fn between(before: &Loaded, after: &Loaded) -> Option<Vec<Difference>> {
             verbs_now_built_in(world),
         ),
         Difference::new(
+            "These verbs are in the library. An action that has one hears its synonyms too, and where no action fits, \
+             the verb has its own reply:",
+            pack,
+            written_verbs(world, |verb| Language::english().grammar.library_position(verb).is_some()),
+        ),
+        Difference::new(
             "No space goes before a part of a text that starts with closing punctuation:",
             before,
             joined.map(|text| (text.span, start_of(text))),
@@ -81,6 +87,10 @@ fn verbs_now_built_in(world: &World) -> impl Iterator<Item = (Span, Str)> {
     let is_new = |id: &str| library::all(Format::Two).any(|verb| verb.id == id && verb.since == Format::Two);
     let verbs = Language::english().grammar.verbs.iter().filter(|verb| is_new(&verb.id));
     let words = FxHashSet::from_iter(verbs.flat_map(|verb| &verb.words).map(Str::as_str));
+    written_verbs(world, move |verb| words.contains(verb))
+}
+
+fn written_verbs(world: &World, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = (Span, Str)> {
     let written = world.actions.values().filter(|action| action.is_plain()).flat_map(|action| &action.verbs);
-    written.filter(move |verb| words.contains(&*fold(verb))).map(|verb| (verb.span, verb.value.clone()))
+    written.filter(move |verb| is_wanted(&fold(verb))).map(|verb| (verb.span, verb.value.clone()))
 }

@@ -42,6 +42,7 @@ fn paint(style: Style) -> anstyle::Style {
     match style {
         Style::Title | Style::Ending => AnsiColor::Yellow.on_default().bold(),
         Style::Heading => anstyle::Style::new().bold(),
+        Style::Aside => anstyle::Style::new().dimmed(),
         Style::Listing => AnsiColor::Cyan.on_default(),
         Style::Question => AnsiColor::Yellow.on_default(),
         Style::Quest => AnsiColor::Green.on_default(),

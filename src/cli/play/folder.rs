@@ -7,8 +7,8 @@ use std::{fs, io};
 use crate::cli::Failure;
 use crate::cli::disk::openable;
 use crate::cli::outcome::reason;
-use crate::cli::write::{self, Cause, Content};
-use crate::console::{Store, Unsaved};
+use crate::cli::write::{self, Cause, Content, Growing};
+use crate::console::{Store, Unsaved, Writer};
 use crate::model::World;
 use crate::source::Decoded;
 use crate::words::{fold, is_windows_device};
@@ -77,6 +77,16 @@ impl Store for SaveFolder {
         let mut saves: Vec<_> = entries.filter_map(dated).collect();
         saves.sort();
         saves.into_iter().map(|(_, key)| key).collect()
+    }
+
+    fn begin_transcript(&mut self, text: &str) -> Result<(Writer, Option<String>), String> {
+        let folder = self.folder()?;
+        let mut paths = (1..u32::MAX).map(|number| folder.join(format!("transcript-{number}.txt")));
+        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        let mut file =
+            Growing::begin(&path, Content::Transcript, text.as_bytes()).map_err(|error| error.to_string())?;
+        let writer = move |text: &str| file.append(text.as_bytes()).map_err(|error| error.to_string());
+        Ok((Box::new(writer), Some(path.display().to_string())))
     }
 }
 

@@ -12,9 +12,19 @@ help-commands =
 help-more-commands =
     People    talk to PERSON, ask PERSON about TOPIC, tell PERSON about TOPIC
     Yourself  wear, take off, enter, sit on, get out, stand up, score
+    Typing    take cap and jug. go north; go back; oops WORD; PERSON, hello
+    More      topics, about, credits, brief, verbose, transcript
 help-advice = A game may know other verbs, so try what comes to mind. 'it' is the last thing that you named.
 quit-done = Goodbye.
 recording-stopped = Recording has stopped: { $why }.
+transcript-on = The game is being written to a transcript, from its beginning. 'transcript off' stops that.
+transcript-place = It is in { $place }
+transcript-already-on = A transcript is already being written.
+transcript-failed = No transcript could be started: { $why }.
+transcript-off = { $was_on ->
+   *[yes] The transcript has ended.
+    [no] No transcript is being written.
+}
 
 ## Hints
 

@@ -6,6 +6,7 @@
 #   separable     its last word may follow the thing: "turn lamp on"
 #   with_more     the verb that it means when anything follows it
 #   reserved      by its name alone it always reaches the program, so that no pack can keep a player from saving
+#   late          it is tried only for a line that means nothing else
 verbs:
   - {id: go, words: [go, move, walk]}
   - {id: take, words: [take, get, grab, pick up], preposition: from}
@@ -44,6 +45,13 @@ verbs:
   - {id: hint, words: [hint]}
   - {id: restart, words: [restart]}
   - {id: quit, words: [quit, q]}
+  - {id: oops, words: [oops, o], late: true}
+  - {id: about, words: [about, info, version], late: true}
+  - {id: credits, words: [credits, author], late: true}
+  - {id: verbose, words: [verbose, long], late: true}
+  - {id: brief, words: [brief, short, superbrief, normal], late: true}
+  - {id: transcript, words: [transcript, script], late: true}
+  - {id: unscript, words: [transcript off, script off, unscript, noscript], late: true}
 
 # What stands before a second thing, for a verb that has no `preposition` of its own.
 preposition: with
@@ -62,8 +70,8 @@ directions:
   - [down, d]
   - [in]
   - [out]
-# Makes an adjective of a direction's name: "northern door".
-direction_ending: ern
+# In the same order: "northern door".
+direction_adjectives: [northern, northeastern, eastern, southeastern, southern, southwestern, western, northwestern]
 # Stands between a verb for going and a room.
 towards: to
 # May stand between a verb for getting out and the thing.
@@ -81,20 +89,40 @@ links: [in, into, from, about]
 variants: {into: in}
 # Second words of a verb that may also follow the thing: "take coat off".
 particles: ['on', 'off', up, down, in, out, away, over, back]
+# Whether a particle belongs at the end of a command, and may be joined to a verb that comes last, as in German.
+particles_come_last: false
+# Part two commands, as a full stop does.
+then: [then]
+# Part two commands or the things of a list, as a comma does.
+and: [and]
+
+## Forms of words. English needs none of these, and the German file shows them in use.
+
+# What may be typed for a letter that a keyboard lacks.
+letters: {}
+# Words that are read as others, wherever they stand. The `contractions` of `nouns.yaml` are added to them.
+respellings: {}
+# What may be added to a word, or exchanged for another of its list.
+endings: {verb: [], noun: [], adjective: []}
+# For a verb whose forms the endings do not give, and which replies name by its infinitive.
+infinitives: {}
+# For any other verb: after the first of these that it ends in, what is added.
+infinitive_endings: []
+# Adjectives that change before an ending, and those that take none.
+adjective_stems: {}
+invariable: []
 
 ## Naming things
 
-# The thing last named.
-pronouns: [it, them, him, her]
-# Of those, the ones that are the last thing named of this `gender`, if there is one.
-gendered: {him: masculine, her: feminine}
+# Each is the last thing named that is `masculine`, `feminine`, `neuter` or `plural`, as it says, or else of any kind.
+pronouns: {it: [], them: [plural], him: [masculine], her: [feminine]}
 # The player.
-me: [me, myself, self]
+me: [me, myself, self, yourself]
 # Every thing that the verb suits.
 all: [all, everything]
 # After `all`, each leaves out the things that follow.
 but: [but, except, and]
-# Every door answers to this.
+# Every door answers to this, and it is the name of one that has no other. It keeps its capitals.
 door: door
 # May end the answer to a question: "the wooden one".
 one: one
@@ -128,7 +156,7 @@ adjectives:
 
 ## Verbs that are not built in
 
-# Players try these in any game. They get the answer of a pack's verb that no action hears.
+# For format 1, which has no library. Players try these in any game. They get the answer of a pack's verb that no action hears.
 common_verbs: [ask, attack, break, burn, climb, cut, dig, drink, eat, feel, fill, hit, jump, kick, kill, kiss, knock,
   lift, light, listen, pour, press, pull, push, read, remove, ring, rub, say, search, shake, show, sing, sit, sleep,
   smell, speak, swim, talk, taste, tell, throw, tie, touch, turn, wave, wear]
@@ -139,37 +167,84 @@ talking: [talk, speak]
 # The verbs for going that may be meant for a thing: "move rug".
 shifting: [move]
 
-# Common ways of putting things, tried for a line that otherwise means nothing. The first line that fits decides.
-# `a|b` is either word, `{thing}` is one word or more, and `{words}` is any number. Each `means` one of:
+# Common ways of putting things, tried for a line that otherwise means nothing. The first that makes sense decides.
+# `a|b` is either word, `{thing}` and `{second}` are one word or more, and `{words}` is any number. One that is `old` is
+# only for format 1. Each `means` one of:
 #   !command LINE   that line
-#   !lamp LINE      that line, if the thing is a light with a switch and the pack does not have the verb
-#   !walk WORD      a walk in that direction or, if the pack has the verb, the advice to try it
+#   !lamp LINE      that line, if the thing is a light with a switch, and has no action for the verb
+#   !walk WORD      a walk in that direction
+#   !exit WORD      the same, if there is an exit that way
+#   !reply ID       that message
 #   direction       a walk, if the words are a direction
 #   door            a walk through the thing
-#   enter           as `door` if the pack does not have the verb, with advice for a thing that is no door
+#   enter           as `door` if the thing has no action for the verb, with advice for a thing that is no door
 #   glance          the thing's description, which takes no turn
 #   me              the player's description
+#   back            a walk to the room before
 idioms:
   - {lines: ['open {words}'], means: direction}
-  - {lines: ['put down {words}', 'put {words} down'], means: !command 'drop {words}'}
+  - {lines: ['put|set|lay down {words}', 'put|set|lay {words} down', 'throw away {words}', 'throw {words} away'],
+    means: !command 'drop {words}'}
   - {lines: ['pick {words} up'], means: !command 'pick up {words}'}
-  - {lines: [look|l around], means: !command look}
-  - {lines: [enter], means: !walk in}
-  - {lines: [exit|leave], means: !walk out}
-  - {lines: [climb up], means: !walk up}
-  - {lines: [climb down], means: !walk down}
+  - {lines: [look|l around|about|round|here|room, x|examine room|here|surroundings], means: !command look}
+  - {lines: [enter, inside, indoors, go|walk|run|get|step inside|indoors], means: !walk in}
+  - {lines: [exit|leave, outside, outdoors, go|walk|run|get|step outside|outdoors, exit|leave room|here],
+    means: !walk out}
+  - {lines: [climb up, upstairs, ascend, go|walk|run|climb upstairs|upward|upwards], means: !walk up}
+  - {lines: [climb down, downstairs, descend, go|walk|run|climb downstairs|downward|downwards], means: !walk down}
+  - {lines: [get in], means: !exit in}
+  - {lines: [get out], means: !exit out}
+  - {lines: [get down], means: !exit down}
+  - {lines: [north-east, north east, go|walk north-east, go|walk north east], means: !walk northeast}
+  - {lines: [north-west, north west, go|walk north-west, go|walk north west], means: !walk northwest}
+  - {lines: [south-east, south east, go|walk south-east, go|walk south east], means: !walk southeast}
+  - {lines: [south-west, south west, go|walk south-west, go|walk south west], means: !walk southwest}
+  - {lines: [back, return, retreat, go|walk|run|turn|head back], means: back}
+  - {lines: ['run|head|travel|crawl|climb|swim|row|sail|drive|ride|step {words}'], means: direction}
+  - {lines: ['run|head|travel|return to {thing}', 'go|walk back to {thing}', 'visit|revisit {thing}'],
+    means: !command 'go to {thing}'}
+  - {lines: [run|head|travel], means: !command go}
   - {lines: ['enter {thing}'], means: enter}
+  - {lines: ['go|walk|run|step|climb|crawl through|in|into {thing}', 'go|walk out {thing}'], means: door}
+  - {lines: ['go|step|jump|hop in|into|inside|on|onto|aboard {thing}', 'get|climb|sit inside|onto|aboard {thing}'],
+    means: !command 'get in {thing}'}
   - {lines: [x|examine me|myself|self], means: me}
-  - {lines: ['light {thing}'], means: !lamp 'switch on {thing}'}
-  - {lines: ['extinguish {thing}'], means: !lamp 'switch off {thing}'}
-  - {lines: ['go|walk through {thing}'], means: door}
-  - lines: ['read|search {thing}', 'look|l out of {thing}', 'look|l out|under|behind|inside|through {thing}']
-    means: glance
+  - {lines: [search me|myself|self|pockets, take|check|show|list inventory], means: !command inventory}
+  - {lines: ['light|ignite {thing}'], means: !lamp 'switch on {thing}'}
+  - {lines: ['extinguish|douse {thing}', 'put|blow out {thing}', 'put|blow {thing} out'], means: !lamp 'switch off {thing}'}
+  - {lines: ['take|get|pull|remove {thing} out of {second}', 'take|get|remove {thing} off|from {second}'],
+    means: !command 'take {thing} from {second}'}
+  - {lines: ['take|get out {thing}', 'take|get {thing} out'], means: !command 'take {thing}'}
+  - {lines: ['drop|throw|set {thing} in|into|inside {second}', 'put {thing} inside {second}'],
+    means: !command 'put {thing} in {second}'}
+  - {lines: ['drop|set {thing} on|onto {second}', 'put {thing} onto {second}', 'put {thing} on top of {second}'],
+    means: !command 'put {thing} on {second}'}
+  - {lines: ['put {thing} under|behind|beneath {second}'], means: !reply cannot-put-there}
+  - {lines: [rest, pause], means: !command wait}
+  - {lines: [topics, t], means: !command talk}
+  - {lines: [status, points, full score, full, fullscore], means: !command score}
+  - {lines: [hints, clue], means: !command hint}
+  - {lines: [goals, tasks, objectives], means: !command quests}
+  - {lines: [commands, verbs, instructions], means: !command help}
+  - {lines: ['look|l out of {thing}', 'look|l out {thing}'], means: glance}
+  - {lines: ['read|search {thing}', 'look|l under|behind|inside|through {thing}'], means: glance, old: true}
+  - {lines: ['take off {thing}', 'take {thing} off'], means: !command 'remove {thing}', old: true}
+  - {lines: [get|stand up, stand], means: !reply already-standing, old: true}
+  - {lines: [get in|on|out|off|down], means: !reply cannot-do, old: true}
+  - {lines: [score], means: !reply score-none, old: true}
+
+# What may follow a person's name and a comma. `{person}` is that person, and each `means` a `!command`.
+addresses:
+  - {lines: [hello|hi|hey|greetings|greet, good morning|afternoon|evening|day], means: !command 'talk to {person}'}
+  - {lines: ['tell me about {words}', 'what|how about {words}', 'what|who|where is|are {words}'],
+    means: !command 'ask {person} about {words}'}
 
 ## Commands that the program writes, in hints, walkthroughs and maps
 
 # What follows a pack's verb, where the plain order would read badly.
 phrasings:
+  # What follows the verb for going, for each direction in compass order. Without them it is the direction's name.
+  walks: []
   # With a thing alone.
   thing:
     talk: 'to {thing}'

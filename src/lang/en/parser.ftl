@@ -7,6 +7,14 @@ line-too-long = That is too long to be a command.
 line-not-understood = I don't understand that. Type 'help' for the commands.
 line-misspelt = I don't understand that. Did you mean '{ $verb }'?
 line-partly-understood = I only understood you as far as '{ $words }'.
+line-abandoned = Not done: '{ $line }'.
+oops-nothing = There is no word to put right.
+oops-needs-word = Type 'oops' and then the word that you meant.
+
+## Said before a reply
+
+line-inferred = ({ $words })
+line-taken-as = (Taking that as '{ $line }'.)
 
 ## Lines that lack something
 
@@ -14,7 +22,12 @@ needs-verb = What do you want to do with { THE($thing) }?
 needs-thing = { CAP($verb) } what?
 needs-person = { CAP($verb) } whom?
 needs-listener = { CAP($verb) } to whom?
-needs-second = { CAP($verb) } { THE($thing) } { $preposition } what?
+needs-second = { CAP($verb) } { THE($thing) } { $preposition } { $is_person ->
+    [yes] whom
+   *[no] what
+}?
+needs-second-for-several = { CAP($verb) } them { $preposition } what?
+needs-anyone = There is no one here to talk to.
 needs-topic = { CAP($verb) } { THE($thing) } about what?
 needs-seat = You aren't in or on anything.
 needs-container = Put everything in what?
@@ -24,9 +37,16 @@ needs-direction = Go where? Try 'go north' or 'go to <room>'.
 
 absent-thing = You don't see { THE($thing) } here.
 absent-words = { ARTICLE($words) ->
-    [some] You don't see any { $words } here.
-   *[other] You don't see { ARTICLE($words) } { $words } here.
+    [some] You don't see any { LOWER($words) } here.
+   *[other] You don't see { ARTICLE($words) } { LOWER($words) } here.
 }
+absent-misspelt = { $problem } Did you mean '{ $near }'?
+absent-person = You don't see anyone of that name here.
+absent-group = You don't see them here.
+absent-from = { CAP(THE($thing)) } { AGREE($thing, "is", "are") } not { $surface ->
+    [yes] on
+   *[no] in
+} { THE($second) }.
 absent-tool = There is no '{ $words }' here or in your inventory.
 absent-door = There is no door here.
 absent-pronoun = I'm not sure what '{ $words }' means.
@@ -36,12 +56,20 @@ absent-place = You don't know any place called '{ $words }'.
 
 cannot-do = You can't do that.
 cannot-do-with = You can't do that with { THE($thing) }.
+cannot-put-there = You can only put things in or on others.
+already-standing = You are already on your feet.
+back-nowhere = You have not been anywhere else yet.
+back-no-way = There is no plain way back from here. Try a direction.
+tool-no-help = { CAP(THE($second)) } would be no help with { THE($thing) }.
+order-refused = { CAP(THE($thing)) } { AGREE($thing, "has", "have") } no wish to take orders.
+order-no-person = { CAP(THE($thing)) } { AGREE($thing, "is", "are") } not listening.
+all-one-at-a-time = Name the things that you mean.
+all-nothing-suits = There is nothing here to { $verb }.
 all-closed = { thing-is } closed.
 all-nothing-here = There is nothing to take.
 all-nothing-carried = You have nothing to { $verb }.
 self-examined = You look much as usual.
 self-named = You had better leave yourself out of it.
-try-direction = Try '{ direction-name }'.
 try-any-direction = Try a direction, such as 'in'. 'exits' lists the ways from here.
 try-examine = You could examine { THE($thing) }.
 

@@ -5,10 +5,17 @@
 ###   { $thing }                     iron door
 ###   { THE($thing) }                the iron door, Captain Ellis
 ###   { A($thing) }                  an iron door, some matches
+###   { NO_ARTICLE($thing) }         iron door, with the endings that it then has
+###   { NOUN($thing) }               door
+###   { PRONOUN($thing) }            it, she, they
+###   { THE($thing, "accusative") }  each of those five takes one of the `cases` of `nouns.yaml`
 ###   { THE(BARE($thing)) }          the door: without the adjective that tells it from others
+###   { GENDER($thing) }             masculine, feminine, neuter, plural, or other if it is not known
 ###   { AGREE($thing, "is", "are") } the first for a singular, the second for a plural
 ###   { ARTICLE($words) }            a, an or some
 ###   { THE_ROOM($room) }            the Old Quay, The Lookout
+###   { CONTRACT("zu", $text) }      both, with their first two words as one where the language does that
+###   { INFINITIVE($verb) }          by `infinitives` and `infinitive_endings` in `grammar.yaml`
 ###   { CAP($text) }                 with a capital first letter
 ###   { LOWER($text) }               in lower case
 ###   { HAS($argument) }             yes, or no if there is none this time
@@ -150,10 +157,6 @@ topics-no-such-line = { $lines ->
 }
 topics-closed = There is no list to choose from just now. Type 'talk' to see what you can say.
 
-## Text with placeholders
-
-placeholder-thing = { THE($thing) }
-
 ## The score
 
 score-now = { $turns ->
@@ -179,11 +182,20 @@ travel-no-way = You can't find a way there right now.
 again-nothing = There is nothing to repeat.
 undo-done = Undone: { $line }
 undo-nothing = There is nothing to undo.
+brevity-changed = { $is_brief ->
+   *[yes] From now on, a room is described only the first time. 'look' describes it again.
+    [no] From now on, a room is described every time.
+}
 
 ## The game, its quests and its endings
 
 game-author = by { $author }
 game-version = Version { $version }
+game-about = You play by typing short commands. 'help' lists them, and 'hint' tells you what to try next.
+game-credits = { HAS($author) ->
+   *[yes] { $title } is by { $author }, and was made with world.
+    [no] { $title } was made with world.
+}
 game-over = The game is over. { game-over-choices }
 game-over-choices = You can undo, load, restart or quit.
 quest-started = New quest: { $title }

@@ -24,7 +24,7 @@ the-thing = { $described ->
     }
 }
 
-go-no-exit = You can't go { direction-name } from here.
+cannot-go = You can't go { direction-name } from here.
 go-exit-requires = You can't go { direction-name } right now.
 go-closed = { $door_state ->
     [locked] { CAP(THE($door)) } { AGREE($door, "is", "are") } locked.
@@ -77,6 +77,7 @@ open-done = { HAS($contents) ->
 open-not-openable = You can't open { THE($thing) }.
 open-already-open = { bare-thing-is } already open.
 open-locked = { bare-thing-is } locked. You need a key.
+open-keyless = { bare-thing-is } locked.
 
 close-done = You close { the-thing }.
 close-not-openable = You can't close { THE($thing) }.
@@ -135,6 +136,12 @@ enter-closed = { thing-is } closed.
 
 get-out-done = You get { out-of-seat }.
 get-out-not-inside = You aren't in or on { THE($thing) }.
+
+use-unclear = You would have to say what to do with { THE($thing) }.
+use-no-help = Nothing comes of using them together.
+give-unwanted = { CAP(THE($second)) } { AGREE($second, "does", "do") } not want { THE($thing) }.
+give-unwanted-turned = { CAP(THE($thing)) } { AGREE($thing, "does", "do") } not want { THE($second) }.
+give-to-nobody = You can only give things to people.
 
 talk-not-a-person = There is no reply.
 

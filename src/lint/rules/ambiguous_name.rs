@@ -83,7 +83,7 @@ fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
     }
     let fits = |states: &[_]| world.latch(thing).is_some_and(|latch| states.contains(&latch.start));
     words.extend(world.grammar().states.iter().filter(|(_, state)| fits(state)).map(|(word, _)| word.clone()));
-    words.extend(thing.item().is_none().then(|| world.grammar().door.clone()));
+    words.extend(thing.item().is_none().then(|| world.grammar().door_noun()));
     words
 }
 
@@ -91,8 +91,8 @@ fn words_for(context: &Context<'_>, thing: Thing) -> BTreeSet<Str> {
 fn hiders<'a>(context: &'a Context<'_>, thing: Thing) -> impl Iterator<Item = Thing> + 'a {
     let world = context.world;
     let (name, aliases, ..) = written(world, thing);
-    let nouns =
-        aliases.iter().map(Str::as_str).chain([last_word(name.trim())]).chain(thing.item().is_none().then_some("door"));
+    let door = thing.item().is_none().then(|| world.grammar().door.as_str());
+    let nouns = aliases.iter().map(Str::as_str).chain([last_word(name.trim())]).chain(door);
     let owners = nouns.filter_map(|noun| world.names.things.get(noun)).filter(move |&owner| owner != thing);
     owners.filter(move |&owner| {
         can_be_together(context, owner, thing)

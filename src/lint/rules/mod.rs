@@ -16,6 +16,8 @@ mod impossible_combination;
 mod impossible_condition;
 mod instant_ending;
 mod key_behind_own_door;
+mod missing_gender;
+mod missing_message;
 mod never_hidden_exit;
 mod never_reached;
 mod no_light_source;
@@ -80,12 +82,14 @@ pub const ALL: &[&super::Rule] = &[
     &unused_item::RULE,
     &unused_switch::RULE,
     &unused_tag::RULE,
+    &missing_gender::RULE,
     &ambiguous_name::RULE,
     &duplicate_room_name::RULE,
     &unused_fail_text::RULE,
     // Files
     &truncated_text::RULE,
     &stray_file::RULE,
+    &missing_message::RULE,
     &yaml11_boolean::RULE,
     &curly_quotes::RULE,
     &unindented_line::RULE,

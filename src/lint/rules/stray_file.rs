@@ -46,7 +46,10 @@ const OTHER_TOOLS: [&str; 10] = [
 fn check(loaded: &Loaded) -> Vec<Diagnostic> {
     let is_another_tools =
         |file: &PackFile| OTHER_TOOLS.contains(&file.source.name.split('.').next().unwrap_or_default());
-    let strays = loaded.files.iter().filter(|file| file.kind().is_none() && !is_another_tools(file));
+    let strays = loaded
+        .files
+        .iter()
+        .filter(|file| file.kind().is_none() && file.language_name().is_none() && !is_another_tools(file));
     strays.map(|file| warning(loaded, file)).collect()
 }
 
@@ -56,6 +59,8 @@ fn warning(loaded: &Loaded, file: &PackFile) -> Diagnostic {
     let is_old = loaded.format() == Some(Format::One);
     let folders = Kind::ALL[1..].iter().filter(|&&kind| !(is_old && kind == Kind::Timers)).map(|kind| kind.name());
     let help = match intended_file(name) {
+        _ if name.starts_with("language/") && is_old => "a language needs format 2: run `world upgrade`".into(),
+        _ if name.starts_with("language/") => "a language has `grammar.yaml`, `library.yaml` and `nouns.yaml`".into(),
         Some((Kind::Timers, _)) if is_old => "timers need format 2: run `world upgrade`".into(),
         Some((kind, intended)) if loaded.files.iter().any(|other| other.source.name == intended) => {
             format!("if it holds more {0}, move it into a folder `{0}/`, with a name that ends in `.yaml`", kind.name())

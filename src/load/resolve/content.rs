@@ -100,7 +100,9 @@ impl<'a> Resolver<'a> {
         self.forbid_here(dark_when.as_ref().map_or(&[], |when| when), "`dark_when`", true);
         let (exits, barriers) = self.exits(room);
         self.award(room.points.as_deref(), Var::Visited(id));
+        let agreement = self.agreement(room.gender, [room.plural, room.proper], room.forms.as_deref());
         Room {
+            agreement: (agreement != Default::default()).then(|| Box::new(agreement)),
             id: room.id.0.value.clone(),
             name: room.name.0.clone(),
             description: self.text(&room.description),

@@ -15,6 +15,7 @@ impl Resolver<'_> {
     pub(super) fn manifest(&mut self, entry: &Entry<pack::Manifest>) {
         let manifest = &entry.value;
         self.in_damaged_entry = entry.damaged;
+        self.language(manifest);
         self.world.counters = manifest.counters.0.iter().map(|(id, counter)| self.counter(id, counter)).collect();
         for flag in &manifest.flags {
             let flag = self.flag(flag);
@@ -24,7 +25,8 @@ impl Resolver<'_> {
         manifest.player.iter().for_each(|player| self.player(player));
         let words = |prose: &Option<Prose>| prose.as_ref().map(|prose| prose.0.value.clone());
         let ifid = manifest.ifid.as_ref().and_then(|ifid| self.ifid(&ifid.0));
-        self.world.metadata = Metadata { subtitle: words(&manifest.subtitle), version: words(&manifest.version), ifid };
+        let [subtitle, version, blurb] = [&manifest.subtitle, &manifest.version, &manifest.blurb].map(words);
+        self.world.metadata = Metadata { subtitle, version, blurb, ifid };
         (self.world.title, self.world.span) = (manifest.title.0.value.clone(), manifest.title.0.span);
         self.world.author = words(&manifest.author);
         self.world.intro = self.optional_text(&manifest.intro);

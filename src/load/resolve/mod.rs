@@ -10,6 +10,7 @@ mod declare;
 mod effects;
 mod exits;
 mod keys;
+mod language;
 mod made;
 mod manifest;
 mod operands;

@@ -3,7 +3,6 @@
 use super::Resolver;
 use super::made::setting;
 use super::resolver::Scope;
-use crate::lang::Language;
 use crate::load::index::{Sort, Wanted};
 use crate::model::*;
 use crate::pack;
@@ -27,7 +26,7 @@ impl Resolver<'_> {
         person.topics.iter().for_each(|topic| self.topic(thing, topic, None));
         let topics: Vec<_> = self.world.actions.ids().skip(first).collect();
         let response = self.optional_text(&person.unknown_topic);
-        let unknown = Action { origin: Origin::UnknownTopic, response, ..asking(thing, span) };
+        let unknown = Action { origin: Origin::UnknownTopic, response, ..asking(&self.world, thing, span) };
         actions.extend(topics.iter().copied().chain([self.world.actions.push(unknown)]));
         let resolved = Person {
             follows_when: person.follows_when.as_ref().map(|when| self.conditions(when)),
@@ -64,7 +63,7 @@ impl Resolver<'_> {
             requires,
             effects,
             response: self.optional_text(&written.response),
-            ..asking(person, span)
+            ..asking(&self.world, person, span)
         };
         let action = self.world.actions.push(action);
         written.topics.iter().for_each(|reply| self.topic(person, reply, offered.map(|offered| (action, offered))));
@@ -82,7 +81,7 @@ impl Resolver<'_> {
     }
 }
 
-fn asking(person: Thing, span: Span) -> Action {
-    let verbs = Language::english().grammar.asking.iter().map(|verb| Spanned { value: verb.clone(), span });
+fn asking(world: &World, person: Thing, span: Span) -> Action {
+    let verbs = world.grammar().asking.iter().map(|verb| Spanned { value: verb.clone(), span });
     Action { owner: Owner::Thing(person), verbs: verbs.collect(), span, ..Action::default() }
 }

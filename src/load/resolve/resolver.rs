@@ -42,6 +42,8 @@ pub(super) struct Resolver<'a> {
     /// The first recipe for each pair, with the lesser thing first.
     pub recipes_by_pair: FxHashMap<(Thing, Thing), Spanned<RecipeId>>,
     pub in_damaged_entry: bool,
+    /// Whether the language is at fault, so that its cases are not known.
+    pub has_lost_language: bool,
     /// Ids that a faulty definition was meant to give. References to them are no further mistakes.
     pub excused: FxHashSet<(Sort, Str)>,
 }

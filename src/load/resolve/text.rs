@@ -2,12 +2,13 @@
 
 use super::Resolver;
 use crate::diagnostic::{Diagnostic, Safety};
+use crate::lang::{Message, split_placeholder};
 use crate::load::index::{Sort, Wanted};
 use crate::model::markup::{self, Piece, Unpaired};
 use crate::model::{Condition, Format, Series, SeriesId, Test, Text, TextPart};
 use crate::pack::{self, NonEmpty, Prose};
 use crate::source::{Span, Spanned, Str};
-use crate::words::nearest;
+use crate::words::{list, nearest, quoted_list};
 use crate::yaml::is_double_quoted;
 
 /// The placeholders of every text. A counter of the same name wins.
@@ -65,7 +66,10 @@ impl Resolver<'_> {
     fn prose(&mut self, Prose(text): &Prose) -> Str {
         if self.format == Some(Format::Two) && markup::has_marks(text) {
             match markup::pieces(text) {
-                Ok(pieces) => self.check_placeholders(&pieces, text.span),
+                Ok(pieces) => {
+                    let found = self.placeholders(&pieces, text.span);
+                    found.into_iter().for_each(|(name, exact)| self.check_placeholder(name, exact, text.span));
+                }
                 Err(unpaired) => self.errors.push(self.unpaired(text, unpaired)),
             }
         } else if self.format == Some(Format::One)
@@ -96,20 +100,71 @@ impl Resolver<'_> {
         error.help(format!("{usage}; for the sign itself, write `{slashes}{mark}`"))
     }
 
-    fn check_placeholders(&mut self, pieces: &[Piece<'_>], whole: Span) {
-        let mut searched = 0;
+    /// Says whether `text` can stand for `message`.
+    pub(super) fn check_message(&mut self, text: &Spanned<Str>, message: &Message<'_>) -> bool {
+        let before = self.errors.len();
+        let pieces = markup::pieces(text).map_err(|it| self.errors.push(self.unpaired(text, it))).unwrap_or_default();
+        for (placeholder, exact) in self.placeholders(&pieces, text.span) {
+            let (name, known) = (split_placeholder(placeholder).0, &message.placeholders);
+            if known.contains(&name) {
+                self.check_form(placeholder, exact, text.span);
+                continue;
+            }
+            let span = exact.map_or(text.span, |exact| part_of(exact, 0, name.len()));
+            let error = Diagnostic::error(
+                "unknown-placeholder",
+                span,
+                format!("`{}` has no placeholder `{{{name}}}`", message.id),
+            );
+            self.errors.push(match nearest(name, known.iter().copied()).filter(|_| exact.is_some()) {
+                Some(near) => error.did_you_mean(near, Safety::Unsafe),
+                None if known.is_empty() => error.help(r"it has none; for plain braces, write `\{` and `\}`"),
+                None => error.help(format!("it has {}", list(known.iter().map(|it| format!("`{{{it}}}`")), "and"))),
+            });
+        }
+        self.errors.len() == before
+    }
+
+    /// Each with its place, unless escapes or line breaks hide that.
+    fn placeholders<'t>(&self, pieces: &[Piece<'t>], whole: Span) -> Vec<(&'t str, Option<Span>)> {
+        let (mut found, mut searched) = (Vec::new(), 0);
         for piece in pieces {
             let Piece::Placeholder(name) = *piece else { continue };
             let (source, written) = (self.source(whole), format!("{{{name}}}"));
             let mut places = source[searched..].match_indices(&written).map(|(at, _)| searched + at);
             let at = places.find(|&at| !source[..at].ends_with('\\'));
             searched = at.map_or(searched, |at| at + written.len());
-            self.check_placeholder(name, at.map(|at| part_of(whole, at + 1, name.len())), whole);
+            found.push((name, at.map(|at| part_of(whole, at + 1, name.len()))));
         }
+        found
     }
 
-    /// `exact` is the place of the name, unless escapes or line breaks hide it.
-    fn check_placeholder(&mut self, name: &str, exact: Option<Span>, whole: Span) {
+    /// Checks the `dative` of `{it:dative}`.
+    fn check_form(&mut self, placeholder: &str, exact: Option<Span>, whole: Span) {
+        let grammar = self.world.grammar();
+        let Some(word) = grammar.form(split_placeholder(placeholder).1).err().filter(|_| !self.has_lost_language)
+        else {
+            return;
+        };
+        let at = word.as_ptr().addr() - placeholder.as_ptr().addr();
+        let span = exact.map_or(whole, |exact| part_of(exact, at, word.len()));
+        let error = Diagnostic::error("unknown-placeholder", span, format!("a name has no form `{word}`"));
+        self.errors.push(match nearest(word, grammar.form_words()).filter(|_| exact.is_some()) {
+            Some(near) => error.did_you_mean(near, Safety::Unsafe),
+            None => error.help(format!("use {}", quoted_list(grammar.form_words(), "or"))),
+        });
+    }
+
+    fn check_placeholder(&mut self, mut name: &str, exact: Option<Span>, whole: Span) {
+        if let role @ ("it" | "other") = split_placeholder(name).0
+            && role != name
+        {
+            self.check_form(name, exact, whole);
+            name = role;
+            if self.pronoun(name, exact.unwrap_or(whole), "unknown-placeholder").is_some() {
+                return;
+            }
+        }
         let span = exact.unwrap_or(whole);
         if let Some(symbol) = self.look_up(Sort::Counter, name).filter(|&symbol| self.index[symbol].id == name) {
             self.index.references.extend(exact.map(|span| (span, symbol)));

@@ -27,9 +27,7 @@ impl Resolver<'_> {
             appearance: self.optional_text(&item.appearance),
             aliases: phrases(&item.aliases),
             adjectives: phrases(&item.adjectives),
-            gender: item.gender,
-            plural: item.plural,
-            proper: item.proper,
+            agreement: self.agreement(item.gender, [item.plural, item.proper], item.forms.as_deref()),
             portable: traits.portable,
             scenery: item.scenery == Some(true) || item.rooms.is_some(),
             droppable: item.droppable != Some(false),
@@ -64,6 +62,7 @@ impl Resolver<'_> {
             description: self.optional_text(&scenery.description),
             aliases: phrases(&scenery.aliases),
             adjectives: phrases(&scenery.adjectives),
+            agreement: self.agreement(scenery.gender, [scenery.plural, scenery.proper], scenery.forms.as_deref()),
             scenery: true,
             droppable: true,
             start: Place::Room(room),
@@ -139,7 +138,8 @@ impl Resolver<'_> {
         let door = &entry.value;
         Door {
             id: door.id.0.value.clone(),
-            name: door.name.as_ref().map_or("door".into(), |name| name.0.value.clone()),
+            name: door.name.as_ref().map_or(&self.world.grammar().door, |name| &name.0.value).clone(),
+            agreement: self.agreement(door.gender, [door.plural, None], door.forms.as_deref()),
             description: self.text(&door.description),
             aliases: phrases(&door.aliases),
             adjectives: phrases(&door.adjectives),

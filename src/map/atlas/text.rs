@@ -61,7 +61,11 @@ impl Page<'_> {
             }
             (widths, name_width) = (vec![1; floor.columns], most);
             for (index, spot) in spots.iter_mut().enumerate() {
-                let name = if most == 0 { String::new() } else { format!(" {}", shorten(&names[index], most)) };
+                let name = if most == 0 {
+                    String::new()
+                } else {
+                    format!(" {}", shorten(atlas.world.grammar(), &names[index], most))
+                };
                 spot.label = format!("{}{name}{}", atlas.numbers[floor.rooms[index]], signs[index]);
                 widths[spot.cell.x as usize] = spot.label.width().max(widths[spot.cell.x as usize]);
             }

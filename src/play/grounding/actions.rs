@@ -11,9 +11,11 @@ use rustc_hash::FxHashSet;
 use crate::engine::{State, View};
 use crate::model::{ActionId, ItemId, Owner, Place, RoomId, Table, Thing, World};
 use crate::play::lexicon::Lexicon;
+use crate::play::memory::{Group, Memory};
 use crate::play::parse::{Intent, Pick, Stop, parse, taken_before_wearing};
 use crate::play::phrase::{join, normalise};
-use crate::play::scope::{Memory, Scope};
+use crate::play::scope::Scope;
+use crate::play::understand::{Failure, Setting, Understood, first_command, understand};
 use crate::rules::library::{PUT, WAIT};
 use crate::rules::{Call, Command, Move, NO_WORDS, OTHER_WORDS, Operands, Pattern, Rest};
 use crate::words::first_word;
@@ -113,12 +115,27 @@ impl<'a> Grounding<'a> {
         Some(self.outcomes(view, &present, &line, room.is_none()).into_iter().map(|(made, _)| made).collect())
     }
 
-    /// The move that `typed` makes in `state`. Lines after its first answer questions, with ids.
+    /// The move that `typed` makes when a player types it in `state`. Lines after its first answer questions, with ids.
     pub fn parse(&self, state: &State, typed: &str) -> Option<Move> {
-        let view = View::new(self.world, state);
-        let line = typed.lines().next()?;
-        let outcomes = self.outcomes(view, &view.present(), line, false);
-        outcomes.into_iter().find(|(_, answers)| typed[line.len()..] == *answers).map(|(made, _)| made)
+        let (view, mut lines, mut picks) = (View::new(self.world, state), typed.lines(), Vec::new());
+        let (line, present, group) = (lines.next()?, &view.present(), &Group::default());
+        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::default(), is_anywhere: false };
+        if first_command(Setting { scope, group, picks: &[] }, line) != (line.trim(), "") {
+            return None;
+        }
+        loop {
+            match understand(Setting { scope, group, picks: &picks }, line) {
+                Ok(Understood { intent: Intent::Move(made), .. }) => {
+                    return Some(made).filter(|made| made.counts() && lines.next().is_none());
+                }
+                Err(Failure::Ask(question)) => {
+                    let thing =
+                        self.world.names.things.get(lines.next()?).filter(|it| question.options.contains(it))?;
+                    picks.push(Pick { at: question.at, thing });
+                }
+                _ => return None,
+            }
+        }
     }
 
     /// Gives `visit` each move, and a way to get the lines that make it.
@@ -156,7 +173,9 @@ impl<'a> Grounding<'a> {
             Some(second) => format!("{} {}", verbs.spellings[command.verb].preposition, exact(second)),
             None => verbs.topics[command.topic].to_string(),
         };
-        join([verbs.key(command.verb).as_str(), &command.first.map(exact).unwrap_or_default(), &rest]).into()
+        self.world
+            .grammar()
+            .line(verbs.key(command.verb), &join([&*command.first.map(exact).unwrap_or_default(), &rest]))
     }
 
     pub(super) fn exact(&self, thing: Thing) -> String {

@@ -3,40 +3,61 @@
 use super::actions::Grounding;
 use crate::engine::{self, State, View};
 use crate::model::Thing;
-use crate::play::describe::name_of;
 use crate::play::naming::directions_of;
 use crate::play::phrase::bracketed;
 use crate::rules::{Happening, Move};
 
+/// Gives a thing's words in a command, after the given word.
+type Naming<'a> = &'a dyn Fn(Thing, &str) -> String;
+
 impl Grounding<'_> {
-    /// A line that does what `command` does in `state`, in the writer's words, naming things by their ids.
+    /// A line that does what `command` does in `state`, in the writer's words. In English it names things by their ids.
     ///
     /// It asks no question, unless the action's own `words` name several present things. Then the answer follows, on a
     /// line of its own.
     pub fn spell(&self, state: &State, command: &Move) -> String {
-        self.spelled(state, command, &[&|thing| self.world.thing_id(thing).to_string()])
+        if !self.world.language().is_english() {
+            return self.spell_for_player(state, command);
+        }
+        self.spelled(state, command, &[&|thing, _| self.world.thing_id(thing).to_string()])
     }
 
     /// As [`spell`](Self::spell), but with the names that a player sees, where those will do.
     pub fn spell_for_player(&self, state: &State, command: &Move) -> String {
-        let name = |thing| name_of(self.world, thing).to_owned();
-        let with_label = |thing| match &self.lexicon.naming(self.world, thing).label {
-            Some(label) => format!("{label} {}", name(thing)),
-            None => name(thing),
+        let (world, grammar) = (self.world, self.world.grammar());
+        let described = |thing, adjective: Option<&str>, before: &str| {
+            let name = self.lexicon.plain_name(world, thing);
+            match adjective {
+                Some(adjective) if world.language().is_english() => format!("{adjective} {}", name.text),
+                _ => grammar
+                    .in_command(&adjective.into_iter().fold(name, |name, it| grammar.qualified(name, it)), before),
+            }
         };
-        let door = |thing: Thing, fuller: &dyn Fn(Thing) -> String| match thing {
-            Thing::Item(_) => name(thing),
-            Thing::Door(_) => fuller(thing),
+        let with_label =
+            |thing, before: &str| described(thing, self.lexicon.naming(world, thing).label.as_deref(), before);
+        let with_direction = |thing, before: &str| {
+            let adjective =
+                |way| match grammar.direction_adjectives.get(way as usize).filter(|_| !world.language().is_english()) {
+                    Some(adjective) => adjective.as_str(),
+                    None => grammar.direction_name(way),
+                };
+            described(thing, directions_of(View::new(world, state), thing).next().map(adjective), before)
         };
-        let with_direction = |thing| match directions_of(View::new(self.world, state), thing).next() {
-            Some(direction) => format!("{} {}", self.world.grammar().direction_name(direction), name(thing)),
-            None => name(thing),
+        let door = |thing: Thing, before: &str, fuller: Naming<'_>| match thing {
+            Thing::Item(_) => described(thing, None, before),
+            Thing::Door(_) => fuller(thing, before),
         };
-        let id = |thing| self.world.thing_id(thing).to_string();
-        self.spelled(state, command, &[&|it| door(it, &with_label), &|it| door(it, &with_direction), &with_label, &id])
+        let id = |thing, _: &str| world.thing_id(thing).to_string();
+        let namings: [Naming<'_>; _] = [
+            &|it, before| door(it, before, &with_label),
+            &|it, before| door(it, before, &with_direction),
+            &with_label,
+            &id,
+        ];
+        self.spelled(state, command, &namings)
     }
 
-    fn spelled(&self, state: &State, command: &Move, namings: &[&dyn Fn(Thing) -> String]) -> String {
+    fn spelled(&self, state: &State, command: &Move, namings: &[Naming<'_>]) -> String {
         let outcome = self.outcome(state, command);
         let is_in_order = |made: &Move| !command.is_ordered(self.world) || made.things == command.things;
         let is_same =
@@ -57,7 +78,7 @@ impl Grounding<'_> {
         if !does_it(&exact) {
             let mut first = None;
             self.for_each_move(state, &mut |listed, line| {
-                if first.is_none() && is_same(listed) {
+                if first.as_ref().is_none_or(|first| !does_it(first)) && is_same(listed) {
                     first = Some(line());
                 }
             });
@@ -75,12 +96,22 @@ impl Grounding<'_> {
     }
 
     /// `line` with a name for each `[id]`.
-    fn named(&self, line: &str, naming: &dyn Fn(Thing) -> String) -> String {
-        let other_words = || self.world.grammar().other_words.to_string();
-        let word = |word: &str| match bracketed(word) {
-            Some(id) => self.world.names.things.get(id).map_or_else(other_words, naming),
-            None => word.to_owned(),
-        };
-        line.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    fn named(&self, line: &str, naming: Naming<'_>) -> String {
+        let (grammar, mut words) = (self.world.grammar(), Vec::<String>::new());
+        for word in line.split(' ') {
+            let Some(id) = bracketed(word) else {
+                words.push(word.into());
+                continue;
+            };
+            let before = words.pop().unwrap_or_default();
+            let name = self
+                .world
+                .names
+                .things
+                .get(id)
+                .map_or_else(|| grammar.other_words.to_string(), |it| naming(it, &before));
+            words.push(grammar.nouns.contracted(&before, &name));
+        }
+        words.join(" ")
     }
 }

@@ -16,6 +16,9 @@ impl Grounding<'_> {
             Happening::Did(Call { verb, operands: Operands::One(thing) }) => {
                 Some(vec![self.on_one(self.world.grammar().verb_name(verb.id), thing, "")])
             }
+            Happening::Walked { way, .. } => {
+                Some(vec![self.world.grammar().walk(way.direction)]).filter(|_| !self.world.language().is_english())
+            }
             Happening::Did(call) => Some(vec![self.line(self.lexicon.dispatch.command_for(call))]),
             Happening::Combined(recipe) => {
                 let (recipe, verb) = (&self.world.recipes[recipe], self.world.grammar().verb_name(USE.id));
@@ -39,7 +42,7 @@ impl Grounding<'_> {
         let line = |verb: &str, words| match (owner, other) {
             (Some(owner), Some(other)) => self.on_two(verb, [owner, other]),
             (Some(owner), None) => self.on_one(verb, owner, words),
-            (None, _) => format!("{verb} {words}").trim_end().to_owned(),
+            (None, _) => self.world.grammar().line(verb, words),
         };
         // A walk reads the same whether or not an action hears it.
         let is_plain_walk = |verb| match verbs.spellings[verb].meaning {
@@ -47,7 +50,12 @@ impl Grounding<'_> {
             meaning => meaning == Some(Meaning::Builtin(&GO)) && made.builtin.is_some(),
         };
         let written = action.verbs.iter().zip(&verbs.actions[id].verbs).filter(|&(_, &verb)| !is_plain_walk(verb));
-        let lines = written.flat_map(|(verb, _)| wordings.iter().map(|words| line(verb.trim(), words)));
+        // The writer may have given an infinitive, or the English word.
+        let spellings = written.flat_map(|(verb, &id)| {
+            let own = [verbs.name(id), verbs.key(id)].into_iter().filter(|_| !self.world.language().is_english());
+            own.map(|key| key.as_str()).chain([verb.trim()])
+        });
+        let lines = spellings.flat_map(|verb| wordings.iter().map(|words| line(verb, words)));
         lines.filter(|line| !line.contains(char::is_control)).collect()
     }
 
@@ -60,10 +68,10 @@ impl Grounding<'_> {
             _ => grammar.phrasings.words.get(verb),
         };
         let values = [("{thing}", &*self.exact(thing)), ("{words}", words)];
-        format!("{verb} {}", fill(phrasing.map_or("{thing} {words}", |it| it), &values))
+        grammar.line(verb, &fill(phrasing.map_or("{thing} {words}", |it| it), &values))
     }
 
     fn on_two(&self, verb: &str, pair: [Thing; 2]) -> String {
-        self.world.grammar().on_two(self.world, verb, pair, |thing| self.exact(thing))
+        self.world.line_on_two(verb, pair, |thing| self.exact(thing))
     }
 }

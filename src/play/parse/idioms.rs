@@ -3,47 +3,67 @@
 use std::ops::Range;
 
 use super::{Intent, Parsed, Parser, Stop};
-use crate::lang::{Sense, fill, say};
-use crate::model::{Direction, Owner, Thing};
+use crate::lang::{Grammar, Sense, fill, say};
+use crate::model::{Direction, Format, Owner, Thing};
 use crate::play::naming::directions_of;
 use crate::play::phrase::{Token, join, text, words};
-use crate::rules::Pattern;
 use crate::rules::library::{EXAMINE, GO};
+use crate::rules::{Command, NO_WORDS, Pattern};
+
+/// A placeholder of an idiom, and the tokens that stand for it.
+type Gap<'p> = (&'p str, Range<usize>);
 
 impl Parser<'_> {
+    /// By the first idiom that makes sense of the line or, failing that, the first that has something to say of it.
     pub(super) fn idiom(self) -> Option<Parsed> {
-        let grammar = self.grammar();
-        let mut lines = grammar.idioms.iter().flat_map(|idiom| idiom.lines.iter().map(|line| (line, &idiom.means)));
-        let (gap, sense) = lines.find_map(|(line, sense)| Some((fit(line, self.tokens)?, sense)))?;
-        let (verb_length, rest) = (gap.start, &self.tokens[gap]);
-        let verbs = self.verbs().starting(&self.tokens.first()?.text);
-        let is_packs_verb = verbs.iter().any(|&it| self.verbs().spellings[it].meaning.is_none());
+        let idioms = self.grammar().idioms.iter().filter(|idiom| !idiom.old || self.world().format == Format::One);
+        let lines = idioms.flat_map(|idiom| idiom.lines.iter().map(|line| (line, &idiom.means)));
+        let mut problem = None;
+        for (gaps, sense) in lines.filter_map(|(line, sense)| Some((fit(self.grammar(), line, self.tokens)?, sense))) {
+            match self.in_sense(sense, &gaps) {
+                Some(Err(Stop::Say(text))) => _ = problem.get_or_insert(text),
+                None => {}
+                understood => return understood,
+            }
+        }
+        problem.map(|text| Err(Stop::Say(text)))
+    }
+
+    pub(super) fn me(self) -> Parsed {
+        Ok(match self.world().player_description {
+            Some(_) => Intent::Me,
+            None => return Err(Stop::Say(say!(self, "self-examined"))),
+        })
+    }
+
+    fn in_sense(self, sense: &Sense, gaps: &[Gap<'_>]) -> Option<Parsed> {
+        let (grammar, gap) = (self.grammar(), gaps.first().map_or(0..0, |(_, gap)| gap.clone()));
+        let verb = &self.tokens.iter().find(|token| !grammar.is_skipped(&token.text))?.text;
+        let own = self.verbs().starting(verb).iter().filter(|&&it| self.verbs().spellings[it].meaning.is_none());
+        let commands = own.map(|&verb| Command::new(self.verbs().spellings[verb].stands_for, None, NO_WORDS));
+        let listens = |thing: Thing| commands.clone().any(|command| self.listens(thing, command));
         let reread = |line: &str| Some(self.reread(line, self.scope.memory));
-        let advise = |text| Some(Err(Stop::Say(text)));
         match sense {
-            Sense::Lamp(_) | Sense::Enter if is_packs_verb => None,
-            // A pack's verb with no candidate is no move, so the player gets only advice.
-            Sense::Walk(way) if is_packs_verb => advise(say!(
-                self,
-                "try-direction",
-                direction = self.scope.view.exit(grammar.direction(way)?)?.direction
-            )),
             Sense::Walk(way) => Some(self.walk(way)),
-            Sense::Command(line) => reread(&fill(line, &[("{words}", &text(rest)), ("{thing}", &text(rest))])),
+            Sense::Exit(way) => self.scope.view.exit(grammar.direction(way)?).map(|_| self.walk(way)),
+            Sense::Command(line) => reread(&filled(line, gaps, self.tokens)),
+            Sense::Reply(id) => Some(Err(Stop::Say(self.language().format(id, &[])))),
             Sense::Lamp(line) => {
-                let lamp = &self.world().items[self.only_thing(verb_length)?.ok()?.item()?];
+                let thing = self.only_thing(gap)?.ok().filter(|&thing| !listens(thing))?;
+                let lamp = &self.world().items[thing.item()?];
                 let line = (lamp.light && lamp.switchable).then_some(line)?;
                 reread(&fill(line, &[("{thing}", &format!("[{}]", lamp.id))]))
             }
             Sense::Direction => {
-                let [word] = &words(grammar, rest)[..] else { return None };
-                grammar.direction(&word.text).filter(|&way| way != Direction::In).map(|_| self.walk(&text(rest)))
+                let [word] = &words(grammar, &self.tokens[gap])[..] else { return None };
+                grammar.direction(&word.text).filter(|&way| way != Direction::In).map(|_| self.walk(&word.text))
             }
-            Sense::Door => self.through_door(verb_length),
-            Sense::Enter => self.through_door(verb_length).or_else(|| advise(say!(self, "try-any-direction"))),
-            Sense::Glance => self.glance(verb_length),
-            Sense::Me if self.world().player_description.is_some() => Some(Ok(Intent::Me)),
-            Sense::Me => advise(say!(self, "self-examined")),
+            Sense::Door => self.through_door(gap),
+            Sense::Enter if self.only_thing(gap.clone()).is_some_and(|thing| thing.is_ok_and(listens)) => None,
+            Sense::Enter => self.through_door(gap).or_else(|| Some(Err(Stop::Say(say!(self, "try-any-direction"))))),
+            Sense::Glance => self.glance(gap),
+            Sense::Me => Some(self.me()),
+            Sense::Back => Some(self.back()),
         }
     }
 
@@ -51,15 +71,15 @@ impl Parser<'_> {
         self.reread(&join([self.grammar().verb_name(GO.id), way]), self.scope.memory)
     }
 
-    fn through_door(self, verb_length: usize) -> Option<Parsed> {
-        self.only_thing(verb_length)?.map_or_else(|question| Some(Err(question)), |door| self.walk_through(door))
+    fn through_door(self, gap: Range<usize>) -> Option<Parsed> {
+        self.only_thing(gap)?.map_or_else(|question| Some(Err(question)), |door| self.walk_through(door))
     }
 
     pub(super) fn walk_through(self, door: Thing) -> Option<Parsed> {
         Some(self.walk(self.grammar().direction_name(directions_of(self.scope.view, door).next()?)))
     }
 
-    fn glance(self, verb_length: usize) -> Option<Parsed> {
+    fn glance(self, gap: Range<usize>) -> Option<Parsed> {
         let glance = |thing| {
             // What such an action would say or hide cannot be told without making the move.
             let examines = |pattern: &Pattern| self.dispatch().verbs[pattern.verb].builtin == Some(&EXAMINE);
@@ -68,32 +88,48 @@ impl Parser<'_> {
             }
             Ok(Intent::Glance(thing))
         };
-        Some(self.only_thing(verb_length)?.and_then(glance))
+        Some(self.only_thing(gap)?.and_then(glance))
     }
 
-    /// The thing that all the words after the verb name.
-    fn only_thing(self, verb_length: usize) -> Option<Result<Thing, Stop>> {
-        let (verb, rest) = self.tokens.split_at(verb_length);
+    /// The thing that all the words in `gap` name.
+    fn only_thing(self, gap: Range<usize>) -> Option<Result<Thing, Stop>> {
+        let (verb, rest) = (&self.tokens[..gap.start], &self.tokens[gap]);
         let rest = words(self.grammar(), rest);
         let Some(mention) = self.scope.mention_at(&rest, 0) else {
-            return (!rest.is_empty() && verb[0].text != self.grammar().verb_name(GO.id))
+            return (!rest.is_empty() && verb.first().is_none_or(|it| it.text != self.grammar().verb_name(GO.id)))
                 .then(|| Err(self.not_seen(&rest)));
         };
-        let question = |words: &str| self.which(words, &text(verb));
+        let question = |words: &str, kind| self.which(words, kind, &text(verb));
         (mention.words.end == rest.len()).then(|| self.choose(&rest, &mention, question))
     }
 }
 
-/// The tokens that stand for the placeholder of an idiom's `line`, if they fit it.
-fn fit(line: &str, tokens: &[Token]) -> Option<Range<usize>> {
-    let (before, rest) = line.split_once('{').unwrap_or((line, ""));
-    let (placeholder, after) = rest.split_once('}').unwrap_or_default();
-    let (before, after) = (before.split_whitespace(), after.split_whitespace());
-    let gap = before.clone().count()..tokens.len().checked_sub(after.clone().count())?;
-    let is_right_length = match (placeholder, tokens.get(gap.clone())?.len()) {
-        ("", length) => length == 0,
-        (_, length) => length > 0 || placeholder == "words",
-    };
-    let mut pairs = before.zip(tokens).chain(after.zip(&tokens[gap.end..]));
-    (is_right_length && pairs.all(|(choice, token)| choice.split('|').any(|word| token.text == word))).then_some(gap)
+/// `template` with the words that stand for the placeholders of `pattern`, if `tokens` fit that.
+pub fn fitted(grammar: &Grammar, pattern: &str, tokens: &[Token], template: &str) -> Option<String> {
+    fit(grammar, pattern, tokens).map(|gaps| filled(template, &gaps, tokens))
+}
+
+fn filled(template: &str, gaps: &[Gap<'_>], tokens: &[Token]) -> String {
+    let texts = Vec::from_iter(gaps.iter().map(|(placeholder, gap)| (*placeholder, text(&tokens[gap.clone()]))));
+    fill(template, &Vec::from_iter(texts.iter().map(|(placeholder, text)| (*placeholder, text.as_str()))))
+}
+
+/// Each gap is as short as it can be. Articles are passed over wherever `pattern` wants a word.
+fn fit<'p>(grammar: &Grammar, pattern: &'p str, tokens: &[Token]) -> Option<Vec<Gap<'p>>> {
+    /// A pattern with more would take too long to try.
+    const MOST_GAPS: usize = 3;
+    pattern.matches('{').nth(MOST_GAPS).is_none().then(|| fit_from(grammar, pattern, tokens, 0))?
+}
+
+fn fit_from<'p>(grammar: &Grammar, pattern: &'p str, tokens: &[Token], at: usize) -> Option<Vec<Gap<'p>>> {
+    let (part, rest) = pattern.split_once(' ').unwrap_or((pattern, ""));
+    if part.starts_with('{') {
+        let mut ends = at + usize::from(part != "{words}")..=tokens.len();
+        return ends.find_map(|end| Some([vec![(part, at..end)], fit_from(grammar, rest, tokens, end)?].concat()));
+    }
+    let is_wanted = |token: &Token| part.split('|').any(|word| token.text == word);
+    match (at..tokens.len()).find(|&next| is_wanted(&tokens[next]) || !grammar.articles.contains(&tokens[next].text)) {
+        None => part.is_empty().then(Vec::new),
+        Some(next) => is_wanted(&tokens[next]).then(|| fit_from(grammar, rest, tokens, next + 1))?,
+    }
 }

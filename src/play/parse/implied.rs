@@ -48,7 +48,10 @@ impl Parser<'_> {
         }
         let item = taken_before_wearing(self.scope.view, made)?;
         let line = |verb: &Builtin| {
-            (Thing::Item(item), format!("{} [{}]", self.grammar().verb_name(verb.id), world.items[item].id))
+            (
+                Thing::Item(item),
+                self.grammar().line(self.grammar().verb_name(verb.id), &format!("[{}]", world.items[item].id)),
+            )
         };
         Some(Ok(Intent::Each([&TAKE, &WEAR].map(line).into())))
     }

@@ -2,7 +2,9 @@
 
 use super::{Parser, Stop, verb_as_typed};
 use crate::lang::say;
-use crate::play::phrase::{Link, Word, bracketed, text_of, words};
+use crate::model::Format;
+use crate::play::phrase::{Link, Token, Word, bracketed, text_of, tokens, words};
+use crate::play::scope::Scope;
 use crate::rules::{Command, NO_WORDS};
 use crate::words::{last_word, nearest};
 
@@ -20,21 +22,22 @@ impl Parser<'_> {
         {
             return Stop::Say(say!(self, "needs-verb", thing = self.name(thing)));
         }
-        // Only built-ins are suggested: a pack's verb may be the answer to a puzzle.
+        // Only those of every game are suggested: a pack's verb may be the answer to a puzzle.
         let names =
             self.verbs().spellings.iter().filter(|(id, spelling)| spelling.meaning.is_some() && spelling.name == *id);
-        let verbs = names.map(|(_, spelling)| spelling.key.as_str());
-        Stop::Say(match nearest(&first.text, verbs).filter(|&verb| first.text != verb && first.text.len() > 2) {
-            Some(verb) => say!(self, "line-misspelt", verb),
-            None => say!(self, "line-not-understood"),
-        })
+        let library = self.grammar().library.iter().filter(|_| self.world().format != Format::One);
+        let verbs = names.map(|(_, spelling)| &spelling.key).chain(library.filter_map(|verb| verb.words.first()));
+        let is_a_word = first.text.len() <= 2 || self.grammar().library_words.contains_key(&first.text);
+        Stop::Say(
+            match nearest(&first.text, verbs.map(|it| it.as_str())).filter(|&verb| first.text != verb && !is_a_word) {
+                Some(verb) => say!(self, "line-misspelt", verb),
+                None => say!(self, "line-not-understood"),
+            },
+        )
     }
 
     pub(super) fn leftover(self, leftover: &[Word]) -> Stop {
-        let understood = self.tokens.iter().take_while(|token| leftover.iter().all(|word| word.span != token.span));
-        let understood: Vec<&str> = understood.map(|token| token.text.as_str()).collect();
-        let end = understood.iter().rposition(|word| !self.grammar().is_filler(word)).map_or(1, |at| at + 1);
-        Stop::Say(say!(self, "line-partly-understood", words = understood[..end.min(understood.len())].join(" ")))
+        Stop::Say(self::leftover(self.scope, self.line, leftover))
     }
 
     /// For a pack's verb that nothing here listens to.
@@ -49,12 +52,18 @@ impl Parser<'_> {
             _ if lacks_target && self.scope.present.iter().any(listens) && !names_a_listener => Stop::Say(match verb {
                 _ if grammar.talking.contains(verb) => say!(self, "needs-listener", verb),
                 _ if is_asking => say!(self, "needs-person", verb),
-                _ => say!(self, "needs-thing", verb = verb_as_typed(grammar, self.line, length)),
+                _ => say!(self, "needs-thing", verb = verb_as_typed(grammar, self.line, length, verb)),
             }),
-            None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || self.is_pronoun(words) => {
+            None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || is_pronoun(self.scope, words) => {
                 self.not_seen(words)
             }
             Some(first) if first.words.start > 0 && self.is_misdescribed(words, first) => self.not_seen(words),
+            // In `cut painting with knife`, it is the painting that is not here.
+            Some(first)
+                if first.words.start > 0 && words[first.words.start].after != Link::Nothing && !names_a_listener =>
+            {
+                self.not_seen(words)
+            }
             Some(first) if !names_a_listener => Stop::Say(match first.things[..] {
                 [thing] => say!(self, "cannot-do-with", thing = self.name(thing)),
                 _ => say!(self, "cannot-do"),
@@ -65,10 +74,10 @@ impl Parser<'_> {
 
     /// For something to be used that `words` begin with, and that is not present.
     pub(super) fn no_tool(self, words: &[Word]) -> Stop {
-        if self.is_pronoun(words) {
+        if is_pronoun(self.scope, words) {
             return self.not_seen(words);
         }
-        let mut phrase = self.first_phrase(words);
+        let mut phrase = first_phrase(self.scope, words);
         // In `use matches torch`, only the matches may be missing.
         if let Some(next) = self.scope.mentions(phrase).next()
             && let front @ [.., last] = &phrase[..next.words.start]
@@ -80,32 +89,67 @@ impl Parser<'_> {
     }
 
     pub(super) fn not_seen(self, words: &[Word]) -> Stop {
-        let phrase = self.first_phrase(words);
-        let (text, has_no_door) = (text_of(phrase), self.scope.present.iter().all(|thing| thing.item().is_some()));
-        Stop::Say(match phrase.first().and_then(|word| self.scope.memory.referent(self.world(), &word.text)) {
-            Some(it) => say!(self, "absent-thing", thing = self.name(it)),
-            None if self.is_pronoun(phrase) => say!(self, "absent-pronoun", words = text),
-            _ if has_no_door && self.grammar().door == last_word(&text) => say!(self, "absent-door"),
-            _ if self.grammar().me.contains(&text) => say!(self, "self-named"),
-            _ => say!(self, "absent-words", words = self.typed(phrase).to_lowercase()),
-        })
+        Stop::Say(not_seen(self.scope, self.line, words))
     }
 
-    /// `words` as they stand in the line, fillers between them included.
     pub(super) fn typed(self, words: &[Word]) -> String {
-        let (Some(first), Some(last)) = (words.first(), words.last()) else { return String::new() };
-        let typed = self.line.get(first.span.start..last.span.end).unwrap_or_default();
-        typed.split_whitespace().map(|word| bracketed(word).unwrap_or(word)).collect::<Vec<_>>().join(" ")
+        typed(self.line, words)
     }
+}
 
-    fn is_pronoun(self, words: &[Word]) -> bool {
-        words.first().is_some_and(|word| self.grammar().pronouns.contains(&word.text))
-    }
+/// For `line`, of which `leftover` and what follows mean nothing.
+pub fn leftover(scope: Scope<'_>, line: &str, leftover: &[Word]) -> String {
+    let (world, tokens) = (scope.view.world, tokens(scope.view.world.grammar(), line));
+    let understood =
+        Vec::from_iter(tokens.iter().take_while(|token| leftover.iter().all(|word| word.span != token.span)));
+    let end = understood.iter().rposition(|token| !world.grammar().is_filler(&token.text)).map_or(1, |at| at + 1);
+    let shown = |token: &&Token| match bracketed(&token.text).and_then(|id| world.names.things.get(id)) {
+        Some(thing) => scope.lexicon.name(world, thing).text,
+        None if world.grammar().inflects() => line[token.span.clone()].into(),
+        None => token.text.to_string(),
+    };
+    let mut understood = understood[..end.min(understood.len())].to_vec();
+    understood.dedup_by_key(|token| token.span.clone());
+    say!(world, "line-partly-understood", words = Vec::from_iter(understood.iter().map(shown)).join(" "))
+}
 
-    /// Up to the next preposition, or to the end of the first noun of a present thing.
-    fn first_phrase(self, words: &[Word]) -> &[Word] {
-        let linked = words.iter().skip(1).position(|word| word.after != Link::Nothing);
-        let phrase = &words[..linked.map_or(words.len(), |at| at + 1)];
-        self.scope.mentions(phrase).next().map_or(phrase, |mention| &phrase[..mention.words.end])
+/// For a thing that `words` begin with, and that is not present.
+pub fn not_seen(scope: Scope<'_>, line: &str, words: &[Word]) -> String {
+    let (world, grammar, phrase) = (scope.view.world, scope.view.world.grammar(), first_phrase(scope, words));
+    let (text, has_no_door) = (text_of(phrase), scope.present.iter().all(|thing| thing.item().is_some()));
+    let by_id = |word: &Word| world.names.things.get(bracketed(&word.text)?).filter(|_| world.format != Format::One);
+    // A thing of a list may have gone since it was named.
+    let known = |word: &Word| by_id(word).filter(|it| scope.memory.named.contains(&Some(*it)));
+    let words = typed(line, phrase);
+    match phrase
+        .first()
+        .and_then(|word| scope.memory.referent(world, scope.lexicon, &word.text).or_else(|| known(word)))
+    {
+        Some(it) => say!(world, "absent-thing", thing = scope.lexicon.name(world, it)),
+        None if is_pronoun(scope, phrase) => say!(world, "absent-pronoun", words = words.to_lowercase()),
+        _ if has_no_door && grammar.is_form_of_noun(last_word(&text), &grammar.door_noun()) => {
+            say!(world, "absent-door")
+        }
+        _ if grammar.me.contains(&text) => say!(world, "self-named"),
+        _ if grammar.is_for_someone(&words) => say!(world, "absent-person"),
+        _ => say!(world, "absent-words", words),
     }
+}
+
+/// `words` as they stand in the line, fillers between them included.
+fn typed(line: &str, words: &[Word]) -> String {
+    let (Some(first), Some(last)) = (words.first(), words.last()) else { return String::new() };
+    let typed = line.get(first.span.start..last.span.end).unwrap_or_default();
+    typed.split_whitespace().map(|word| bracketed(word).unwrap_or(word)).collect::<Vec<_>>().join(" ")
+}
+
+fn is_pronoun(scope: Scope<'_>, words: &[Word]) -> bool {
+    words.first().is_some_and(|word| scope.view.world.grammar().pronouns.contains_key(&word.text))
+}
+
+/// Up to the next preposition, or to the end of the first noun of a present thing.
+fn first_phrase<'w>(scope: Scope<'_>, words: &'w [Word]) -> &'w [Word] {
+    let linked = words.iter().skip(1).position(|word| word.after != Link::Nothing);
+    let phrase = &words[..linked.map_or(words.len(), |at| at + 1)];
+    scope.mentions(phrase).next().map_or(phrase, |mention| &phrase[..mention.words.end])
 }

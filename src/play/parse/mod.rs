@@ -6,22 +6,27 @@ mod missing;
 mod readings;
 mod things;
 mod topics;
+mod unused;
 mod walks;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
+pub use idioms::fitted;
 pub use implied::taken_before_wearing;
+pub use missing::{leftover, not_seen};
+pub use readings::{length_of_late_verb, may_stay_whole, parted_length, readings, verb_as_typed};
 
-use readings::{Reading, verb_as_typed};
+use readings::Reading;
 
 use super::lexicon::Lexicon;
-use super::phrase::{Link, Token, Word, join, text, text_of, tokens, words};
-use super::scope::{Memory, Mention, Scope};
+use super::memory::Memory;
+use super::phrase::{Link, Token, Word, text, text_of, words};
+use super::scope::{Mention, Scope};
 use super::verbs::{Meaning, Meta, Request, Verbs};
-use crate::lang::{Grammar, Language, Name, say};
-use crate::model::{Owner, RoomId, Thing, VerbId, World};
+use crate::lang::{Grammar, Language, LibraryVerb, Name, say};
+use crate::model::{Format, Owner, RoomId, Thing, VerbId, World};
 use crate::rules::library::{GO, USE};
-use crate::rules::{Builtin, Command, Dispatch, Move, Operands, Rest};
+use crate::rules::{Builtin, Command, Dispatch, Move, OTHER_WORDS, Operands, Rest};
 use crate::words::first_word;
 
 /// Matching names takes time in the square of a line's words.
@@ -37,6 +42,10 @@ pub enum Intent {
     Travel(Vec<RoomId>),
     /// `take all` and the like: a line for each thing.
     Each(Vec<(Thing, String)>),
+    /// Several things, each with a line that is read when its turn comes.
+    List(Vec<(Thing, String)>),
+    /// A default reply, which is no move.
+    Reply { text: String, is_failure: bool },
     /// Shows a thing's description without being a move.
     Glance(Thing),
     /// The same, for the player's.
@@ -50,6 +59,12 @@ pub enum Intent {
 pub enum Stop {
     Ask(Question),
     Say(String),
+}
+
+impl Stop {
+    fn text(self) -> Option<String> {
+        if let Self::Say(text) = self { Some(text) } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,17 +90,84 @@ pub struct Named {
     pub with_adjectives: bool,
 }
 
+pub struct Sentence {
+    pub intent: Intent,
+    pub named: Named,
+    pub unused: Option<Unused>,
+}
+
+/// Words that made no difference to a move.
+#[derive(Debug)]
+pub struct Unused {
+    /// The command that was understood, in the game's own words.
+    pub taken_as: String,
+    /// Why it should not be carried out. `None` if it is enough to say what it was taken as.
+    pub objection: Option<String>,
+    pub words: Vec<Word>,
+}
+
 pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Intent, Named), Stop> {
-    let named = Cell::default();
-    let tokens = &tokens(line);
-    if tokens.len() > MOST_WORDS {
-        return Err(Stop::Say(say!(scope.view.world, "line-too-long")));
+    read(scope, line, picks, None)
+}
+
+/// As [`parse`], and with the words that made no difference.
+pub fn parse_for_player(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<Sentence, Stop> {
+    let unused = RefCell::default();
+    let (intent, named) = read(scope, line, picks, Some(&unused))?;
+    Ok(Sentence { intent, named, unused: unused.take() })
+}
+
+/// The one of `things` that `phrase` means, or the `question` that would settle it. That is given the words, and the
+/// name of one of the things if they all have one noun.
+pub fn chosen(
+    scope: Scope<'_>,
+    picks: &[Pick],
+    phrase: &[Word],
+    things: &[Thing],
+    question: impl FnOnce(&str, Option<Name>) -> String,
+) -> Result<Thing, Question> {
+    let (world, at) = (scope.view.world, phrase[0].span.start);
+    match (picks.iter().find(|pick| pick.at == at && things.contains(&pick.thing)), things) {
+        (Some(pick), _) => Ok(pick.thing),
+        (None, [only]) => Ok(*only),
+        (None, options) => {
+            let name = |&thing: &Thing| scope.lexicon.plain_name(world, thing);
+            let noun = |thing| world.grammar().noun_of(&name(thing).text);
+            let kind = options.first().filter(|first| options.iter().all(|it| noun(it) == noun(first))).map(name);
+            Err(Question { text: question(&text_of(phrase), kind), options: options.to_vec(), at })
+        }
     }
-    let memory =
-        if is_text(scope, &words(scope.view.world.grammar(), tokens)) { Memory::default() } else { scope.memory };
-    let parser = Parser { scope: Scope { memory, ..scope }, line, tokens, picks, named: &named, rereadings: 0 };
+}
+
+/// `words` without the small words that go with `verb`, such as the `over` of `jump over fence`.
+pub fn without_prepositions(scope: Scope<'_>, verb: &LibraryVerb, words: &[Word]) -> Vec<Word> {
+    let (mut kept, mut is_after) = (Vec::new(), false);
+    let mentions = Vec::from_iter(scope.mentions(words));
+    for (at, word) in words.iter().enumerate() {
+        let is_small = verb.prepositions.contains(&word.text) && !mentions.iter().any(|it| it.words.contains(&at));
+        kept.extend(
+            (!is_small).then(|| Word { after: if is_after { Link::Preposition } else { word.after }, ..word.clone() }),
+        );
+        is_after = is_small;
+    }
+    kept
+}
+
+fn read(
+    scope: Scope<'_>,
+    line: &str,
+    picks: &[Pick],
+    unused: Option<&RefCell<Option<Unused>>>,
+) -> Result<(Intent, Named), Stop> {
+    let (world, named, tokens) = (scope.view.world, Cell::default(), &scope.lexicon.verbs.tokens(line));
+    if tokens.len() > MOST_WORDS {
+        return Err(Stop::Say(say!(world, "line-too-long")));
+    }
+    let memory = if is_text(scope, &words(world.grammar(), tokens)) { Memory::default() } else { scope.memory };
+    let parser = Parser { scope: Scope { memory, ..scope }, line, tokens, picks, named: &named, unused, rereadings: 0 };
     let command = match parser.command() {
         Err(Stop::Say(problem)) => parser.idiom().unwrap_or(Err(Stop::Say(problem))),
+        Ok(Intent::Move(made)) if made.builtin.is_some_and(|call| call.verb == &GO) => parser.walk_or_idiom(made),
         understood => understood,
     };
     Ok((command?, named.get()))
@@ -93,9 +175,9 @@ pub fn parse(scope: Scope<'_>, line: &str, picks: &[Pick]) -> Result<(Intent, Na
 
 /// Whether the `it` or `left` in `words` belongs to the `words` of an action here. Those are text, and must mean the same
 /// whatever was typed before.
-fn is_text(scope: Scope<'_>, words: &[Word]) -> bool {
+pub fn is_text(scope: Scope<'_>, words: &[Word]) -> bool {
     let (world, verbs, grammar) = (scope.view.world, &scope.lexicon.verbs, scope.view.world.grammar());
-    let needs_memory = |word: &str| grammar.pronouns.contains(word) || grammar.sides.contains_key(word);
+    let needs_memory = |word: &str| grammar.pronouns.contains_key(word) || grammar.side_meant(word).is_some();
     if !words.iter().any(|word| needs_memory(&word.text)) {
         return false;
     }
@@ -117,6 +199,8 @@ struct Parser<'a> {
     tokens: &'a [Token],
     picks: &'a [Pick],
     named: &'a Cell<Named>,
+    /// `None` if nobody asks.
+    unused: Option<&'a RefCell<Option<Unused>>>,
     rereadings: usize,
 }
 
@@ -176,7 +260,10 @@ impl<'a> Parser<'a> {
                 None => self.pack_verb(&reading),
             };
             match parsed {
-                Err(Stop::Say(problem)) => _ = first_problem.get_or_insert(problem),
+                Err(Stop::Say(problem)) => {
+                    self.unused.map(RefCell::take);
+                    first_problem.get_or_insert(problem);
+                }
                 understood => return understood,
             }
             if meaning.is_some() {
@@ -191,7 +278,7 @@ impl<'a> Parser<'a> {
             return Err(Stop::Say(say!(self, "line-not-understood")));
         }
         let (scope, rereadings) = (Scope { memory, ..self.scope }, self.rereadings + 1);
-        Parser { scope, line, tokens: &tokens(line), rereadings, ..self }.command()
+        Parser { scope, line, tokens: &self.verbs().tokens(line), rereadings, ..self }.command()
     }
 
     fn built_in(self, builtin: &'static Builtin, reading: &Reading) -> Parsed {
@@ -246,13 +333,15 @@ impl<'a> Parser<'a> {
             if misdescribed && !mention.things.iter().any(|&thing| self.has_words(thing, command, &rest)) {
                 continue;
             }
-            let question = |words: &str| self.which(words, &verb_as_typed(self.grammar(), self.line, reading.length));
-            let target = self.choose(words, &mention, question)?;
-            let made = self.resolve(self.aim(target, command, &rest, None)?.command);
+            let verb = || verb_as_typed(self.grammar(), self.line, reading.length, self.verbs().key(reading.spelled));
+            let target = self.choose(words, &mention, |words, kind| self.which(words, kind, &verb()))?;
+            let aimed = self.aim(target, command, &rest, None)?.command;
+            let made = self.resolve(aimed);
             if rest.is_empty() && self.lacks_topic(&made) {
                 let verb = self.verbs().key(reading.verb);
                 return Err(Stop::Say(say!(self, "needs-topic", verb, thing = self.name(target))));
             } else if !made.actions.is_empty() {
+                self.note_unused(aimed, &made, &rest);
                 return Ok(Some(made));
             }
         }
@@ -263,7 +352,9 @@ impl<'a> Parser<'a> {
     fn is_misdescribed(self, words: &[Word], mention: &Mention) -> bool {
         let start = mention.words.start;
         let is_door = mention.things.iter().all(|thing| thing.item().is_none());
-        let is_adjective = |word: &str| self.lexicon().in_vocabulary(word) || self.grammar().states.contains_key(word);
+        let is_adjective = |word: &str| {
+            self.lexicon().in_vocabulary(self.world(), word) || self.grammar().states_meant(word).is_some()
+        };
         words[start].after == Link::Nothing && (is_door || is_adjective(&words[start - 1].text))
     }
 
@@ -279,11 +370,16 @@ impl<'a> Parser<'a> {
             return Ok(None);
         }
         // Only the plainest spelling decides, so that fillers open no way to an action that grounding would miss.
-        let plain = join([self.verbs().key(reading.verb).as_str(), &rest]);
-        if plain != text(self.tokens) {
-            return self.reread(&plain, Memory::default()).map(Some);
+        let words = if command.topic == OTHER_WORDS { &rest } else { &self.verbs().topics[command.topic] };
+        let plain = self.grammar().line(self.verbs().key(reading.verb), words);
+        let intent = match text(self.tokens) == plain {
+            true => Intent::Move(made),
+            false => Parser { unused: None, ..self }.reread(&plain, Memory::default())?,
+        };
+        if let Intent::Move(made) = &intent {
+            self.note_unused(command, made, &reading.rest);
         }
-        Ok(Some(Intent::Move(made)))
+        Ok(Some(intent))
     }
 
     fn listens(self, thing: Thing, command: Command) -> bool {
@@ -302,8 +398,13 @@ impl<'a> Parser<'a> {
         if !worded && let Some(topic) = self.topic_among(target, command.verb, rest) {
             command.topic = topic;
         }
-        // `words` ignore fillers and pronouns, so what they name must not hang on either.
-        let plain: Vec<Word> = rest.iter().map(|word| Word { after: Link::Nothing, ..word.clone() }).collect();
+        // `words` ignore fillers, pronouns and endings, so what they name must not hang on any.
+        let own = self.verbs().topics[command.topic].split(' ');
+        let plain = Vec::from_iter(rest.iter().zip(own).map(|(it, text)| Word {
+            after: Link::Nothing,
+            text: text.into(),
+            ..it.clone()
+        }));
         let mention = match worded {
             true => Scope { memory: Memory::default(), ..self.scope }.mention_at(&plain, 0),
             false => self.scope.mention_at(rest, 0),
@@ -312,38 +413,48 @@ impl<'a> Parser<'a> {
         let is_wanted = |thing: &Thing| two_things.is_some() || accepts(thing);
         let mut second_length = 0;
         if let Some(mention) = mention.filter(|mention| mention.things.iter().any(is_wanted)) {
-            let question = |words: &str| match two_things {
+            let question = |words: &str, kind| match two_things {
                 Some(it) => {
                     let (verb, preposition) = (self.verbs().name(it), &self.verbs().spellings[it].preposition);
-                    say!(self, "which-second", words, verb, thing = self.name(target), preposition)
+                    say!(self, "which-second", words, kind, verb, thing = self.name(target), preposition)
                 }
-                None => self.which(words, self.grammar().verb_name(USE.id)),
+                None => self.which(words, kind, self.grammar().verb_name(USE.id)),
             };
             (command.second, second_length) = (Some(self.choose(rest, &mention, question)?), mention.words.end);
         }
         Ok(Aimed { command, second_length, worded })
     }
 
-    /// The one thing that `mention` means, or the `question` about its words that would settle it.
-    fn choose(self, words: &[Word], mention: &Mention, question: impl FnOnce(&str) -> String) -> Result<Thing, Stop> {
-        let phrase = &words[mention.words.clone()];
-        let at = phrase[0].span.start;
-        let picked = self.picks.iter().find(|pick| pick.at == at && mention.things.contains(&pick.thing));
-        let thing = match (picked, &mention.things[..]) {
-            (Some(pick), _) => pick.thing,
-            (None, [only]) => *only,
-            (None, options) => {
-                let text = question(&text_of(phrase));
-                return Err(Stop::Ask(Question { text, options: options.to_vec(), at }));
-            }
-        };
+    fn choose(
+        self,
+        words: &[Word],
+        mention: &Mention,
+        question: impl FnOnce(&str, Option<Name>) -> String,
+    ) -> Result<Thing, Stop> {
+        let thing = chosen(self.scope, self.picks, &words[mention.words.clone()], &mention.things, question)
+            .map_err(Stop::Ask)?;
         let is_qualified_door = mention.has_adjectives && thing.item().is_none();
         self.named.update(|it| Named { last: Some(thing), with_adjectives: it.with_adjectives || is_qualified_door });
         Ok(thing)
     }
 
-    fn which(self, words: &str, verb: &str) -> String {
-        say!(self, "which-thing", words, verb)
+    fn which(self, words: &str, kind: Option<Name>, verb: &str) -> String {
+        say!(self, "which-thing", words, kind, verb)
+    }
+
+    /// `go north east` and `go into the boat` are no walks north and in, with a word to spare.
+    fn walk_or_idiom(self, walk: Move) -> Parsed {
+        let Some((cell, unused)) = self.unused.and_then(|cell| Some((cell, cell.take()?))) else {
+            return Ok(Intent::Move(walk));
+        };
+        let is_direction = matches!(&unused.words[..], [word] if self.grammar().direction(&word.text).is_some());
+        match (is_direction || self.world().format != Format::One).then(|| self.idiom()).flatten() {
+            Some(Err(Stop::Say(_))) | None => {
+                cell.replace(Some(unused));
+                Ok(Intent::Move(walk))
+            }
+            Some(parsed) => parsed,
+        }
     }
 }
 

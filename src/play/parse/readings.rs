@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::lang::Grammar;
+use crate::lang::{Grammar, VerbWords};
 use crate::model::VerbId;
 use crate::play::phrase::{Token, Word, bracketed, words};
 use crate::play::verbs::{Verbs, length_at_start};
@@ -10,6 +10,8 @@ use crate::rules::{Command, NO_WORDS};
 
 pub struct Reading {
     pub verb: VerbId,
+    /// As it was typed, which may be a synonym of `verb`.
+    pub spelled: VerbId,
     /// The tokens that it takes up at the start of the line.
     pub length: usize,
     pub rest: Vec<Word>,
@@ -24,8 +26,11 @@ impl Reading {
     }
 }
 
-/// The first `length` words of a line, with the preposition after them: "talk to".
-pub fn verb_as_typed(grammar: &Grammar, line: &str, length: usize) -> String {
+/// The first `length` words of a line, with the preposition after them: "talk to". A verb that has forms is its `key`.
+pub fn verb_as_typed(grammar: &Grammar, line: &str, length: usize, key: &str) -> String {
+    if !grammar.endings.verb.is_empty() {
+        return key.into();
+    }
     let mut typed = line.split_whitespace();
     let verb: Vec<&str> = typed.by_ref().take(length).collect();
     let preposition = typed.take(1).filter(|word| grammar.is_preposition(word));
@@ -37,24 +42,33 @@ pub fn readings(grammar: &Grammar, verbs: &Verbs, tokens: &[Token]) -> Vec<Readi
     let leading = tokens.iter().position(|token| !grammar.is_skipped(&token.text)).map_or(tokens.len(), |at| at + 1);
     let mut found: Vec<(usize, Reading)> = Vec::new();
     let rest = |start, end| words(grammar, &tokens[start..end]);
-    let reading = |verb, length, end| Reading { verb, length, rest: rest(length, end), only_by_words: false };
+    let reading = |spelled: VerbId, length, end| Reading {
+        verb: verbs.spellings[spelled].stands_for,
+        spelled,
+        length,
+        rest: rest(length, end),
+        only_by_words: false,
+    };
     for (at, first) in tokens[..leading].iter().enumerate() {
         for &verb in verbs.starting(&first.text) {
             let spelling = &verbs.spellings[verb];
-            if let Some(length) = length_at_start(grammar, &spelling.key, tokens) {
+            let parted = parted_length(grammar, &spelling.key, tokens)
+                .filter(|_| spelling.meaning.is_none() || spelling.is_separable);
+            let whole = length_at_start(grammar, &spelling.key, tokens)
+                .filter(|_| parted.is_none() || !grammar.particles_come_last);
+            if let Some(length) = whole.filter(|&length| may_stay_whole(grammar, &spelling.key, &tokens[length..])) {
                 found.push((length, reading(verb, length, tokens.len())));
                 continue;
             }
             let Some((stem, particle)) = spelling.key.split_once(' ') else { continue };
-            let may_part =
-                (spelling.meaning.is_none() || spelling.is_separable) && grammar.particles.contains(particle);
-            if may_part && ends_in_particle(&tokens[at + 1..], particle) {
-                found.push((at + 2, reading(verb, at + 1, tokens.len() - 1)));
+            if let Some(length) = parted.map(|length| length.max(at + 1)) {
+                found.push((length + 1, reading(verb, length, tokens.len() - 1)));
                 if let Some(own) = verbs.id(stem).filter(|_| spelling.is_separable && verbs.meaning(stem).is_none()) {
                     // `turn dial off`, where `off` is among the `words` of the dial's own `turn`.
                     found.push((at + 3, Reading { only_by_words: true, ..reading(own, at + 1, tokens.len()) }));
                 }
             } else if grammar.links.contains(particle)
+                && !grammar.particles_come_last
                 && spelling.meaning.or(verbs.meaning(stem)).is_none()
                 && tokens.len() > at + 1
             {
@@ -67,8 +81,30 @@ pub fn readings(grammar: &Grammar, verbs: &Verbs, tokens: &[Token]) -> Vec<Readi
     found.into_iter().map(|(_, reading)| reading).collect()
 }
 
-/// Never in a line with `[id]`, whose words mean what they would without this freedom.
-fn ends_in_particle(after_verb: &[Token], particle: &str) -> bool {
-    let is_last = matches!(after_verb, [_, .., last] if last.text == particle);
-    is_last && after_verb.iter().all(|token| bracketed(&token.text).is_none())
+/// Whether the verb `key` can be meant with `rest` after its last word. `zieh an dem Seil` is to pull, and not to put on.
+pub fn may_stay_whole(grammar: &Grammar, key: &str, rest: &[Token]) -> bool {
+    let Some((stem, particle)) = key.split_once(' ').filter(|_| grammar.particles_come_last && !rest.is_empty()) else {
+        return true;
+    };
+    let is_preposition =
+        grammar.library_verb(stem).is_some_and(|verb| verb.prepositions.iter().any(|it| it == particle));
+    !is_preposition && !grammar.articles.contains(particle)
+}
+
+/// The program's command that `tokens` begin with, of those that give way to any other meaning, and its length.
+pub fn length_of_late_verb<'g>(grammar: &'g Grammar, tokens: &[Token]) -> Option<(&'g VerbWords, usize)> {
+    let words =
+        grammar.verbs.iter().filter(|verb| verb.late).flat_map(|verb| verb.words.iter().map(move |word| (verb, word)));
+    words
+        .filter_map(|(verb, word)| Some((verb, length_at_start(grammar, word, tokens)?)))
+        .max_by_key(|&(_, length)| length)
+}
+
+/// How many tokens the verb `key` takes up without its particle, if that is the last of them and something is between.
+pub fn parted_length(grammar: &Grammar, key: &str, tokens: &[Token]) -> Option<usize> {
+    let (stem, particle) = if grammar.particles_come_last { key.rsplit_once(' ') } else { key.split_once(' ') }?;
+    let length = length_at_start(grammar, stem, tokens).filter(|_| grammar.particles.contains(particle))?;
+    // Where the particle is free to come first, a line with `[id]` means what it would without this freedom.
+    let is_free = grammar.particles_come_last || tokens[length..].iter().all(|token| bracketed(&token.text).is_none());
+    (is_free && matches!(&tokens[length..], [_, .., last] if last.text == particle)).then_some(length)
 }

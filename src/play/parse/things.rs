@@ -5,7 +5,7 @@ use crate::lang::say;
 use crate::model::{ItemId, Place, Thing, Var, VerbId};
 use crate::play::phrase::{Link, Word, text_of};
 use crate::play::verbs::Meaning;
-use crate::rules::library::{DROP, ENTER, LOOK, PUT, TAKE, TALK};
+use crate::rules::library::{DROP, ENTER, EXAMINE, LOOK, PUT, TAKE, TALK};
 use crate::rules::{Builtin, Command, Form, Move};
 use crate::words::first_word;
 
@@ -20,7 +20,7 @@ impl Parser<'_> {
             mention.words.start == 0 || mention.things.iter().any(|&thing| self.has_words(thing, command, &rest))
         });
         let Some(mention) = mention else { return self.on_nothing(builtin, verb, reading) };
-        let target = self.choose(words, &mention, |words| self.which(words, self.verbs().name(verb)))?;
+        let target = self.choose(words, &mention, |words, kind| self.which(words, kind, self.verbs().name(verb)))?;
         let rest = around(words, &mention);
         let aimed = self.aim(target, command, &rest, builtin.takes_two().then_some(verb))?;
         if builtin == &TALK
@@ -36,8 +36,16 @@ impl Parser<'_> {
         }
         if !made.counts() && !builtin.is_free {
             let (preposition, verb) = (&self.verbs().spellings[verb].preposition, self.verbs().name(verb));
-            return Err(Stop::Say(say!(self, "needs-second", verb, thing = self.name(target), preposition)));
+            return Err(Stop::Say(say!(
+                self,
+                "needs-second",
+                verb,
+                thing = self.name(target),
+                preposition,
+                is_person = false
+            )));
         }
+        self.note_unused(aimed.command, &made, &rest);
         self.instead_of(&made).unwrap_or(Ok(Intent::Move(made)))
     }
 
@@ -89,6 +97,7 @@ impl Parser<'_> {
                 Err(Stop::Say(say!(self, "needs-thing", verb = self.grammar().before_thing(verbs.key(verb)))))
             }
             None if words.is_empty() => Err(Stop::Say(say!(self, "needs-thing", verb = verbs.name(verb)))),
+            None if builtin == &EXAMINE && self.grammar().me.contains(&text_of(words)) => self.me(),
             None => Err(self.missing(builtin, words)),
         }
     }
@@ -109,7 +118,7 @@ impl Parser<'_> {
             } else if verb != &DROP && holder.is_none() {
                 let (verb, preposition) =
                     (self.verbs().name(reading.verb), &self.verbs().spellings[reading.verb].preposition);
-                let question = |words: &str| say!(self, "which-container", words, verb, preposition);
+                let question = |words: &str, kind| say!(self, "which-container", words, kind, verb, preposition);
                 holder = Some(self.choose(rest, &mention, question)?);
             } else {
                 return Err(self.leftover(rest));
@@ -132,9 +141,10 @@ impl Parser<'_> {
         let things =
             self.scope.present.iter().filter(|thing| thing.item().is_some_and(is_meant) && !spared.contains(*thing));
         let second = holder.map(|holder| format!("[{}]", world.thing_id(holder))).unwrap_or_default();
-        let lines: Vec<_> = things
-            .map(|&thing| (thing, format!("{} [{}] {second}", self.verbs().key(reading.verb), world.thing_id(thing))))
-            .collect();
+        let line = |thing| {
+            self.grammar().line(self.verbs().key(reading.verb), &format!("[{}] {second}", world.thing_id(thing)))
+        };
+        let lines: Vec<_> = things.map(|&thing| (thing, line(thing))).collect();
         if !lines.is_empty() {
             return Ok(Intent::Each(lines));
         }

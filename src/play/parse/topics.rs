@@ -1,20 +1,26 @@
 //! Finding a person's topic among the words that were typed.
 
 use super::{Aimed, Parsed, Parser};
-use crate::model::{Binding, Origin, Thing, TopicId, VerbId};
+use crate::model::{Binding, Origin, Owner, Thing, TopicId, VerbId};
 use crate::play::phrase::{Word, text_of};
-use crate::rules::Move;
+use crate::rules::{Move, Rest};
 
 impl Parser<'_> {
     /// Of the topics' words that are in `rest`, the longest whose topic is available, or else the longest.
     pub(super) fn topic_among(self, target: Thing, verb: VerbId, rest: &[Word]) -> Option<TopicId> {
         let (world, verbs) = (self.world(), self.verbs());
-        let topics = world.items[target.item()?].person.as_ref()?.topics.iter();
-        let (typed, view) =
-            (format!(" {} ", text_of(rest)), self.scope.view.with(Binding { it: Some(target), other: None }));
-        let heard = topics.filter(|&&id| verbs.actions[id].verbs.contains(&verb));
-        let words = heard.flat_map(|&id| verbs.actions[id].topics.iter().map(move |&words| (id, words)));
-        let found = words.filter(|&(_, words)| typed.contains(&format!(" {} ", verbs.topics[words])));
+        world.items[target.item()?].person.as_ref()?;
+        let view = self.scope.view.with(Binding { it: Some(target), other: None });
+        let heard = self.dispatch().patterns(Owner::Thing(target)).iter();
+        let heard = heard.filter(|it| it.verb == verb && world.actions[it.action].topic().is_some());
+        let words =
+            heard.filter_map(|it| if let Rest::Words(words) = it.rest { Some((it.action, words)) } else { None });
+        let found = words.filter(|&(_, words)| {
+            let phrase = &verbs.topics[words];
+            let is_it =
+                |typed: &[Word]| self.grammar().is_form_of_phrase(typed.iter().map(|it| it.text.as_str()), phrase);
+            rest.windows(phrase.split(' ').count()).any(is_it)
+        });
         let best = found
             .rev()
             .max_by_key(|&(id, words)| (view.all_hold(&world.actions[id].requires), verbs.topics[words].len()));

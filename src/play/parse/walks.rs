@@ -2,7 +2,7 @@
 
 use super::{Intent, Parsed, Parser, Reading, Stop};
 use crate::lang::say;
-use crate::model::{Direction, Var};
+use crate::model::{Direction, Exit, Var};
 use crate::play::phrase::{Link, Word, join, text_of};
 use crate::rules::Command;
 
@@ -12,7 +12,12 @@ impl<'a> Parser<'a> {
         let (key, go) = (verbs.key(reading.verb), verbs.spellings[reading.verb].name);
         let walk =
             self.first_direction(rest).and_then(|(word, after)| Some((verbs.id(&join([key, word]))?, text_of(after))));
-        let walking = |verb, leftover| Ok(Intent::Move(self.resolve(Command::new(verb, None, verbs.topic(leftover)))));
+        let walking = |verb, leftover| {
+            let command = Command::new(verb, None, verbs.topic(leftover));
+            let made = self.resolve(command);
+            self.note_unused(command, &made, self.first_direction(rest).map_or(&[], |(_, after)| after));
+            Ok(Intent::Move(made))
+        };
         if let Some((verb, leftover)) = &walk
             && leftover.is_empty()
         {
@@ -38,6 +43,7 @@ impl<'a> Parser<'a> {
             None if self.grammar().shifting.contains(key) && self.scope.mention_at(rest, 0).is_some() => {
                 Err(self.no_candidate(key, reading.length, rest))
             }
+            None if self.grammar().shifting.contains(key) && rest[0].after == Link::Nothing => Err(self.not_seen(rest)),
             None => Err(Stop::Say(say!(self, "absent-place", words = self.typed(rest)))),
         }
     }
@@ -47,9 +53,25 @@ impl<'a> Parser<'a> {
             return Ok(Intent::Move(made));
         }
         let leftover = text_of(&reading.rest);
-        let made = self.resolve(Command { topic: self.verbs().topic(&leftover), ..reading.command() });
+        let command = Command { topic: self.verbs().topic(&leftover), ..reading.command() };
+        let made = self.resolve(command);
+        self.note_unused(command, &made, &reading.rest);
         let is_heard = || !made.actions.is_empty() && !self.lexicon().names_a_thing(self.world(), &leftover);
         if reading.rest.is_empty() || is_heard() { Ok(Intent::Move(made)) } else { Err(self.leftover(&reading.rest)) }
+    }
+
+    /// By the exit that leads to the room before. In a maze, only by the one that faces the way that the player came.
+    pub(super) fn back(self) -> Parsed {
+        let (world, view) = (self.world(), self.scope.view);
+        let Some(before) = self.scope.memory.came_from else { return Err(Stop::Say(say!(self, "back-nowhere"))) };
+        let faces =
+            |exit: &&Exit| world.rooms[before].exits_toward(exit.direction.opposite()).any(|it| it.to == view.room);
+        let exits = || view.exits().filter(|exit| exit.to == before);
+        let is_known = world.rooms[before].mapped && world.rooms[view.room].mapped;
+        match exits().find(faces).or_else(|| exits().next().filter(|_| is_known)) {
+            Some(exit) => self.reread(&self.grammar().walk(exit.direction), self.scope.memory),
+            None => Err(Stop::Say(say!(self, "back-no-way"))),
+        }
     }
 
     /// The direction that `words` begin with, as typed, and the words after it.

@@ -31,6 +31,8 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     heading: Option<Str>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    came_from: Option<Str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<Str>,
     visited: Vec<Str>,
     inventory: Vec<Str>,
@@ -90,6 +92,7 @@ impl Save {
             game: world.title.clone(),
             room: world.rooms[state.room()].id.clone(),
             heading: progress.memory.heading.map(|heading| heading.name().into()),
+            came_from: progress.memory.came_from.map(|room| world.rooms[room].id.clone()),
             ending: state.ending().map(|ending| world.endings[ending].id.clone()),
             ifid: world.metadata.ifid.clone(),
             inside: View::new(world, state).seat().map(|seat| world.items[seat].id.clone()),

@@ -8,8 +8,8 @@ use super::{FULL_FORMAT, QuestState, Save, Unusable};
 use crate::engine::{self, State};
 use crate::lang::say;
 use crate::model::{Direction, ItemId, LatchState, Place, Thing, Var, World};
+use crate::play::memory::Memory;
 use crate::play::recall::Recall;
-use crate::play::scope::Memory;
 use crate::play::session::Progress;
 use crate::source::Str;
 
@@ -78,7 +78,8 @@ impl Save {
         state.set_ending(self.ending.as_ref().and_then(|id| missing.note("ending", id, names.endings.get(id))));
         let heading = self.heading.as_deref().and_then(Direction::from_name).filter(|&way| way < Direction::Up);
         state.mend(world);
-        let memory = Memory { heading, ..Memory::default() };
+        let came_from = self.came_from.as_ref().and_then(|id| names.rooms.get(id));
+        let memory = Memory { heading, came_from, ..Memory::default() };
         let progress = Progress { state, turn: self.turn, memory, recall: self.recall(world) };
         Ok(Restored {
             progress,

@@ -39,7 +39,7 @@ fn a_room_catches_a_named_thing_only_through_words_and_never_for_a_built_in() {
                 {verbs: [take], words: [rope, rug, nap], response: Zzz.}, {verbs: [drop], response: Flop.}";
     game(&[("hall", hall)]).check(
         "kick wildly => Air.
-         kick rug -> You can't do that with the rug.
+         kick rug => (Taking that as 'kick'.) / Air.
          kick rope -> You don't see a rope here.
          tug rope => Tugged.
          tug the rug => Tugged.
@@ -157,7 +157,7 @@ scripts! {
              ask troll about rope => Told.
              ask the troll about the tide => Told.
              ask him about tide => Told.
-             ask about rope -> Ask whom?
+             ask about rope => (the troll) / Told.
              ask troll about fish -> Nothing happens.
              type 007 on lever => Beep.
              type 7 on lever -> Nothing happens.
@@ -165,7 +165,7 @@ scripts! {
              pull red lever -> You don't see a red lever here.
              pull rug -> You can't do that with the rug.
              pull rope -> You don't see a rope here.
-             pull -> Pull what?";
+             pull => (the lever) / Clunk.";
 
     with_no_target_the_rooms_actions_come_before_the_worlds:
         game(&[

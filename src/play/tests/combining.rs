@@ -40,7 +40,7 @@ fn every_way_of_putting_it_follows_the_recipe() {
         "use matches with torch",
         "use matches torch",
         "use torch on matches",
-        "use the matches on the torch and the rock",
+        "use the matches and the torch",
         "use matches torch rock",
         "combine torch with matches",
         "give matches to torch",

@@ -20,7 +20,7 @@ scripts! {
     a_target_is_heard_after_the_things_own_actions: with_actions("{verbs: [rub], target: [{any: treasure}], response: '{it} shines.'}") =>
         "rub egg => The jewelled egg shines.
          rub cup => Own.
-         rub pin -> You can't do that with the pin.";
+         rub pin -> You rub the pin, and little changes.";
     a_target_may_stand_before_a_built_in: with_actions(
         "{verbs: [drop], target: anything, requires: [{has: it}], effects: [{remove: it}], response: 'Down goes {it}.'}"
     ) => "drop cup => You aren't carrying the cup.

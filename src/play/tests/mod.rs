@@ -14,9 +14,12 @@ mod actions;
 mod choosing;
 mod combining;
 mod completion;
+mod german;
 mod handling;
+mod library;
 mod living_text;
 mod many_things;
+mod messages;
 pub mod modern;
 mod moves;
 mod parsing;
@@ -26,7 +29,9 @@ mod random;
 mod scripts;
 mod seeds;
 mod timers;
+mod translated;
 mod travel;
+mod typing;
 
 use super::{Reply, Response, Session};
 use crate::load::fixture_world;
@@ -59,10 +64,15 @@ impl Game {
     }
 
     fn reply(&mut self, line: &str) -> Reply {
-        match self.session.submit(line) {
-            Response::Told(reply) => reply,
-            Response::Outside(request, words) => Reply::of(super::Style::Notice, format!("{request:?} {words}")),
+        let (mut all, mut next) = (Reply::default(), Some(self.session.submit(line)));
+        while let Some(response) = next {
+            let reply = match response {
+                Response::Told(reply) => reply,
+                Response::Outside(request, words) => Reply::of(super::Style::Notice, format!("{request:?} {words}")),
+            };
+            (all, next) = (Reply { walked: reply.walked.clone(), ..all.then(reply) }, self.session.proceed());
         }
+        all
     }
 
     fn say(&mut self, line: &str) -> String {
@@ -75,19 +85,21 @@ impl Game {
     }
 
     /// Each line of `script` is `COMMAND => REPLY` for a move, or `COMMAND -> REPLY` for what must take no turn and
-    /// change nothing. In a reply, ` / ` is a line break, and a last `...` is whatever follows.
+    /// change nothing. Each further `=` is one more move. In a reply, ` / ` is a line break, and a last `...` is whatever follows.
     #[track_caller]
     fn check(&mut self, script: &str) {
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let is_move = line.contains("=>");
             let (typed, expected) = line.split_once(if is_move { "=>" } else { "->" }).unwrap();
+            let turns = u64::from(is_move) + (typed.len() - typed.trim_end_matches('=').len()) as u64;
+            let typed = typed.trim_end_matches('=');
             let before = self.session.progress().clone();
             let reply = self.say(typed).replace("\n\n", "\n").replace('\n', " / ");
             match expected.trim().strip_suffix("...") {
                 Some(start) => assert!(reply.starts_with(start), "{line}\nfound: {reply}"),
                 None => assert_eq!(reply, expected.trim(), "{line}"),
             }
-            assert_eq!(self.turn(), before.turn + u64::from(is_move), "turn after {line}");
+            assert_eq!(self.turn(), before.turn + turns, "turn after {line}");
             assert!(is_move || before.state == *self.session.state(), "{line} changed the state");
         }
     }

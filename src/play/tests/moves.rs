@@ -220,7 +220,7 @@ fn where_darkness_hides_only_what_is_carried_and_lights_are_present() {
     let mut game = Game::new(&HOUSE.replace("start: hall", "start: hall, darkness: hides"));
     game.check(
         "d => Darkness / It is pitch dark. / You can make out a candle here. / Exits: up.
-         take coal -> You don't see any coal here.
+         take coal -> You don't see any coal here. Did you mean 'coat'?
          x coat => You see nothing special about the coat.
          switch on candle => You switch on the candle. / Cellar / A cellar...
          take coal => You take the coal.",

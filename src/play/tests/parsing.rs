@@ -32,7 +32,7 @@ fn a_thing_answers_to_its_id_name_last_word_and_aliases_with_adjectives_in_front
     {
         game.check(&format!("x {name} => Dented."));
     }
-    game.check("x light -> You don't see a light here.\nx new lamp -> You don't see a new lamp here.");
+    game.check("x light => Dented.\nx new lamp -> You don't see a new lamp here.");
 }
 
 #[test]

@@ -3,10 +3,13 @@
 use super::Game;
 use super::modern::modernised;
 use super::random::Random;
+use super::translated::{in_german, with_synonyms, worded};
 use crate::engine::{self, State};
 use crate::model::{Op, Var, World};
-use crate::play::parse::{Intent, Pick, Stop, parse};
-use crate::play::{Grounding, Lexicon, SeenWords, Session};
+use crate::play::memory::Group;
+use crate::play::parse::{Intent, Pick};
+use crate::play::understand::{Failure, Setting, Understood, understand};
+use crate::play::{Grounding, Lexicon, SeenWords, Session, Style, Traced};
 use crate::rules::{Happening, Move, Site};
 
 /// Calls `check` in the states of a random walk through each of `seeds` packs. It must leave the game as it found it.
@@ -14,7 +17,12 @@ fn in_random_states(seeds: u64, mut check: impl FnMut(&mut Game, &Grounding, &mu
     let range = |text: String| text.split_once("..").map(|(from, to)| from.parse().unwrap()..to.parse().unwrap());
     for seed in std::env::var("SEEDS").ok().and_then(range).unwrap_or(0..seeds) {
         let mut random = Random::new(seed);
-        let pack = if seed % 2 == 0 { random.pack() } else { modernised(&random.pack(), seed, 9) };
+        let pack = match seed % 6 {
+            0 | 2 => random.pack(),
+            1 => modernised(&random.pack(), seed, 9),
+            3 => with_synonyms(&modernised(&random.pack(), seed, 9), &mut random),
+            _ => in_german(&modernised(&random.pack(), seed, 9), &mut random),
+        };
         if crate::load::fixture(&pack).errors.iter().any(|error| error.code == "endless-goto") {
             continue;
         }
@@ -58,9 +66,10 @@ fn listed_moves(world: &World, grounding: &Grounding, state: &State) -> Vec<Move
 
 /// The moves that `line` makes, with every answer to its questions.
 fn moves_of(session: &Session, line: &str, picks: &[Pick]) -> Vec<Move> {
-    match parse(session.scope(&session.view().present()), line, picks) {
-        Ok((Intent::Move(command), _)) if command.counts() => vec![command],
-        Err(Stop::Ask(question)) => {
+    let (present, group) = (session.view().present(), &Group::default());
+    match understand(Setting { scope: session.scope(&present), group, picks }, line) {
+        Ok(Understood { intent: Intent::Move(command), .. }) if command.counts() => vec![command],
+        Err(Failure::Ask(question)) => {
             let answer = |&thing| moves_of(session, line, &[picks, &[Pick { at: question.at, thing }]].concat());
             question.options.iter().flat_map(answer).collect()
         }
@@ -99,6 +108,7 @@ fn every_typed_move_has_the_effect_of_a_listed_one() {
             if let Some(verb) = random.0.choice(&verbs).filter(|_| random.0.bool()) {
                 line = format!("{verb} {}", line.split_once(' ').unwrap_or_default().1);
             }
+            let line = worded(world, &line, random);
             for command in moves_of(&game.session, &line, &[]) {
                 if is_free(world, state, &command) {
                     continue;
@@ -140,7 +150,9 @@ fn use_x_on_y_equals_use_y_on_x() {
         let (progress, present) = (game.session.progress().clone(), game.session.view().present());
         let ids: Vec<String> = present.iter().map(|&thing| game.session.world().thing_id(thing).to_string()).collect();
         for (x, y) in ids.iter().flat_map(|x| ids.iter().map(move |y| (x, y))).filter(|(x, y)| x < y) {
-            let lines = [format!("use {x} on {y}"), format!("use {y} on {x}")];
+            let grammar = game.session.world().grammar();
+            let lines =
+                [(x, y), (y, x)].map(|(a, b)| format!("{} {a} {} {b}", grammar.verb_name("use"), grammar.preposition));
             // Order decides only between actions on both things, which go to X's first.
             let competing = moves_of(&game.session, &lines[0], &[]).iter().any(|command| command.actions.len() > 1);
             // A name such as "oil in lamp" may make the two one thing.
@@ -166,7 +178,11 @@ fn go_to_equals_its_single_steps() {
     let mut long_walks = 0;
     in_random_states(150, |game, _, random, pack| {
         let progress = game.session.progress().clone();
-        let line = format!("go to {}", random.room());
+        let line = format!(
+            "{} {}",
+            if game.session.world().language().is_english() { "go to" } else { "geh zu" },
+            random.room()
+        );
         let reply = game.reply(&line);
         let travelled = game.session.progress().clone();
         let steps = game.session.trace().iter().filter_map(|traced| match traced.happening {
@@ -185,13 +201,65 @@ fn go_to_equals_its_single_steps() {
             return;
         }
         long_walks += usize::from(steps.len() > 1);
-        steps.iter().for_each(|direction| _ = game.say(&format!("go {direction}")));
+        steps.iter().for_each(|&direction| _ = game.say(&game.session.world().grammar().walk(direction)));
         assert!(*game.session.state() == travelled.state, "`{line}` is not {steps:?} in {pack}");
         assert_eq!(game.session.progress().memory.heading, travelled.memory.heading);
         assert_eq!(travelled.turn, progress.turn + 1);
         game.session.resume(progress);
     });
     assert!(long_walks > 5, "only {long_walks} walks had several steps");
+}
+
+#[test]
+fn a_chain_equals_its_commands_one_by_one() {
+    let (mut whole, mut stopped) = (0, 0);
+    in_random_states(90, |game, grounding, random, pack| {
+        let start = game.session.progress().clone();
+        let is_english = game.session.world().language().is_english();
+        let marks = if is_english {
+            [". ", " then ", "; ", ", then ", "! "]
+        } else {
+            [". ", " dann ", "; ", " und dann ", "! "]
+        };
+        for _ in 0..6 {
+            game.session.resume(start.clone());
+            let (mut lines, mut replies, mut has_stopped) = (Vec::new(), Vec::new(), false);
+            while lines.len() < 4 && !has_stopped && game.ending().is_none() {
+                let (world, state) = (game.session.world(), game.session.state());
+                let listed = random.0.choice(grounding.moves(state)).filter(|_| !random.chance(6));
+                let line = listed
+                    .map_or_else(|| worded(world, &random.line(), random), |it| grounding.spell_for_player(state, &it));
+                let Some(line) = line.lines().next().map(String::from) else { continue };
+                let reply = game.reply(&line);
+                let is_refusal =
+                    |it: &Traced| matches!(it.happening, Happening::Refused(..) | Happening::ActionRefused(_));
+                has_stopped = reply.paragraphs.iter().any(|it| it.style == Style::Refusal)
+                    || game.session.question().is_some()
+                    || game.session.trace().iter().any(is_refusal);
+                replies.extend(reply.paragraphs.into_iter().map(|it| it.text));
+                lines.push(line);
+            }
+            let (one_by_one, steps) = (game.session.progress().clone(), game.session.history().steps().len());
+            let wait = game.session.world().grammar().verb_name("wait").to_owned();
+            let chain = lines.iter().chain(has_stopped.then_some(&wait)).fold(String::new(), |chain, line| {
+                if chain.is_empty() { line.clone() } else { chain + random.0.choice(marks).unwrap() + line }
+            });
+            game.session.resume(start.clone());
+            let reply = game.reply(&chain);
+            let told =
+                Vec::from_iter(reply.paragraphs.iter().map(|it| it.text.clone()).filter(|it| !is_abandonment(it)));
+            assert_eq!(told, replies, "`{chain}` in {pack}");
+            assert!(*game.session.progress() == one_by_one, "`{chain}` in {pack}");
+            assert_eq!(game.session.history().steps().len(), steps, "`{chain}` in {pack}");
+            *(if has_stopped { &mut stopped } else { &mut whole }) += 1;
+        }
+        game.session.resume(start);
+    });
+    assert!(whole > 50 && stopped > 50, "{whole} chains ran to their end, and {stopped} stopped");
+}
+
+fn is_abandonment(text: &str) -> bool {
+    text.starts_with("Not done:") || text.starts_with("Nicht ausgeführt:")
 }
 
 #[test]
@@ -220,6 +288,14 @@ fn no_line_panics_and_undo_takes_any_back() {
         let mut seen_words = SeenWords::default();
         for _ in 0..60 {
             let mut line = if random.chance(20) { random.line().repeat(random.0.usize(..40)) } else { random.line() };
+            for _ in 0..random.0.usize(..3) {
+                let mark = random.0.choice([", ", ". ", " and ", " then ", ",", ".", " oops ", "\""]).unwrap();
+                line = [line, random.line()].join(mark);
+                if let Some(at) = random.0.choice(Vec::from_iter(line.match_indices(' ').map(|it| it.0))) {
+                    line.insert_str(at, mark);
+                }
+            }
+            line = worded(game.session.world(), &line, random);
             for _ in 0..random.0.usize(..3) * random.0.usize(..2) {
                 let at = line.floor_char_boundary(random.0.usize(..=line.len()));
                 match random.0.usize(..4) {
@@ -241,7 +317,7 @@ fn no_line_panics_and_undo_takes_any_back() {
         }
         game.say("");
         while !game.session.history().steps().is_empty() {
-            game.say("undo");
+            game.say(&game.session.world().grammar().verb_name("undo").to_owned());
         }
         assert!(*game.session.state() == start.state && game.turn() == start.turn, "{pack}");
     });

@@ -16,7 +16,7 @@ pub use handling::{DROP, TAKE};
 pub use locks::{CLOSE, LOCK, OPEN, UNLOCK};
 pub use looking::{EXAMINE, LOOK, TALK, WAIT};
 pub use moving::{GO, walk_checks};
-pub use pairs::{PUT, USE};
+pub use pairs::{COMBINE, GIVE, PUT, USE};
 pub use seats::{ENTER, GET_OUT};
 pub use switches::{SWITCH_OFF, SWITCH_ON};
 

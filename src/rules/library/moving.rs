@@ -15,13 +15,13 @@ fn go(world: &World, from: RoomId, direction: Direction) -> Attempt<'_> {
     let barriers = room.barriers.iter().filter(|barrier| barrier.way.direction == direction);
     let walks = room.exits_toward(direction).map(|exit| walk(world, from, exit));
     let rules: Vec<_> = walks.chain(barriers.map(|barrier| turn_back(from, barrier))).collect();
-    if rules.is_empty() { Err("go-no-exit") } else { Ok(rules) }
+    if rules.is_empty() { Err("cannot-go") } else { Ok(rules) }
 }
 
 fn turn_back(from: RoomId, barrier: &Barrier) -> Rule<'_> {
     Rule { site: Site::Exit(from, barrier.way), ..Rule::new(GO.toward(barrier.way.direction)) }
-        .need(Need::Choice(&barrier.chosen_when), "go-no-exit")
-        .given(false, "go-no-exit")
+        .need(Need::Choice(&barrier.chosen_when), "cannot-go")
+        .given(false, "cannot-go")
 }
 
 fn walk<'w>(world: &'w World, from: RoomId, exit: &'w Exit) -> Rule<'w> {
@@ -44,10 +44,10 @@ fn walk<'w>(world: &'w World, from: RoomId, exit: &'w Exit) -> Rule<'w> {
 pub fn walk_checks<'w>(world: &World, from: RoomId, exit: &'w Exit) -> Rule<'w> {
     let mut rule = Rule { site: Site::Exit(from, exit.way()), ..Rule::new(GO.toward(exit.direction)) };
     if exit.alternative.is_some() {
-        rule = rule.need(Need::Choice(exit.chosen_when()), "go-no-exit");
+        rule = rule.need(Need::Choice(exit.chosen_when()), "cannot-go");
     }
     if !exit.requires.is_empty() {
-        rule = rule.need(Need::Written(&exit.requires), if exit.hidden { "go-no-exit" } else { "go-exit-requires" });
+        rule = rule.need(Need::Written(&exit.requires), if exit.hidden { "cannot-go" } else { "go-exit-requires" });
     }
     let is_barred = |&seat: &_| world.items[seat].vehicle.is_some() && !world.items[seat].goes_to(exit.to);
     for vehicle in seats_in(world, Some(from)).filter(is_barred) {

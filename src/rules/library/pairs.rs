@@ -10,8 +10,8 @@ use crate::rules::site::Site;
 pub static VERBS: &[&Builtin] = &[&USE, &GIVE, &COMBINE, &PUT];
 
 pub static USE: Builtin = Builtin::new("use", Form::Pair { alone: Some(toggle), both: combine, pairs });
-static GIVE: Builtin = Builtin::new("give", Form::Pair { alone: None, both: combine, pairs });
-static COMBINE: Builtin = Builtin::new("combine", Form::Pair { alone: None, both: combine, pairs });
+pub static GIVE: Builtin = Builtin::new("give", Form::Pair { alone: None, both: combine, pairs });
+pub static COMBINE: Builtin = Builtin::new("combine", Form::Pair { alone: None, both: combine, pairs });
 /// Its pairs leave out containers, since any item may go in any of them. Analyses ask about the ones that they need.
 pub static PUT: Builtin = Builtin::new("put", Form::Pair { alone: None, both: put, pairs }).undone_by(&TAKE);
 

@@ -1,5 +1,11 @@
 //! The markup of format 2: `{placeholders}`, `*emphasis*`, `**strength**` and backslashes.
 
+use std::borrow::Cow;
+
+/// In rendered text, these turn emphasis and strength on and off. Unicode keeps them for a program's own use.
+pub const EMPHASIS: char = '\u{FDD0}';
+pub const STRENGTH: char = '\u{FDD1}';
+
 pub const MARKS: [char; 3] = ['{', '}', '*'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +56,14 @@ pub fn pieces(text: &str) -> Result<Vec<Piece<'_>>, Unpaired> {
     }
     pieces.push(Piece::Plain(&text[next..]));
     emphasis.or(strength).map_or(Ok(pieces), |at| Err(Unpaired { mark: '*', at }))
+}
+
+pub fn without_marks(rendered: &str) -> Cow<'_, str> {
+    if rendered.contains([EMPHASIS, STRENGTH]) {
+        rendered.replace([EMPHASIS, STRENGTH], "").into()
+    } else {
+        rendered.into()
+    }
 }
 
 pub fn has_marks(text: &str) -> bool {

@@ -1,0 +1,276 @@
+### The English file explains the ids.
+
+person-objects = Das würde { THE($thing, "dative") } nicht gefallen.
+person-unharmed = Du willst { THE($thing, "dative") } nichts antun.
+fixture-stays = { CAP(THE($thing)) } { AGREE($thing, "rührt", "rühren") } sich nicht.
+
+## Looking and the other senses
+
+search-alone = Du siehst dich gründlich um. Durchsuch am besten etwas Bestimmtes.
+search-thing = Du durchsuchst { THE($thing, "accusative") } und findest nichts weiter.
+search-person = { person-objects }
+look-under-thing = Unter { THE($thing, "dative") } findest du nichts.
+look-under-held = Du hältst { THE($thing, "accusative") } in der Hand, und darunter ist nichts.
+look-under-person = { person-objects }
+look-behind-thing = Hinter { THE($thing, "dative") } findest du nichts.
+find-alone = Da wirst du dich schon selbst umsehen müssen.
+find-thing = { CAP(THE($thing)) } { AGREE($thing, "ist", "sind") } direkt vor dir.
+find-held = { CAP(THE($thing, "accusative")) } hast du schon.
+consult-alone = Du hast nichts, worin du das nachschlagen könntest.
+consult-thing = Aus { THE($thing, "dative") } erfährst du dazu nichts.
+consult-person = Du könntest { THE($thing, "accusative") } danach fragen.
+listen-alone = Du lauschst, hörst aber nichts Neues.
+listen-thing = { CAP(CONTRACT("von", THE($thing, "dative"))) } ist nichts Neues zu hören.
+listen-person = { CAP(THE($thing)) } { AGREE($thing, "sagt", "sagen") } gerade nichts.
+smell-alone = Du riechst nichts Neues.
+smell-thing = { CAP(THE($thing)) } { AGREE($thing, "riecht", "riechen") } wie erwartet.
+smell-person = { person-objects }
+touch-thing = { CAP(THE($thing)) } { AGREE($thing, "fühlt", "fühlen") } sich an wie erwartet.
+touch-person = { person-objects }
+taste-thing = Du kostest lieber nicht { CONTRACT("von", THE($thing, "dative")) }.
+taste-person = { person-objects }
+count-alone = Du zählst bis zehn.
+count-thing = { CAP(THE($thing, "accusative")) } zu zählen bringt nichts Neues.
+
+## Moving things
+
+push-thing = Du drückst gegen { THE($thing, "accusative") }, ohne Wirkung.
+push-held = Du drückst auf { THE($thing, "accusative") }, aber nichts gibt nach.
+push-fixed = { fixture-stays }
+push-person = { person-objects }
+pull-thing = Du ziehst { CONTRACT("an", THE($thing, "dative")) }, ohne Wirkung.
+pull-fixed = { fixture-stays }
+pull-person = { person-objects }
+turn-thing = Du drehst { THE($thing, "accusative") } hin und her und erfährst nichts Neues.
+turn-fixed = { CAP(THE($thing)) } { AGREE($thing, "lässt", "lassen") } sich nicht drehen.
+turn-person = { person-objects }
+lift-thing = Du hebst { THE($thing, "accusative") } an. Darunter ist nichts.
+lift-held = Du hältst { THE($thing, "accusative") } kurz in die Höhe.
+lift-fixed = { fixture-stays }
+lift-person = { person-objects }
+lower-thing = Es gibt keinen Grund, { THE($thing, "accusative") } zu senken.
+lower-fixed = { fixture-stays }
+lower-person = { person-objects }
+roll-thing = { CAP(THE($thing, "accusative")) } herumzurollen hilft nicht weiter.
+roll-fixed = { fixture-stays }
+roll-person = { person-objects }
+shake-thing = Du schüttelst { THE($thing, "accusative") }, aber nichts tut sich.
+shake-fixed = { fixture-stays }
+shake-person = { person-objects }
+wave-alone = Du winkst.
+wave-thing = Dazu müsstest du { THE($thing, "accusative") } in der Hand halten.
+wave-held = Du schwenkst { THE($thing, "accusative") } hin und her.
+wave-fixed = Du winkst { THE($thing, "dative") } zu.
+wave-person = Du winkst { THE($thing, "dative") } zu.
+swing-thing = { CAP(THE($thing, "accusative")) } zu schwingen hilft nicht weiter.
+swing-fixed = { CAP(CONTRACT("an", THE($thing, "dative"))) } kannst du nicht schaukeln.
+swing-person = { person-objects }
+throw-thing = Dazu müsstest du { THE($thing, "accusative") } in der Hand halten.
+throw-held = Du siehst keinen Grund, { THE($thing, "accusative") } zu werfen.
+throw-fixed = { fixture-stays }
+throw-person = { person-objects }
+throw-second = { CAP(THE($thing, "accusative")) } nach { THE($second, "dative") } zu werfen hilft nicht weiter.
+squeeze-thing = Du drückst { THE($thing, "accusative") } zusammen, ohne Wirkung.
+squeeze-person = { person-objects }
+fold-thing = Du lässt { THE($thing, "accusative") } lieber in Form.
+fold-person = { person-objects }
+pry-thing = { CAP(CONTRACT("an", THE($thing, "dative"))) } findest du keinen Ansatzpunkt.
+pry-person = { person-objects }
+tie-thing = { CAP(CONTRACT("an", THE($thing, "dative"))) } musst du nichts befestigen.
+tie-person = { person-objects }
+tie-second = Es gibt keinen Grund, { THE($thing, "accusative") } { CONTRACT("an", THE($second, "dative")) } zu befestigen.
+untie-thing = { CAP(CONTRACT("an", THE($thing, "dative"))) } gibt es nichts zu lösen.
+hang-thing = Du lässt { THE($thing, "accusative") } lieber, wo { PRONOUN($thing) } { AGREE($thing, "ist", "sind") }.
+hang-person = { person-unharmed }
+hang-second = Es gibt keinen Grund, { THE($thing, "accusative") } an { THE($second, "accusative") } zu hängen.
+cover-thing = Es gibt keinen Grund, { THE($thing, "accusative") } zu bedecken.
+cover-person = { person-objects }
+
+## Working things
+
+set-thing = { CAP(CONTRACT("an", THE($thing, "dative"))) } gibt es nichts einzustellen.
+set-person = { person-objects }
+type-alone = Hier gibt es nichts, wo du das eingeben könntest.
+type-thing = { CAP(CONTRACT("an", THE($thing, "dative"))) } lässt sich nichts eingeben.
+wind-thing = So { AGREE($thing, "lässt", "lassen") } sich { THE($thing) } nicht bedienen.
+wind-person = { person-objects }
+knock-thing = Du klopfst an { THE($thing, "accusative") }. Niemand antwortet.
+knock-held = Du klopfst auf { THE($thing, "accusative") } und erfährst nichts Neues.
+knock-person = { person-objects }
+ring-thing = { CAP(THE($thing, "dative")) } entlockst du keinen Ton.
+ring-person = { CAP(THE($thing)) } { AGREE($thing, "ist", "sind") } direkt vor dir.
+blow-thing = Du pustest auf { THE($thing, "accusative") }, ohne Wirkung.
+blow-person = { person-objects }
+play-alone = Jetzt ist keine Zeit zum Spielen.
+play-thing = Du spielst kurz mit { THE($thing, "dative") } herum.
+play-fixed = Mit { THE($thing, "dative") } lässt sich nicht spielen.
+play-person = { CAP(THE($thing)) } { AGREE($thing, "hat", "haben") } keine Lust zu spielen.
+point-thing = Du deutest auf { THE($thing, "accusative") }.
+point-held = Du richtest { THE($thing, "accusative") } nach vorn.
+point-second = Du richtest { THE($thing, "accusative") } auf { THE($second, "accusative") }, ohne Wirkung.
+rub-thing = Du reibst { CONTRACT("an", THE($thing, "dative")) }, aber es ändert sich wenig.
+rub-person = { person-objects }
+wash-alone = Du bist sauber genug.
+wash-thing = Es gibt keinen Grund, { THE($thing, "accusative") } zu waschen.
+wash-person = { person-objects }
+scratch-thing = Damit würdest du { THE($thing, "accusative") } nur zerkratzen.
+scratch-person = { person-objects }
+repair-thing = Du siehst nicht, wie du { THE($thing, "accusative") } ausbessern könntest.
+repair-person = So kannst du { THE($thing, "dative") } nicht helfen.
+make-alone = Sag genauer, was du womit tun willst.
+write-alone = Du hast gerade nichts festzuhalten.
+write-thing = Du lässt { THE($thing, "accusative") } lieber, wie { PRONOUN($thing) } { AGREE($thing, "ist", "sind") }.
+write-person = { person-objects }
+photograph-thing = Ein Bild { CONTRACT("von", THE($thing, "dative")) } brauchst du nicht.
+
+## Earth, fire and water
+
+dig-alone = Du siehst keinen Grund, hier zu graben.
+dig-thing = Mit { THE($thing, "dative") } würdest du hier nichts ausgraben.
+dig-fixed = Du siehst keinen Grund, { CONTRACT("bei", THE($thing, "dative")) } zu graben.
+dig-person = { person-objects }
+bury-thing = Es gibt keinen Grund, { THE($thing, "accusative") } zu vergraben.
+bury-person = { person-objects }
+burn-thing = Du zündest { THE($thing, "accusative") } lieber nicht an.
+burn-person = { person-unharmed }
+extinguish-thing = { CAP(CONTRACT("an", THE($thing, "dative"))) } gibt es nichts zu löschen.
+cook-thing = Hitze täte { THE($thing, "dative") } nicht gut.
+cook-person = { person-unharmed }
+fill-thing = Du siehst nicht, wie du { THE($thing, "accusative") } hier füllen könntest.
+fill-person = { person-objects }
+pour-thing = Dazu müsstest du { THE($thing, "accusative") } in der Hand halten.
+pour-held = Du siehst keinen Grund, { THE($thing, "accusative") } auszukippen.
+pour-fixed = { CAP(CONTRACT("bei", THE($thing, "dative"))) } gibt es nichts zu gießen.
+pour-person = { person-objects }
+pour-second = { CAP(THE($thing, "accusative")) } über { THE($second, "accusative") } zu kippen hilft nicht weiter.
+mix-thing = { CAP(CONTRACT("in", THE($thing, "dative"))) } zu rühren hilft nicht weiter.
+mix-person = { person-objects }
+mix-second = { CAP(THE($thing)) } und { THE($second) } lassen sich nicht mischen.
+eat-thing = Du hast keine Lust, { THE($thing, "accusative") } zu essen.
+eat-fixed = { CAP(THE($thing, "accusative")) } kannst du schlecht essen.
+eat-person = { person-objects }
+drink-thing = Du hast keine Lust, { THE($thing, "accusative") } zu trinken.
+drink-fixed = Aus { THE($thing, "dative") } trinkst du besser nicht.
+drink-person = { person-objects }
+
+## Force
+
+attack-thing = Auf { THE($thing, "accusative") } einzuschlagen hilft nicht weiter.
+attack-fixed = Das täte dir mehr weh als { THE($thing, "dative") }.
+attack-person = { person-unharmed }
+kick-thing = Gegen { THE($thing, "accusative") } zu treten hilft nicht weiter.
+kick-fixed = Du würdest dir nur den Fuß stoßen.
+kick-person = { person-unharmed }
+break-thing = Du siehst keinen Grund, { THE($thing, "accusative") } kaputtzumachen.
+break-held = Du lässt { THE($thing, "accusative") } lieber ganz.
+break-fixed = { CAP(THE($thing, "accusative")) } bekommst du nicht so leicht kaputt.
+break-person = { person-unharmed }
+cut-thing = Du siehst keinen Grund, { THE($thing, "accusative") } zu zerschneiden.
+cut-person = { person-unharmed }
+tear-thing = Du lässt { THE($thing, "accusative") } lieber ganz.
+tear-person = { person-unharmed }
+shoot-alone = Du siehst nichts, worauf sich zu schießen lohnt.
+shoot-thing = Auf { THE($thing, "accusative") } zu schießen hilft nicht weiter.
+shoot-held = Mit { THE($thing, "dative") } gibst du keinen Schuss ab.
+shoot-person = { person-unharmed }
+
+## Getting about
+
+climb-thing = Auf { THE($thing, "accusative") } zu klettern bringt dich nicht weiter.
+climb-held = Auf { THE($thing, "accusative") } kannst du nicht klettern, solange du { PRONOUN($thing, "accusative") } trägst.
+climb-person = { person-objects }
+jump-alone = Du springst hoch und landest, wo du warst.
+jump-thing = Ein Sprung bringt dich { CONTRACT("bei", THE($thing, "dative")) } nicht weiter.
+jump-person = { person-objects }
+swim-alone = Hier ist kein Ort zum Schwimmen.
+swim-thing = { CAP(CONTRACT("in", THE($thing, "dative"))) } schwimmst du lieber nicht.
+crawl-alone = Das bringt dich nicht weiter. „ausgänge“ zeigt die Wege von hier.
+crawl-thing = So kommst du { CONTRACT("an", THE($thing, "dative")) } nicht vorbei.
+cross-thing = Versuch es mit einer Richtung. „ausgänge“ zeigt die Wege von hier.
+fly-alone = Du bleibst am Boden.
+fly-thing = { CAP(THE($thing)) } { AGREE($thing, "wird", "werden") } nicht fliegen.
+ride-thing = Auf { THE($thing, "dative") } kämst du nicht weit.
+ride-person = { person-objects }
+drive-alone = Steig ein und gib dann eine Richtung an.
+drive-thing = Wenn { THE($thing) } dich tragen { AGREE($thing, "kann", "können") }, steig ein und gib eine Richtung an.
+drive-person = { person-objects }
+follow-alone = Um jemandem zu folgen, geh in dieselbe Richtung.
+follow-thing = { CAP(THE($thing)) } { AGREE($thing, "geht", "gehen") } nirgendwohin.
+follow-person = { CAP(THE($thing)) } { AGREE($thing, "ist", "sind") } direkt vor dir.
+hide-alone = Du siehst keinen Grund, dich zu verstecken.
+hide-thing = Du siehst keinen Grund, { THE($thing, "accusative") } zu verstecken.
+hide-held = { CAP(THE($thing)) } { AGREE($thing, "ist", "sind") } bei dir gut aufgehoben.
+hide-fixed = { CAP(THE($thing)) } { AGREE($thing, "würde", "würden") } dich nicht lange verbergen.
+hide-second = Du siehst keinen Grund, { THE($thing, "accusative") } dort zu verstecken.
+reach-alone = Du streckst dich, und es geht dir etwas besser.
+reach-thing = Nach { THE($thing, "dative") } zu greifen bringt nichts.
+
+## People
+
+ask-alone = Hier ist niemand, den du fragen könntest.
+ask-thing = { CAP(THE($thing)) } { AGREE($thing, "antwortet", "antworten") } nicht.
+tell-alone = Hier ist niemand, dem du das erzählen könntest.
+tell-thing = { CAP(THE($thing)) } { AGREE($thing, "antwortet", "antworten") } nicht.
+say-alone = Du sprichst es aus, aber nichts geschieht.
+say-thing = { CAP(THE($thing)) } { AGREE($thing, "antwortet", "antworten") } nicht.
+shout-alone = Du schreist, aber niemand antwortet.
+shout-thing = { CAP(THE($thing, "accusative")) } anzuschreien hilft nicht weiter.
+call-alone = Du rufst, aber niemand kommt.
+call-thing = { CAP(THE($thing)) } { AGREE($thing, "antwortet", "antworten") } nicht.
+call-person = { CAP(THE($thing)) } { AGREE($thing, "ist", "sind") } direkt vor dir.
+greet-alone = Hier ist niemand, der das hören könnte.
+greet-thing = { CAP(THE($thing)) } { AGREE($thing, "antwortet", "antworten") } nicht.
+goodbye-alone = Du verabschiedest dich. Mit „ende“ verlässt du das Spiel.
+goodbye-thing = Du verabschiedest dich { CONTRACT("von", THE($thing, "dative")) }.
+yes-alone = Niemand wartet auf eine Antwort.
+no-alone = { yes-alone }
+thank-alone = Gern geschehen.
+thank-thing = Du bedankst dich { CONTRACT("bei", THE($thing, "dative")) }.
+sorry-alone = Schon gut.
+sorry-thing = Du entschuldigst dich { CONTRACT("bei", THE($thing, "dative")) }.
+show-thing = { CAP(THE($thing, "accusative")) } musst du niemandem zeigen.
+show-person = Sag dazu, was du { THE($thing, "dative") } zeigen willst.
+show-second = { CAP(THE($second)) } { AGREE($second, "zeigt", "zeigen") } kein Interesse { CONTRACT("an", THE($thing, "dative")) }.
+feed-thing = { CAP(THE($thing)) } { AGREE($thing, "braucht", "brauchen") } kein Futter.
+feed-person = { CAP(THE($thing)) } { AGREE($thing, "scheint", "scheinen") } keinen Hunger zu haben.
+feed-second = { CAP(THE($second)) } { AGREE($second, "hat", "haben") } keinen Appetit auf { THE($thing, "accusative") }.
+buy-alone = Das bietet hier niemand zum Kauf an.
+buy-thing = Niemand bietet { THE($thing, "accusative") } zum Kauf an.
+buy-held = { CAP(THE($thing, "accusative")) } hast du schon.
+buy-person = { person-objects }
+sell-thing = Niemand fragt nach { THE($thing, "dative") }.
+sell-person = { person-objects }
+pay-alone = Niemand verlangt Geld.
+pay-thing = { pay-alone }
+pay-person = { CAP(THE($thing)) } { AGREE($thing, "verlangt", "verlangen") } kein Geld.
+kiss-thing = So gern hast du { THE($thing, "accusative") } nun auch nicht.
+kiss-person = { person-objects }
+hug-thing = { kiss-thing }
+hug-person = { person-objects }
+pet-thing = Du tätschelst { THE($thing, "accusative") }.
+pet-person = Das wäre { THE($thing, "dative") } vielleicht nicht recht.
+wake-alone = Wacher wirst du nicht.
+wake-thing = { CAP(THE($thing)) } { AGREE($thing, "rührt", "rühren") } sich nicht.
+wake-person = Das ändert { CONTRACT("bei", THE($thing, "dative")) } nichts.
+
+## Yourself
+
+think-alone = Dir fällt nichts Neues ein. Vielleicht hilft ein „hinweis“.
+sleep-alone = Du bist nicht müde genug.
+sing-alone = Du singst ein paar Takte.
+whistle-alone = Du pfeifst ein paar Töne.
+dance-alone = Du tanzt ein paar Schritte.
+dance-thing = Mit { THE($thing, "dative") } tanzt es sich schlecht.
+dance-person = { CAP(THE($thing)) } { AGREE($thing, "hat", "haben") } keine Lust zu tanzen.
+pray-alone = Du wartest auf ein Zeichen, aber es kommt keines.
+bow-alone = Du erweist deine Ehrerbietung.
+smile-alone = Du lächelst.
+laugh-alone = Du lachst kurz auf.
+cry-alone = Es geht vorbei.
+nod-alone = Niemand beachtet die Geste.
+clap-alone = Du klatschst in die Hände.
+breathe-alone = Du holst Luft und machst weiter.
+spit-alone = Das lässt du lieber.
+undress-alone = Sag, was du ausziehen willst.
+curse-alone = Das hilft ein wenig, aber nur ein wenig.
+magic-alone = Kein Zauber regt sich.
