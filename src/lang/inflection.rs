@@ -39,12 +39,13 @@ impl Grammar {
     /// A noun is known by its plainest form, so only `typed` may have an ending: a `Fischer` is no `Fisch`.
     pub fn is_form_of_noun(&self, typed: &str, noun: &str) -> bool {
         typed == noun
-            || self.inflects() && stems(&self.plain(typed), &self.endings.noun).any(|it| it == self.plain(noun))
+            || self.may_be_alike(typed, noun)
+                && stems(&self.plain(typed), &self.endings.noun).any(|it| it == self.plain(noun))
     }
 
     pub fn is_form_of_adjective(&self, typed: &str, adjective: &str) -> bool {
         typed == adjective
-            || self.inflects() && {
+            || self.may_be_alike(typed, adjective) && {
                 let [typed, known] =
                     [typed, adjective].map(|it| self.plain(self.adjective_stems.get(it).map_or(it, Str::as_str)));
                 let endings = &self.endings.adjective;
@@ -118,6 +119,12 @@ impl Grammar {
     /// Whether `word` describes a door by its state or direction.
     pub fn is_state_or_direction(&self, word: &str) -> bool {
         self.states_meant(word).is_some() || self.direction_adjective(word).is_some()
+    }
+
+    /// A quick test, which most pairs of words fail.
+    fn may_be_alike(&self, typed: &str, known: &str) -> bool {
+        let differ = |(a, b): (u8, u8)| a != b && a.is_ascii() && b.is_ascii();
+        !typed.bytes().zip(known.bytes()).next().is_some_and(differ) && self.inflects()
     }
 }
 

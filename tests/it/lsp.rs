@@ -287,6 +287,22 @@ fn completion_knows_the_keys_ids_and_placeholders_of_format_2() {
 }
 
 #[test]
+fn completion_knows_the_messages_and_their_placeholders() {
+    let (_folder, mut client) = serve(PEOPLE);
+    for (rest, wanted, unwanted) in [
+        ("messages:\n  wait-done: Tick.\n  ‸", "cannot-go", "wait-done"),
+        ("messages:\n  cannot-go: Fog lies {‸", "direction", "score"),
+        ("messages: {wait-done: Tick., take-done: 'Got: {‸}'}", "thing", "direction"),
+        ("language: de\nmessages:\n  take-done: Du hast {thing:‸}.", "dative", "thing"),
+    ] {
+        let at = client.open_at("world.yaml", &format!("format: 2\ntitle: T\nstart: quay\n{rest}"));
+        let items = client.result("textDocument/completion", at)["items"].as_array().cloned().unwrap_or_default();
+        let offers = |label: &str| items.iter().any(|it| it["label"] == label);
+        assert!(offers(wanted) && !offers(unwanted), "{rest}: {items:?}");
+    }
+}
+
+#[test]
 fn timers_topics_and_tags_are_found_and_renamed_in_placeholders_too() {
     for (file, old, users) in [
         ("timers.yaml", "fuse", &["rooms.yaml:1", "items.yaml:2", "endings.yaml:1"][..]),

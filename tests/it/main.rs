@@ -30,6 +30,7 @@ mod prove_games;
 mod walkthroughs;
 
 // Playing
+mod languages;
 mod play;
 mod released;
 

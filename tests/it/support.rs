@@ -33,6 +33,16 @@ pub struct Run {
 }
 
 impl Folder {
+    /// The files of the pack at `path`, in a folder of their own.
+    pub fn copy_of(path: &Path) -> Self {
+        let folder = Self::empty();
+        let files = walkdir::WalkDir::new(path).into_iter().map(|entry| entry.unwrap().into_path());
+        for file in files.filter(|it| it.is_file()) {
+            folder.write(file.strip_prefix(path).unwrap(), std::fs::read(&file).unwrap());
+        }
+        folder
+    }
+
     pub fn empty() -> Self {
         Self(tempfile::tempdir().unwrap())
     }

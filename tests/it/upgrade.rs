@@ -1,7 +1,5 @@
 //! `world upgrade`.
 
-use std::path::Path;
-
 use crate::support::{Folder, repository};
 
 const SIGNS: &str = r#"
@@ -31,24 +29,13 @@ fn played(folder: &Folder) -> String {
     folder.run_with_input(&["play"], "ponder\nlook\n").stdout
 }
 
-/// The files of the pack at `path`, in a folder of their own.
-fn copy_of(path: &Path) -> Folder {
-    let folder = Folder::empty();
-    for file in
-        walkdir::WalkDir::new(path).into_iter().map(|entry| entry.unwrap().into_path()).filter(|it| it.is_file())
-    {
-        folder.write(file.strip_prefix(path).unwrap(), std::fs::read(&file).unwrap());
-    }
-    folder
-}
-
 #[test]
 fn every_pack_in_the_repository_keeps_all_its_bytes_and_its_warnings() {
     let files = ["worlds", "tests/packs", "src"].into_iter().flat_map(|top| walkdir::WalkDir::new(repository(top)));
     let mut upgraded = 0;
     for path in files.map(|entry| entry.unwrap().into_path()) {
         let folder = match path.parent().unwrap() {
-            parent if path.ends_with("world.yaml") => copy_of(parent),
+            parent if path.ends_with("world.yaml") => Folder::copy_of(parent),
             parent if parent.ends_with("shortcuts") => Folder::pack(&std::fs::read_to_string(&path).unwrap()),
             _ => continue,
         };

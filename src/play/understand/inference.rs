@@ -147,7 +147,7 @@ impl Reader<'_> {
             lead.spelled.filter(|_| lead.builtin.is_some()).map(|verb| verbs.spellings[verb].preposition.as_str());
         typed
             .or(own)
-            .or(lead.library.and_then(|verb| verb.second.as_deref()))
+            .or(lead.library.and_then(|verb| verb.second.as_deref()).filter(|_| self.world().traits(thing).portable))
             .or_else(phrased)
             .unwrap_or(&grammar.preposition)
     }
@@ -237,7 +237,8 @@ impl Reader<'_> {
             return None;
         }
         let preposition = self.second_preposition(lead, thing);
-        let is_person = (lead.is(&GIVE) || lead.library.is_some_and(|it| it.to_person)) && !self.is_person(thing);
+        let is_person = (lead.is(&GIVE) || lead.library.is_some_and(|it| it.to_person && world.traits(thing).portable))
+            && !self.is_person(thing);
         let is_container = |item: &Item| item.container.is_some() && !item.scenery;
         let suits = |&other: &Thing| match other.item().filter(|_| other != thing) {
             Some(_) if is_person => self.is_person(other),

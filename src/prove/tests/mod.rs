@@ -1,6 +1,7 @@
 //! Tests of the prover against the exhaustive search, and beyond its reach.
 
 mod agreement;
+mod languages;
 mod random_pack;
 mod readers;
 mod scale;
