@@ -12,8 +12,9 @@ use std::process::Command;
 use support::{BINARY, scratch};
 
 /// What follows the word, in each way of using it. One way is enough, and all its lines must be answered.
-const WAYS: [&[&str]; 5] = [
+const WAYS: [&[&str]; 6] = [
     &[""],
+    &["north"],
     &["ball", "stone", "statue", "Anna"],
     &["ball in basket"],
     &["ball to Anna"],

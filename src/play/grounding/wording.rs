@@ -8,6 +8,9 @@ use crate::rules::library::{GO, USE};
 use crate::rules::{Call, Happening, Move, Operands};
 use crate::words::first_word;
 
+/// For a move in which no action runs, the words of this many are tried.
+const FEW: usize = 3;
+
 impl Grounding<'_> {
     /// For a move in which `happenings` happen: the best first, with things as `[id]`.
     pub(super) fn natural_lines(&self, made: &Move, happenings: &[Happening]) -> Vec<String> {
@@ -26,7 +29,8 @@ impl Grounding<'_> {
             }
             _ => None,
         };
-        happenings.iter().find_map(lines).unwrap_or_default()
+        let unrun = || made.actions.iter().take(FEW).flat_map(|&action| self.action_lines(made, action)).collect();
+        happenings.iter().find_map(lines).unwrap_or_else(unrun)
     }
 
     /// One for each of the action's verbs, in the writer's order.
