@@ -39,13 +39,17 @@ const STOCK: [&str; 14] = [
 ];
 
 fn main() {
-    let Some(path) = std::env::var_os("WORD_COUNTS") else { return println!("Set WORD_COUNTS: see docs/benchmarks.md.") };
+    let Some(path) = std::env::var_os("WORD_COUNTS") else {
+        return println!("Set WORD_COUNTS: see docs/benchmarks.md.");
+    };
     let counts: BTreeMap<String, u64> = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     let released = std::env::var("WORLD_RELEASED").ok();
     let runs = [("this build, format 2", BINARY, 2), ("this build, format 1", BINARY, 1)];
     println!("| Build | Answered, of {} commands |\n|---|--:|", counts.values().sum::<u64>());
     let mut missed = Vec::new();
-    for (name, binary, format) in runs.into_iter().chain(released.as_deref().map(|binary| ("released, format 1", binary, 1))) {
+    for (name, binary, format) in
+        runs.into_iter().chain(released.as_deref().map(|binary| ("released, format 1", binary, 1)))
+    {
         let answered = answered(binary, format, counts.keys());
         let (known, unknown): (Vec<_>, Vec<_>) = counts.iter().zip(answered).partition(|&(_, is_answered)| is_answered);
         let total = |words: &[((&String, &u64), bool)]| words.iter().map(|it| *it.0.1 as f64).sum::<f64>();
@@ -67,21 +71,29 @@ fn answered<'w>(binary: &str, format: u32, words: impl Iterator<Item = &'w Strin
         ("rooms.yaml", "[{id: hall, name: Hall, description: Bare., items: [stone, statue, basket, anna]}]".into()),
         (
             "items.yaml",
-            format!("[{{id: ball}}, {{id: stone}}, {{id: statue, portable: false}}, {{id: basket, container: {{}}}}, {{id: anna, name: Anna, {person}}}]"),
+            format!(
+                "[{{id: ball}}, {{id: stone}}, {{id: statue, portable: false}}, {{id: basket, container: {{}}}}, {{id: anna, name: Anna, {person}}}]"
+            ),
         ),
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
     // `quit` would end the run, and is answered.
-    let line = |word: &str, rest: &str| format!("restart\n{} {rest}\n", if ["quit", "q"].contains(&word) { "look" } else { word });
-    let lines = words.clone().flat_map(|word| WAYS.iter().flat_map(move |way| way.iter().map(move |rest| line(word, rest))));
+    let line = |word: &str, rest: &str| {
+        format!("restart\n{} {rest}\n", if ["quit", "q"].contains(&word) { "look" } else { word })
+    };
+    let lines =
+        words.clone().flat_map(|word| WAYS.iter().flat_map(move |way| way.iter().map(move |rest| line(word, rest))));
     fs::write(folder.join("lines.txt"), String::from_iter(lines)).unwrap();
     let mut play = Command::new(binary);
     play.args(["play", "--format", "json", "--save-dir", ".saves"]).current_dir(&folder);
-    let output = String::from_utf8(play.stdin(File::open(folder.join("lines.txt")).unwrap()).output().unwrap().stdout).unwrap();
+    let output =
+        String::from_utf8(play.stdin(File::open(folder.join("lines.txt")).unwrap()).output().unwrap().stdout).unwrap();
     let mut replies = output.lines().step_by(2).skip(1).map(|frame| {
         let frame: serde_json::Value = serde_json::from_str(frame).unwrap();
         !STOCK.iter().any(|words| frame["output"].as_str().unwrap().contains(words))
     });
-    let mut is_way = |way: &[&str]| Vec::from_iter(way.iter().map(|_| replies.next().unwrap())).iter().all(|&is_answered| is_answered);
+    let mut is_way = |way: &[&str]| {
+        Vec::from_iter(way.iter().map(|_| replies.next().unwrap())).iter().all(|&is_answered| is_answered)
+    };
     words.map(|_| WAYS.map(&mut is_way).contains(&true)).collect()
 }

@@ -50,7 +50,7 @@ impl Console {
         if let Some((_, old)) = self.find(AUTOSAVE).ok().flatten().filter(|(_, old)| !is_superseded(old)) {
             let name = self.name_for_earlier_autosave();
             self.write_save(&name, &old)?;
-            notice = Some(say!(self, "autosave-renamed", name));
+            notice = Some(say!(self, "autosave-renamed", name = self.shown_name(&name)));
         }
         self.write_save(AUTOSAVE, new).map(|()| notice)
     }

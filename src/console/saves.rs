@@ -28,7 +28,11 @@ impl Console {
         let info = |key: &String| {
             let name = Some(name_of(key)).filter(|&name| checked_name(name).is_some_and(|checked| checked == name))?;
             let (_, save) = self.find_among(name, &keys).ok()?.filter(|(found, _)| found == key)?;
-            Some(SaveInfo { name: name.into(), room: printable(save.room_name(self.world())).into(), turn: save.turn })
+            Some(SaveInfo {
+                name: self.shown_name(name),
+                room: printable(save.room_name(self.world())).into(),
+                turn: save.turn,
+            })
         };
         keys.iter().filter_map(info).collect()
     }
@@ -46,17 +50,17 @@ impl Console {
             return Err(say!(self, "save-name-taken", name));
         }
         self.write_save(&name, &self.save_before(0))?;
-        Ok(Reply::of(Style::Notice, say!(self, "save-done", name)))
+        Ok(Reply::of(Style::Notice, say!(self, "save-done", name = self.shown_name(&name))))
     }
 
     pub(super) fn load_save(&mut self, name: &str) -> Result<Reply, String> {
         let name = match name {
             "" if self.has_quicksave() => QUICKSAVE.into(),
-            "" => self.saves().into_iter().next().ok_or_else(|| say!(self, "saves-none"))?.name,
+            "" => self.typed_name(&self.saves().first().ok_or_else(|| say!(self, "saves-none"))?.name)?,
             name => self.typed_name(name)?,
         };
-        let (_, save) =
-            self.find(&name).map_err(|why| self.unusable(&name, why))?.ok_or_else(|| self.no_such_save(&name))?;
+        let (found, name) = (self.find(&name), self.shown_name(&name));
+        let (_, save) = found.map_err(|why| self.unusable(&name, why))?.ok_or_else(|| self.no_such_save(&name))?;
         let mut reply = Reply::of(Style::Notice, say!(self, "load-done", name));
         if !save.is_of(self.world()) {
             reply.say(Style::Notice, say!(self, "load-retitled", title = save.title()));
@@ -100,7 +104,7 @@ impl Console {
     pub(super) fn write_save(&mut self, name: &str, save: &Save) -> Result<(), String> {
         self.try_to_write(name, save).map(drop).map_err(|unsaved| {
             let (Unsaved::Refused(why) | Unsaved::Failed(why)) = &unsaved;
-            let problem = say!(self, "save-failed", name, why);
+            let problem = say!(self, "save-failed", name = self.shown_name(name), why);
             if matches!(unsaved, Unsaved::Failed(_)) {
                 self.failures.push(say!(Language::english(), "save-failed", name, why));
             }
@@ -167,8 +171,25 @@ impl Console {
     }
 
     fn typed_name(&self, typed: &str) -> Result<String, String> {
-        checked_name(typed).ok_or_else(|| say!(self, "save-bad-name", longest = LONGEST_NAME))
+        let stored =
+            self.own_names().iter().find_map(|(stored, shown)| renamed(&fold(typed.trim()), &fold(shown), stored));
+        stored.or_else(|| checked_name(typed)).ok_or_else(|| say!(self, "save-bad-name", longest = LONGEST_NAME))
     }
+
+    pub(super) fn shown_name(&self, name: &str) -> String {
+        self.own_names().iter().find_map(|(stored, shown)| renamed(name, stored, shown)).unwrap_or_else(|| name.into())
+    }
+
+    /// As they are stored in every language, and as the player knows them.
+    fn own_names(&self) -> [(&'static str, String); 2] {
+        [(QUICKSAVE, say!(self, "save-name-quick")), (AUTOSAVE, say!(self, "save-name-auto"))]
+    }
+}
+
+/// `new` for `old`, and `new-2` for `old-2`.
+fn renamed(name: &str, old: &str, new: &str) -> Option<String> {
+    let is_number = |end: &str| end.strip_prefix('-').is_some_and(|number| number.parse::<u8>().is_ok());
+    name.strip_prefix(old).filter(|end| end.is_empty() || is_number(end)).map(|end| format!("{new}{end}"))
 }
 
 /// `quicksave`, for that key and for `quicksave.2`.

@@ -57,7 +57,7 @@ impl Grammar {
 
     /// "the lamp", "some matches", "your coat", "Captain Ellis", "einem rostigen Schlüssel".
     pub fn declined(&self, name: &Name, Form { article, case }: Form) -> String {
-        let (nouns, class) = (&self.nouns, self.class(name));
+        let (nouns, class) = (&self.nouns, self.row(name));
         let (first, rest) = name.text.split_once(' ').unwrap_or((&name.text, ""));
         let lead = fold(first);
         // Capitals throughout make it part of a title.
@@ -66,7 +66,7 @@ impl Grammar {
         let is_numbered = article == Article::Indefinite && nouns.numbers.contains(&*lead);
         let with = |article: &str, endings: &Paradigm, words: &str| {
             let endings = if article.is_empty() { &nouns.adjective_endings.bare } else { endings };
-            self.after_article(article, &self.with_endings(name, words, endings.form(class, case), class, case))
+            self.after_article(article, &self.with_endings(name, words, endings.form(class, case), case))
         };
         let definite = |words| with(nouns.definite.form(class, case), &nouns.adjective_endings.definite, words);
         let indefinite = |words| with(self.indefinite_article(name, case), &nouns.adjective_endings.indefinite, words);
@@ -80,7 +80,7 @@ impl Grammar {
             _ if !rest.is_empty() && nouns.definite.has(&lead) => definite(rest),
             _ if let Some(stem) = self.possessive(&lead).filter(|_| !rest.is_empty()) => {
                 let endings = &nouns.adjective_endings;
-                let endings = if class == Class::Plural { &endings.definite } else { &endings.indefinite };
+                let endings = if self.is_plural(name) { &endings.definite } else { &endings.indefinite };
                 with(&format!("{stem}{}", nouns.possessive_endings.form(class, case)), endings, rest)
             }
             _ if name.is_proper || is_numbered || self.is_determiner(&lead) => bare(&name.text),
@@ -109,14 +109,14 @@ impl Grammar {
     /// "the Old Quay", "The Lookout".
     pub(super) fn the_room(&self, name: &Name) -> String {
         let stands_alone = name.is_proper || self.nouns.definite.has(&fold(first_word(&name.text)));
-        let article = if stands_alone { "" } else { self.nouns.definite.form(self.class(name), 0) };
+        let article = if stands_alone { "" } else { self.nouns.definite.form(self.row(name), 0) };
         self.after_article(article, &name.text)
     }
 
     /// The name's noun alone.
     pub(super) fn noun_in(&self, name: &Name, case: usize) -> String {
         let words: Vec<_> = name.text.split(' ').collect();
-        self.with_endings(name, words[self.noun_position(&words)], "", self.class(name), case)
+        self.with_endings(name, words[self.noun_position(&words)], "", case)
     }
 
     /// `name` with `adjective` in front, unless it has that already or takes none.
@@ -126,7 +126,7 @@ impl Grammar {
         if name.is_proper || has_it || self.is_determiner(first_word(&text)) {
             return name;
         }
-        let ending = self.nouns.adjective_endings.bare.form(self.class(&name), 0);
+        let ending = self.nouns.adjective_endings.bare.form(self.row(&name), 0);
         let is_whole = self.vocabulary.contains(&*folded) || self.direction_adjectives.iter().any(|it| *it == *folded);
         let adjective = match self.adjective_stems.get(&*folded) {
             _ if ending.is_empty() || self.invariable.contains(&*folded) => adjective.into(),
@@ -141,8 +141,8 @@ impl Grammar {
     }
 
     fn indefinite_article(&self, name: &Name, case: usize) -> &str {
-        let (nouns, class) = (&self.nouns, self.class(name));
-        let is_mass = class != Class::Plural && nouns.is_among(&nouns.uncountable, &self.noun_of(&name.text));
+        let (nouns, class) = (&self.nouns, self.row(name));
+        let is_mass = !self.is_plural(name) && nouns.is_among(&nouns.uncountable, &self.noun_of(&name.text));
         nouns.indefinite.form(if is_mass { Class::Uncountable } else { class }, case)
     }
 
@@ -161,7 +161,7 @@ impl Grammar {
     }
 
     /// `text` is `name` without its article.
-    fn with_endings(&self, name: &Name, text: &str, ending: &str, class: Class, case: usize) -> String {
+    fn with_endings(&self, name: &Name, text: &str, ending: &str, case: usize) -> String {
         let irregular = name.agreement.forms.iter().flat_map(|forms| forms.iter()).find(|&&(at, _)| at == case);
         if !self.nouns.declines() && ending.is_empty() && irregular.is_none() {
             return text.into();
@@ -174,13 +174,26 @@ impl Grammar {
             None => {}
         }
         let takes_ending = irregular.is_none() && (!name.is_proper || self.nouns.titles.contains(words[at]));
-        let inflected = |(position, word): (usize, &str)| match self.without_ending(word) {
-            _ if position == at && takes_ending => format!("{word}{}", self.noun_ending(&fold(word), class, case)),
-            Some(stem) if position < at && !ending.is_empty() && !self.vocabulary.contains(&*fold(word)) => {
-                let keeps_capital = name.is_proper || !is_capital(word) || position > 0;
-                format!("{}{ending}", if keeps_capital { stem.into() } else { fold(stem) })
+        // In `leise tickender Wecker`, only the word that ends as the last adjective does is one.
+        let own_ending = |word: &str| Some(word[self.without_ending(word)?.len()..].to_owned());
+        let agreeing = words[..at].iter().rev().find_map(|word| own_ending(word.trim_end_matches(',')));
+        let inflected = |(position, written): (usize, &str)| {
+            let word = written.trim_end_matches(',');
+            let (folded, comma) = (fold(word), &written[word.len()..]);
+            let is_adjective = position < at && !self.vocabulary.contains(&*folded) && own_ending(word) == agreeing;
+            match self.without_ending(word).filter(|_| !ending.is_empty()) {
+                Some(stem) if position == at && takes_ending && self.is_adjectival(&folded) => {
+                    format!("{stem}{ending}")
+                }
+                _ if position == at && takes_ending => {
+                    format!("{word}{}{comma}", self.noun_ending(&folded, self.class(name), case))
+                }
+                Some(stem) if is_adjective => {
+                    let keeps_capital = name.is_proper || !is_capital(word) || position > 0;
+                    format!("{}{ending}{comma}", if keeps_capital { stem.into() } else { fold(stem) })
+                }
+                _ => written.into(),
             }
-            _ => word.into(),
         };
         Vec::from_iter(words.iter().copied().enumerate().map(inflected)).join(" ")
     }

@@ -23,6 +23,8 @@ pub struct Grammar {
     pub variants: FxHashMap<Str, Str>,
     pub particles: Words,
     pub particles_come_last: bool,
+    pub always_parted: Words,
+    pub paraphrases: FxHashMap<Str, Str>,
     pub then: Words,
     pub and: Words,
     pub letters: FxHashMap<char, Str>,
@@ -37,7 +39,9 @@ pub struct Grammar {
     pub all: Words,
     pub but: Words,
     pub door: Str,
+    pub each: Words,
     pub one: Str,
+    pub ordinals: Vec<Str>,
     pub cancel: Str,
     pub states: FxHashMap<Str, Vec<LatchState>>,
     pub sides: FxHashMap<Str, usize>,
@@ -88,6 +92,7 @@ pub struct LibraryVerb {
     pub second: Option<Str>,
     pub to_person: bool,
     pub means: Option<Str>,
+    pub tries: Option<Str>,
     pub kind: VerbKind,
 }
 
@@ -98,8 +103,16 @@ pub enum VerbKind {
     Deed,
     Sense,
     Search,
+    Loose,
     Text,
     Speech,
+}
+
+impl VerbKind {
+    /// Whether the words after the verb are what is said or entered.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text | Self::Speech)
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -114,6 +127,7 @@ pub struct Endings {
 #[serde(deny_unknown_fields)]
 pub struct Idiom {
     pub lines: Vec<Str>,
+    #[serde(with = "serde_yaml::with::singleton_map")]
     pub means: Sense,
     /// Whether it is only for packs of format 1, which have no library.
     #[serde(default)]
@@ -124,12 +138,14 @@ pub struct Idiom {
 #[serde(rename_all = "lowercase")]
 pub enum Sense {
     Command(Str),
+    Action(Str),
     Lamp(Str),
     Walk(Str),
     Exit(Str),
     Reply(Str),
     Direction,
     Door,
+    Room,
     Enter,
     Glance,
     Me,

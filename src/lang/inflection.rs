@@ -40,7 +40,15 @@ impl Grammar {
     pub fn is_form_of_noun(&self, typed: &str, noun: &str) -> bool {
         typed == noun
             || self.may_be_alike(typed, noun)
-                && stems(&self.plain(typed), &self.endings.noun).any(|it| it == self.plain(noun))
+                && (stems(&self.plain(typed), &self.endings.noun).any(|it| it == self.plain(noun))
+                    || self.is_adjectival(noun) && self.is_form_of_adjective(typed, noun))
+    }
+
+    /// What `noun` may be the plural of.
+    pub fn singulars<'a>(&'a self, noun: &'a str) -> impl Iterator<Item = Str> {
+        let stems = self.nouns.plural_endings.iter().filter_map(move |ending| noun.strip_suffix(&**ending));
+        // `boxes` has a letter more.
+        stems.flat_map(|stem| [Some(stem), stem.strip_suffix('e')]).flatten().map(Str::from)
     }
 
     pub fn is_form_of_adjective(&self, typed: &str, adjective: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::grammar::Grammar;
+use super::inflection::stems;
 use super::nouns::{Class, Position};
 use crate::source::Str;
 use crate::terms::Gender;
@@ -65,7 +66,7 @@ impl Grammar {
         let nouns = &self.nouns;
         let start = usize::from(words.len() > 1 && self.is_determiner(&fold(words[0])));
         let end = words.iter().position(|word| nouns.prepositions.contains(&*fold(word))).unwrap_or(words.len());
-        let is_adjective = |at: usize| at + 1 < end && self.is_in_vocabulary(&fold(words[at]));
+        let is_adjective = |at: usize| at + 1 < end && self.looks_like_adjective(fold(words[at]).trim_end_matches(','));
         let capitalised = || (start..end).find(|&at| is_capital(words[at]) && !is_adjective(at));
         match nouns.noun {
             Position::First => start,
@@ -90,13 +91,31 @@ impl Grammar {
         if self.is_plural(name) { Class::Plural } else { self.gender(name) }
     }
 
+    /// The row that it has in a table of articles or endings.
+    pub(super) fn row(&self, name: &Name) -> Class {
+        match self.class(name) {
+            Class::Plural if self.gender(name) == Class::Feminine => Class::FemininePlural,
+            class => class,
+        }
+    }
+
+    /// Whether `noun`, in lower case, takes the endings of an adjective: `Fremder`.
+    pub(super) fn is_adjectival(&self, noun: &str) -> bool {
+        stems(noun, &self.endings.adjective).skip(1).any(|stem| self.nouns.adjectival_nouns.contains(stem))
+    }
+
+    fn looks_like_adjective(&self, word: &str) -> bool {
+        let has_suffix = |stem: &str| self.nouns.adjective_suffixes.iter().any(|suffix| stem.ends_with(&**suffix));
+        self.is_in_vocabulary(word) || stems(word, &self.endings.adjective).skip(1).any(has_suffix)
+    }
+
     /// As declared, or else by the name's article, adjective, title or noun.
     fn gender(&self, name: &Name) -> Class {
         if let Some(gender) = name.agreement.gender {
             return gender.into();
         }
         let (nouns, words) = (&self.nouns, Vec::from_iter(name.text[name.start..].split(' ')));
-        let (at, first) = (self.noun_position(&words), fold(words[0]));
+        let (at, first) = (self.noun_position(&words), fold(words[0].trim_end_matches(',')));
         let by_ending = || {
             let ending = self.endings.adjective.iter().find(|ending| first.ends_with(&***ending))?;
             nouns.adjective_endings.bare.only_gender(ending).filter(|_| at > 0 && !self.is_determiner(&first))

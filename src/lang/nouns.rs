@@ -17,6 +17,7 @@ pub struct Nouns {
     pub pronouns: Paradigm,
     pub adjective_endings: AdjectiveEndings,
     pub noun_endings: Vec<NounEnding>,
+    pub adjectival_nouns: Words,
     pub possessives: Words,
     pub possessive_endings: Paradigm,
     pub contractions: FxHashMap<Str, Str>,
@@ -25,6 +26,7 @@ pub struct Nouns {
     pub vowel_sounds: Words,
     pub consonant_sounds: Words,
     pub noun: Position,
+    pub adjective_suffixes: Vec<Str>,
     pub has_compounds: bool,
     pub genders: FxHashMap<Class, Words>,
     pub determiners: Words,
@@ -45,7 +47,7 @@ pub struct Nouns {
 
 /// What articles, adjectives and pronouns agree with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Class {
     Masculine,
     Feminine,
@@ -54,6 +56,8 @@ pub enum Class {
     Uncountable,
     /// In a table, whatever has no row of its own. Of a name, that nothing is known.
     Other,
+    /// Only a row of a table. Everywhere else such a name is `Plural`.
+    FemininePlural,
 }
 
 /// A word or an ending, for each class and case.
@@ -102,14 +106,15 @@ impl Class {
     pub const GENDERS: [Self; 3] = [Self::Masculine, Self::Feminine, Self::Neuter];
 
     pub fn name(self) -> &'static str {
-        ["masculine", "feminine", "neuter", "plural", "uncountable", "other"][self as usize]
+        ["masculine", "feminine", "neuter", "plural", "uncountable", "other", "feminine-plural"][self as usize]
     }
 }
 
 impl Paradigm {
     /// A row that is too short repeats its first form.
     pub fn form(&self, class: Class, case: usize) -> &str {
-        let row = [class, Class::Other, Class::Masculine].into_iter().find_map(|class| self.0.get(&class));
+        let wider = if class == Class::FemininePlural { Class::Plural } else { class };
+        let row = [class, wider, Class::Other, Class::Masculine].into_iter().find_map(|class| self.0.get(&class));
         row.and_then(|row| row.get(case).or(row.first())).map_or("", Str::as_str)
     }
 

@@ -127,10 +127,13 @@ fn complete(grammar: &mut Grammar, english: &Grammar, file: File<'_>) -> Result<
 
 /// A word that nobody could type would make a proof promise a move that no player has.
 fn check_words(grammar: &Grammar, file: File<'_>, library: File<'_>) -> Result<(), Fault> {
-    let built_in = grammar.verbs.iter().flat_map(|verb| &verb.words).chain(grammar.directions.iter().flatten());
-    let others = grammar.library.iter().flat_map(|verb| &verb.words).filter(|word| !grammar.shifting.contains(*word));
-    let mut seen = rustc_hash::FxHashSet::default();
-    for (file, word) in built_in.map(|word| (file, word)).chain(others.map(|word| (library, word))) {
+    let verbs = grammar.verbs.iter().map(|verb| (file, &verb.id, &verb.words));
+    let directions = grammar.directions.iter().map(|words| (file, &words[0], words));
+    let meanings = verbs.chain(directions).chain(grammar.library.iter().map(|verb| (library, &verb.id, &verb.words)));
+    let words = meanings.flat_map(|(file, meaning, words)| words.iter().map(move |word| (file, meaning, word)));
+    let mut seen = rustc_hash::FxHashMap::default();
+    for (file, meaning, word) in words.filter(|(file, _, word)| file.0 != LIBRARY || !grammar.shifting.contains(*word))
+    {
         let is_plain =
             |part: &str| part.chars().all(|it| it.is_alphanumeric() || "-'".contains(it)) && !part.is_empty();
         let is_small =
@@ -142,8 +145,8 @@ fn check_words(grammar: &Grammar, file: File<'_>, library: File<'_>) -> Result<(
             "must be one word, as it is a direction"
         } else if is_small(first_word(word)) || word.split(' ').any(|part| grammar.respellings.contains_key(part)) {
             "is also among the small words, so it could never be typed"
-        } else if !seen.insert(word) {
-            "has two meanings"
+        } else if let Some(other) = seen.insert(word, meaning) {
+            &format!("has two meanings, `{other}` and `{meaning}`")
         } else {
             continue;
         };
@@ -165,7 +168,15 @@ fn index(grammar: &mut Grammar) {
     for (words, contraction) in &grammar.nouns.contractions {
         grammar.respellings.entry(contraction.clone()).or_insert_with(|| words.clone());
     }
-    let sets = [&grammar.articles, &grammar.fillers, &grammar.links, &grammar.particles, &grammar.all, &grammar.but];
+    let sets = [
+        &grammar.articles,
+        &grammar.fillers,
+        &grammar.links,
+        &grammar.particles,
+        &grammar.all,
+        &grammar.but,
+        &grammar.each,
+    ];
     let in_idioms = grammar.idioms.iter().chain(&grammar.addresses).flat_map(|idiom| &idiom.lines);
     let in_verbs = grammar.library.iter().flat_map(|verb| verb.words.iter().chain(&verb.prepositions));
     let in_verbs = in_verbs.chain(grammar.verbs.iter().flat_map(|verb| &verb.words));

@@ -105,7 +105,7 @@ pub fn join<'a>(words: impl IntoIterator<Item = &'a str>) -> Str {
 
 /// A word of nothing but punctuation stays, since it may be a key on a keypad.
 pub fn without_punctuation(word: &str) -> &str {
-    let bare =
-        word.trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '‘', '’', '(', ')', '„', '«', '»']);
+    let bare = word
+        .trim_matches(['.', ',', ';', ':', '!', '?', '"', '\'', '“', '”', '‘', '’', '(', ')', '„', '«', '»', '¿', '¡']);
     if bare.is_empty() { word } else { bare }
 }

@@ -9,6 +9,7 @@ use super::prose::Describer;
 use super::scope::Scope;
 use crate::lang::say;
 use crate::model::Thing;
+use crate::source::Str;
 
 /// The question and its numbered options.
 pub fn asking(describer: Describer<'_>, question: &Question) -> String {
@@ -57,6 +58,12 @@ pub fn answered(scope: Scope<'_>, question: &Question, answer: &str) -> Vec<Thin
         _ => {
             let nouns = || question.options.iter().flat_map(|&it| &scope.lexicon.naming(world, it).nouns);
             words.retain(|word| !nouns().any(|noun| world.grammar().is_form_of_noun(&word.text, noun)));
+            let is_typed =
+                |it: &Str| matches!(&words[..], [word] if world.grammar().is_form_of_adjective(&word.text, it));
+            if let Some((_, &thing)) = world.grammar().ordinals.iter().zip(&question.options).find(|it| is_typed(it.0))
+            {
+                return vec![thing];
+            }
             among.described(&question.options, &words)
         }
     }

@@ -95,8 +95,12 @@ impl Scope<'_> {
         let (world, is_present) = (self.view.world, |thing: &Thing| self.present.contains(thing));
         let fits = |thing: &Thing| classes.contains(&self.lexicon.naming(world, *thing).class);
         let named = self.memory.by_gender(world, self.lexicon, classes).filter(is_present);
-        let mut fitting = self.present.iter().copied().filter(fits);
-        named.filter(fits).or_else(|| fitting.next().filter(|_| fitting.next().is_none())).or(named)
+        let only = |must_be_person: bool| {
+            let suits = |it: &Thing| fits(it) && (!must_be_person || self.lexicon.naming(world, *it).is_person);
+            let mut fitting = self.present.iter().copied().filter(suits);
+            fitting.next().filter(|_| fitting.next().is_none())
+        };
+        named.filter(fits).or_else(|| only(false)).or(named).or_else(|| only(true))
     }
 
     /// What a pronoun stands for here.

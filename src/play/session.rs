@@ -20,7 +20,7 @@ use super::understand::{Failure, Gap, Setting, Understood, first_command, is_ans
 use super::verbs::{Meaning, Meta, Request};
 use crate::engine::{self, State, View};
 use crate::lang::say;
-use crate::model::{ItemId, Thing, World};
+use crate::model::{Format, ItemId, Thing, World};
 use crate::rules::{Form, Happening, Move};
 
 const WRONG_ANSWERS_ALLOWED: usize = 2;
@@ -255,13 +255,14 @@ impl Session {
                 self.mending = None;
                 return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
             }
-            Some(Mending::Answer(gap)) if is_answer(setting, first_command(setting, line).0) => {
+            Some(Mending::Answer(gap)) if is_answer(setting, &first_command(setting, line).0) => {
                 let (answer, rest) = first_command(setting, line);
-                Some((gap.filled(answer), rest))
+                Some((gap.filled(&answer).into(), rest))
             }
             _ => None,
         };
-        let (command, rest) = completed.as_ref().map_or_else(|| first_command(setting, line), |it| (&it.0, it.1));
+        let (command, rest) = completed.unwrap_or_else(|| first_command(setting, line));
+        let command: &str = &command;
         self.rest = rest.into();
         let response = match self.menu.as_ref().and_then(|menu| menu.complaint(self.describer(), command)) {
             Some(complaint) => Response::Told(complaint),
@@ -394,6 +395,7 @@ impl Session {
                 pending.typed.picks.push(Pick { at: pending.question.at, thing });
                 return self.perform(pending.typed);
             }
+            [] if self.world.format != Format::One && self.is_command(line) => return self.begin_line(line),
             [] => say!(self.world, "answer-none", gives_up),
             _ => say!(self.world, "answer-several", gives_up),
         };
@@ -403,10 +405,19 @@ impl Session {
         Response::Told(reply)
     }
 
+    fn is_command(&self, line: &str) -> bool {
+        let present = self.view().present();
+        !is_answer(Setting { scope: self.scope(&present), group: &self.group, picks: &[] }, line)
+    }
+
     fn play(&mut self, understood: &Understood, typed: Typed) -> Reply {
         let (turn, memory, recall) = (self.progress.turn, self.progress.memory, self.progress.recall.clone());
         let (world, lexicon, room) = (&self.world, &self.lexicon, self.progress.state.room());
-        if let Some(thing) = understood.named.last {
+        let moved = match &understood.intent {
+            Intent::Move(made) if world.format != Format::One => &made.things[..],
+            _ => &[],
+        };
+        for &thing in moved.iter().chain(&understood.named.last) {
             self.progress.memory.note(world, lexicon, thing);
             self.group.note(world, lexicon, thing);
         }

@@ -52,9 +52,20 @@ fn nothing_is_ever_overwritten() {
 fn every_command_has_examples_and_completions() {
     let folder = Folder::empty();
     let scripts = ["bash", "zsh", "fish", "powershell"].map(|shell| folder.run(&["completions", shell]).stdout);
-    for command in
-        ["init", "play", "validate", "prove", "test", "reach", "map", "explain", "messages", "schema", "lsp", "completions"]
-    {
+    for command in [
+        "init",
+        "play",
+        "validate",
+        "prove",
+        "test",
+        "reach",
+        "map",
+        "explain",
+        "messages",
+        "schema",
+        "lsp",
+        "completions",
+    ] {
         let help = folder.run(&[command, "--help"]);
         assert!(help.code == 0 && help.stdout.contains(&format!("Examples:\n  world {command}")), "{help:?}");
         assert!(scripts.iter().all(|script| script.contains(command)));

@@ -45,7 +45,21 @@ fn walkthroughs_and_hints_are_in_german_and_can_be_typed() {
     let lines = Vec::from_iter(proof["walkthrough"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()));
     assert_eq!(lines[..2], ["geh nach Osten", "nimm den rostigen Schlüssel"]);
     assert!(folder.run_with_input(&["play"], lines.join(", ")).stdout.ends_with("*** Du hast gewonnen ***\n"));
-    assert!(folder.run_with_input(&["play"], "o\nhinweis\n").stdout.contains("Versuch es mit „nimm den rostigen Schlüssel“."));
+    assert!(
+        folder
+            .run_with_input(&["play"], "o\nhinweis\n")
+            .stdout
+            .contains("Versuch es mit „nimm den rostigen Schlüssel“.")
+    );
+}
+
+#[test]
+fn saves_that_the_player_does_not_name_have_german_names() {
+    let folder = started("de");
+    let lines = "o\nspeichern\nspielstände\nladen spielstand\nladen\n";
+    let told = folder.run_with_input(&["play", "--save-dir", "saves"], lines).stdout;
+    assert!(told.matches("„spielstand“").count() == 3 && !told.contains("quicksave"), "{told}");
+    assert!(folder.path().join("saves/quicksave.yaml").exists());
 }
 
 #[test]
@@ -64,7 +78,9 @@ fn the_example_games_have_the_same_verdicts_in_german() {
         let verdicts = || {
             let mut proof = folder.run(&["prove", "--format", "json"]).json();
             let mut proof = std::mem::take(proof.as_object_mut().unwrap());
-            proof.retain(|key, _| ["winnable", "careful_play", "any_play", "rooms", "items", "endings"].contains(&key.as_str()));
+            proof.retain(|key, _| {
+                ["winnable", "careful_play", "any_play", "rooms", "items", "endings"].contains(&key.as_str())
+            });
             proof
         };
         let in_english = verdicts();
@@ -80,7 +96,10 @@ fn the_messages_are_listed_as_a_pack_would_have_them() {
     assert_eq!(found, "# The built-in verbs\ncannot-go: You can't go {direction} from here.\n");
     for (folder, language) in [(started("en"), "en"), (german, "de")] {
         let (listed, all) = (folder.run(&["messages", "--format", "json"]).json(), folder.run(&["messages"]).stdout);
-        assert_eq!((&listed["language"], all.clone()), (&language.into(), folder.run(&["messages", "--language", language]).stdout));
+        assert_eq!(
+            (&listed["language"], all.clone()),
+            (&language.into(), folder.run(&["messages", "--language", language]).stdout)
+        );
         let parsed: serde_yaml::Mapping = serde_yaml::from_str(&all).unwrap();
         let is_alike = |it: &Value| parsed[it["id"].as_str().unwrap()].as_str() == it["text"].as_str();
         assert!(parsed.len() > 400 && listed["messages"].as_array().unwrap().iter().all(is_alike));
@@ -95,9 +114,12 @@ fn the_manual_has_a_generated_table_of_the_library() {
         let text = std::fs::read_to_string(repository(&format!("src/lang/{code}/library.yaml"))).unwrap();
         serde_yaml::from_str::<Vec<Value>>(&text).unwrap()
     });
-    let words = |verb: &Value| Vec::from_iter(verb["words"].as_array().unwrap().iter().map(|it| it.as_str().unwrap())).join(", ");
+    let words = |verb: &Value| {
+        Vec::from_iter(verb["words"].as_array().unwrap().iter().map(|it| it.as_str().unwrap())).join(", ")
+    };
     let row = |(verb, other): (&Value, &Value)| {
-        let means = verb["means"].as_str().map(|verb| format!(" (as `{}`)", verb.replace('-', " "))).unwrap_or_default();
+        let means =
+            verb["means"].as_str().map(|verb| format!(" (as `{}`)", verb.replace('-', " "))).unwrap_or_default();
         format!("| `{}`{means} | {} | {} |\n", verb["id"].as_str().unwrap(), words(verb), words(other))
     };
     let page = std::fs::read_to_string(repository("docs/verbs.md")).unwrap().replace("\r\n", "\n");

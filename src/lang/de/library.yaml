@@ -4,21 +4,22 @@
 
 - {id: read, words: [lies, lies durch], prepositions: [in], means: examine}
 - {id: watch, words: [beobachte, studier, prüf, überprüf, muster], means: examine}
-- {id: search, words: [durchsuch, such ab, durchwühl, wühl, schau in, sieh in, schau durch, sieh durch, erkunde],
+- {id: search, words: [durchsuch, such ab, durchwühl, wühl, schau in, sieh in, erkunde],
    prepositions: [unter, hinter], kind: search}
+- {id: look-through, words: [schau durch, sieh durch, guck durch, späh], means: examine}
 - {id: look-under, words: [schau unter, sieh unter, guck unter], kind: search}
 - {id: look-behind, words: [schau hinter, sieh hinter, guck hinter], kind: search}
-- {id: find, words: [such, finde], kind: text}
+- {id: find, words: [such, finde], kind: loose}
 - {id: consult, words: [schlag nach, konsultier], kind: text}
 - {id: listen, words: [hör, horch, lausch, hör zu, hör an, belausch], kind: sense}
 - {id: smell, words: [riech, schnupper, beschnupper, schnüffel], kind: sense}
 - {id: touch, words: [berühr, fass an, fühl, befühl, betaste, taste ab], kind: sense}
 - {id: taste, words: [koste, probier, schmeck, leck, leck ab]}
-- {id: count, words: [zähl], kind: text}
+- {id: count, words: [zähl], kind: loose}
 
 ## Moving things
 
-- {id: hold, words: [halte, trag, fang, stiehl, klau, sammel, ergreif], means: take}
+- {id: hold, words: [halte, fang, stiehl, klau, sammel, ergreif], means: take}
 - {id: pick, words: [pflück, ernte], means: take}
 - {id: discard, words: [lass los, entsorg], means: drop}
 - {id: insert, words: [führ ein, wirf ein, verstau, platzier], means: put}
@@ -38,7 +39,7 @@
 - {id: pry, words: [brich auf, hebel, hebel auf, stemm auf]}
 - {id: tie, words: [binde, binde an, binde fest, befestig, verbinde, knote, kleb], prepositions: [um], second: an}
 - {id: untie, words: [binde los, lös, schraub ab, locker, befrei, trenn]}
-- {id: hang, words: [häng, häng auf], second: an}
+- {id: hang, words: [häng, häng auf], second: an, tries: put}
 - {id: cover, words: [bedeck, deck zu, deck ab, wickel ein, verhüll]}
 
 ## Working things
@@ -58,7 +59,7 @@
 - {id: wash, words: [wasch, spül, bade]}
 - {id: scratch, words: [kratz, schab, schäl]}
 - {id: repair, words: [reparier, flick, heil]}
-- {id: make, words: [mach, bau, bastel], kind: text}
+- {id: make, words: [mach, bau, bastel], kind: loose}
 - {id: write, words: [schreib, zeichne, mal, unterschreib, notier, bemal], kind: text}
 - {id: photograph, words: [fotografier, knips, film]}
 
@@ -87,15 +88,15 @@
 
 ## Getting about
 
-- {id: climb, words: [kletter, steig, erklimm, besteig, erkletter], prepositions: [hoch, runter]}
+- {id: climb, words: [kletter, steig, erklimm, besteig, erkletter], prepositions: [hoch, runter], tries: enter}
 - {id: jump, words: [spring, hüpf, überspring]}
 - {id: swim, words: [schwimm, tauch, wate]}
 - {id: crawl, words: [kriech, krabbel, schleich, duck dich, weich aus], prepositions: [unter, hinter]}
 - {id: cross, words: [überquer, durchquer]}
 - {id: fly, words: [flieg, schweb]}
-- {id: ride, words: [reite]}
-- {id: drive, words: [fahr, lenk, steuer, ruder, segel]}
-- {id: follow, words: [folg, verfolg, jag], kind: text}
+- {id: ride, words: [reite], tries: enter}
+- {id: drive, words: [fahr, lenk, steuer, ruder, segel], tries: enter}
+- {id: follow, words: [folg, verfolg, jag], kind: loose}
 - {id: hide, words: [versteck, versteck dich, verbirg], prepositions: [unter, hinter], second: in}
 - {id: reach, words: [greif, streck dich, lehn, lehn dich, erreich], prepositions: [unter, hinter, gegen], kind: sense}
 
@@ -104,8 +105,8 @@
 - {id: ask, words: [frag, befrag], kind: text}
 - {id: tell, words: [erzähl, berichte, warn, befiehl], kind: text}
 - {id: say, words: [sag, antworte, flüster], prepositions: [zu], kind: speech}
-- {id: shout, words: [schrei, brüll], kind: text}
-- {id: call, words: [ruf, ruf an, telefonier], kind: text}
+- {id: shout, words: [schrei, brüll], kind: loose}
+- {id: call, words: [ruf, ruf an, telefonier], kind: loose}
 - {id: greet, words: [hallo, grüß, begrüß, moin, servus], kind: speech}
 - {id: goodbye, words: [tschüss, verabschiede dich, lebwohl], kind: speech}
 - {id: 'yes', words: [ja, j, jawohl, okay], kind: speech}
@@ -114,9 +115,9 @@
 - {id: sorry, words: [entschuldige, entschuldige dich, entschuldigung, verzeihung], kind: speech}
 - {id: show, words: [zeig, präsentier], second: an, to_person: true}
 - {id: feed, words: [fütter], second: an, to_person: true}
-- {id: buy, words: [kauf, bestell], kind: text}
-- {id: sell, words: [verkauf, tausch], kind: text}
-- {id: pay, words: [bezahl, zahl, bestich], kind: text}
+- {id: buy, words: [kauf, bestell]}
+- {id: sell, words: [verkauf, tausch], second: an, to_person: true}
+- {id: pay, words: [bezahl, zahl, bestich], kind: loose}
 - {id: kiss, words: [küss]}
 - {id: hug, words: [umarm, knuddel, tröste]}
 - {id: pet, words: [streichel, tätschel, kraul, kitzel], kind: sense}
@@ -124,20 +125,20 @@
 
 ## Yourself
 
-- {id: think, words: [denk, denk nach, überleg, erinner dich, grübel, konzentrier dich], kind: text}
-- {id: sleep, words: [schlaf, schlaf ein, dös, träum], kind: text}
-- {id: sing, words: [sing, summ], kind: text}
-- {id: whistle, words: [pfeif], kind: text}
+- {id: think, words: [denk, denk nach, überleg, erinner dich, grübel, konzentrier dich], kind: loose}
+- {id: sleep, words: [schlaf, schlaf ein, dös, träum], kind: loose}
+- {id: sing, words: [sing, summ], kind: loose}
+- {id: whistle, words: [pfeif], kind: loose}
 - {id: dance, words: [tanz], kind: sense}
-- {id: pray, words: [bete, wünsch], kind: text}
-- {id: bow, words: [verbeug dich, knie, knie nieder, salutier], kind: text}
-- {id: smile, words: [lächel, grins, zwinker], kind: text}
-- {id: laugh, words: [lach, kicher], kind: text}
-- {id: cry, words: [wein, schluchz, seufz], kind: text}
-- {id: nod, words: [nick], kind: text}
-- {id: clap, words: [klatsch, applaudier, jubel], kind: text}
-- {id: breathe, words: [atme, huste, nies, gähn], kind: text}
-- {id: spit, words: [spuck], kind: text}
+- {id: pray, words: [bete, wünsch], kind: loose}
+- {id: bow, words: [verbeug dich, knie, knie nieder, salutier], kind: loose}
+- {id: smile, words: [lächel, grins, zwinker], kind: loose}
+- {id: laugh, words: [lach, kicher], kind: loose}
+- {id: cry, words: [wein, schluchz, seufz], kind: loose}
+- {id: nod, words: [nick], kind: loose}
+- {id: clap, words: [klatsch, applaudier, jubel], kind: loose}
+- {id: breathe, words: [atme, huste, nies, gähn], kind: loose}
+- {id: spit, words: [spuck], kind: loose}
 - {id: undress, words: [entkleide dich], kind: sense}
-- {id: curse, words: [fluch, verdammt, mist, scheiße], kind: text}
+- {id: curse, words: [fluch, verdammt, mist, scheiße], kind: loose}
 - {id: magic, words: [xyzzy, plugh, abrakadabra, simsalabim, zauber], kind: text}

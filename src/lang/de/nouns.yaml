@@ -39,14 +39,18 @@ noun_endings:
   - {of: [plural], cases: [dative], after: [e, el, er], add: 'n'}
   - {of: [masculine], cases: [genitive], after: [käse, ee], add: s}
   - {of: [masculine], cases: [accusative, dative], after: [käse, ee], add: ''}
+  - {of: [masculine], cases: [genitive], after: [name, buchstabe, gedanke, funke, wille], add: ns}
   - {of: [masculine], cases: [accusative, dative, genitive], after: [e, herr, bauer, nachbar], add: 'n'}
   - of: [masculine]
     cases: [accusative, dative, genitive]
     after: [bär, mensch, held, prinz, fürst, graf, narr, hirt, spatz, soldat, pirat, automat, kamerad, pilot, bandit, planet,
-      komet, student, agent, präsident, patient, polizist, tourist, pianist, elefant, diamant, kommandant, foliant]
+      komet, student, agent, präsident, patient, polizist, tourist, pianist, elefant, diamant, kommandant, foliant, hydrant,
+      astronaut, architekt, assistent, fotograf, musikant, passant, artist, gardist, philosoph, leopard, zar]
     add: en
   - {of: [masculine, neuter], cases: [genitive], after: [s, ß, x, z, sch], add: es}
   - {of: [masculine, neuter], cases: [genitive], add: s}
+adjectival_nouns: [alt, fremd, gefangen, tot, unbekannt, reisend, verletzt, beamt, angestellt, blind, geistlich,
+  gelehrt, krank, betrunken, klein, vermummt]
 possessives: [dein, mein, sein, ihr, unser, kein]
 possessive_endings:
   masculine: ['', en, em, es]
@@ -61,6 +65,7 @@ has_compounds: true
 ## Guesses
 
 noun: capitalised
+adjective_suffixes: [ig, lich, isch, ern, en, bar, sam, haft, los, end, iert]
 # Only endings that leave no doubt. For any other name, `validate` asks for a `gender`.
 genders:
   masculine: [herr, mann, vater, bruder, onkel, sohn, könig, raum, saal, keller, garten, schlüssel]
@@ -75,7 +80,7 @@ uncountable: [blut, butter, gold, heu, honig, mehl, milch, moos, öl, petroleum,
   schnee, silber, staub, stroh, tabak, teer, tinte, wachs, wasser, wolle, zucker, geld]
 titles: [Bruder, Doktor, Dr, Frau, Fräulein, Graf, Gräfin, Herr, Kapitän, König, Königin, Meister, Oma, Onkel, Opa, Pater,
   Professor, Professorin, Sankt, Schwester, St, Tante]
-surfaces: [altar, amboss, bank, bett, brett, hocker, podest, pult, sessel, sims, sockel, sofa, stuhl, tablett, teller, theke,
+surfaces: [altar, amboss, bank, bett, brett, fahrrad, hocker, pferd, podest, pult, sims, sockel, sofa, stuhl, tablett, teller, theke,
   tisch, tresen, waage]
 place_prepositions: [der, des, mit, von, vom, am, im, unter, über]
 vague_places: [raum, zimmer, ende, seite]

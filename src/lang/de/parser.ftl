@@ -57,6 +57,7 @@ needs-topic = { $verb ->
     [befrag] Wonach willst du { THE($thing, "accusative") } fragen?
    *[other] Wovon willst du { THE($thing, "dative") } erzählen?
 }
+needs-manner = Wie willst du { THE($thing, "accusative") } { INFINITIVE($verb) }?
 needs-seat = Du sitzt gerade nirgends.
 needs-container = Wohin willst du alles legen?
 needs-direction = Wohin? Versuch es mit „geh nach Norden“ oder „geh zu“ und einem Ort.
@@ -85,10 +86,13 @@ cannot-put-there = Du kannst Dinge nur in oder auf andere legen.
 already-standing = Du stehst schon.
 back-nowhere = Du warst noch nirgendwo anders.
 back-no-way = Von hier führt kein direkter Weg zurück. Versuch es mit einer Richtung.
-tool-no-help = { CAP(THE($second)) } { AGREE($second, "hilft", "helfen") } dir { CONTRACT("bei", THE($thing, "dative")) } nicht weiter.
+tool-no-help = Mit { THE($second, "dative") } führt das zu nichts.
+try-another-way = So nicht. Vielleicht lässt sich mit { THE($thing, "dative") } und { THE($second, "dative") } etwas anderes anfangen.
+look-direction = In dieser Richtung siehst du nichts weiter. „ausgänge“ zeigt die Wege von hier.
 order-refused = { CAP(THE($thing)) } { AGREE($thing, "lässt", "lassen") } sich nichts befehlen.
 order-no-person = { CAP(THE($thing)) } { AGREE($thing, "hört", "hören") } dir nicht zu.
 all-one-at-a-time = Nenn die Dinge, die du meinst.
+list-one-at-a-time = An dieser Stelle kannst du nur ein Ding nennen.
 all-nothing-suits = Hier ist nichts, was du { INFINITIVE($verb) } könntest.
 all-closed = { thing-is } geschlossen.
 all-nothing-here = Hier ist nichts, was du nehmen könntest.

@@ -138,9 +138,9 @@ topics-closed = Gerade steht nichts zur Auswahl. „themen“ zeigt, was du sage
 score-now = { $max ->
     [one] Du hast { $score } von 1 Punkt
    *[other] Du hast { $score } von { $max } Punkten
-}, { $turns ->
-    [one] nach 1 Zug.
-   *[other] nach { $turns } Zügen.
+} { $turns ->
+    [one] in 1 Zug erreicht.
+   *[other] in { $turns } Zügen erreicht.
 }
 score-none = In diesem Spiel gibt es keine Punkte.
 score-rose = { $points ->

@@ -43,11 +43,11 @@ drop-not-droppable = { CAP(THE($thing, "accusative")) } behältst du besser.
 
 put-done = { $surface ->
     [yes] Du legst { THE($thing, "accusative") } auf { THE($second, "accusative") }.
-   *[no] Du legst { THE($thing, "accusative") } in { THE($second, "accusative") }.
+   *[no] Du legst { THE($thing, "accusative") } { CONTRACT("in", THE($second, "accusative")) }.
 }
 put-not-carried = { drop-not-carried }
 put-not-droppable = { drop-not-droppable }
-put-not-a-container = In { THE($second, "accusative") } kannst du nichts legen.
+put-not-a-container = In oder auf { THE($second, "accusative") } kannst du nichts legen.
 put-inside-itself = Du kannst { THE($thing, "accusative") } nicht in sich selbst legen.
 put-no-room = { $surface ->
     [yes] Auf { THE($second, "dative") }
@@ -113,7 +113,7 @@ enter-done = { $surface ->
     [yes] Du lässt dich auf { THE($seat, "dative") } nieder.
    *[no] Du steigst { CONTRACT("in", THE($seat, "accusative")) }.
 }
-enter-not-enterable = In oder auf { THE($thing, "accusative") } kommst du nicht.
+enter-not-enterable = { CAP(THE($thing)) } { AGREE($thing, "bietet", "bieten") } dir keinen Platz.
 enter-already-inside = Du bist schon { in-seat }.
 enter-inside-another = { take-occupied }
 enter-not-on-the-floor = Dazu { AGREE($thing, "müsste", "müssten") } { THE($thing) } auf dem Boden stehen.
@@ -129,7 +129,7 @@ use-unclear = Sag genauer, was du mit { THE($thing, "dative") } tun willst.
 use-no-help = Beides zusammen bringt dich nicht weiter.
 give-unwanted = { CAP(THE($second)) } { AGREE($second, "will", "wollen") } { THE($thing, "accusative") } nicht haben.
 give-unwanted-turned = { CAP(THE($thing)) } { AGREE($thing, "will", "wollen") } { THE($second, "accusative") } nicht haben.
-give-to-nobody = Geben kannst du nur jemandem etwas.
+give-to-nobody = Nur einer Person kannst du etwas geben.
 
 talk-not-a-person = Du bekommst keine Antwort.
 

@@ -52,6 +52,9 @@ save-failed = The game could not be saved as '{ $name }': { $why }.
 save-bad-name = A save's name is up to { $longest } letters, digits, spaces, '-' and '_'.
 save-device-name = Windows keeps the name '{ $name }' for itself. Choose another.
 save-name-taken = Not saved, since the file '{ $name }' is not a saved game. Choose another name.
+# The names of the saves that a player does not name.
+save-name-quick = quicksave
+save-name-auto = autosave
 autosave-renamed = The autosave of your earlier game is now '{ $name }'.
 saves-line = { $name }: { $room }, turn { $turn }
 saves-none = There are no saves of this game.

@@ -91,6 +91,11 @@ variants: {into: in}
 particles: ['on', 'off', up, down, in, out, away, over, back]
 # Whether a particle belongs at the end of a command, and may be joined to a verb that comes last, as in German.
 particles_come_last: false
+# Verbs that are never typed in one piece before a thing, as they would then mean something else.
+always_parted: []
+# In a line that otherwise means nothing, each is tried as those other words, or left out.
+paraphrases: {my: '', your: '', this: '', that: '', these: '', those: '', some: '', please: '', now: '', again: '', just: '',
+  also: '', too: '', using: with, upon: 'on', onto: 'on', toward: at, towards: at, regarding: about}
 # Part two commands, as a full stop does.
 then: [then]
 # Part two commands or the things of a list, as a comma does.
@@ -122,10 +127,14 @@ me: [me, myself, self, yourself]
 all: [all, everything]
 # After `all`, each leaves out the things that follow.
 but: [but, except, and]
+# Before a name, every thing that has it: "both keys".
+each: [all, both, every, each]
 # Every door answers to this, and it is the name of one that has no other. It keeps its capitals.
 door: door
 # May end the answer to a question: "the wooden one".
 one: one
+# May answer a question, as its numbers do.
+ordinals: [first, second, third, fourth, fifth]
 # Withdraws a question.
 cancel: cancel
 
@@ -170,74 +179,87 @@ shifting: [move]
 # Common ways of putting things, tried for a line that otherwise means nothing. The first that makes sense decides.
 # `a|b` is either word, `{thing}` and `{second}` are one word or more, and `{words}` is any number. One that is `old` is
 # only for format 1. Each `means` one of:
-#   !command LINE   that line
-#   !lamp LINE      that line, if the thing is a light with a switch, and has no action for the verb
-#   !walk WORD      a walk in that direction
-#   !exit WORD      the same, if there is an exit that way
-#   !reply ID       that message
-#   direction       a walk, if the words are a direction
-#   door            a walk through the thing
-#   enter           as `door` if the thing has no action for the verb, with advice for a thing that is no door
-#   glance          the thing's description, which takes no turn
-#   me              the player's description
-#   back            a walk to the room before
+#   {command: LINE}   that line
+#   {action: LINE}    that line, if an action hears it
+#   {lamp: LINE}      that line, if the thing is a light with a switch, and has no action for the verb
+#   {walk: WORD}      a walk in that direction
+#   {exit: WORD}      the same, if there is an exit that way
+#   {reply: ID}       that message
+#   direction         a walk, if the words are a direction
+#   door              a walk through the thing
+#   room              a walk to the room of that name, if the player has been there
+#   enter             as `door` if the thing has no action for the verb, with advice for a thing that is no door
+#   glance            the thing's description, which takes no turn
+#   me                the player's description
+#   back              a walk to the room before
 idioms:
   - {lines: ['open {words}'], means: direction}
   - {lines: ['put|set|lay down {words}', 'put|set|lay {words} down', 'throw away {words}', 'throw {words} away'],
-    means: !command 'drop {words}'}
-  - {lines: ['pick {words} up'], means: !command 'pick up {words}'}
-  - {lines: [look|l around|about|round|here|room, x|examine room|here|surroundings], means: !command look}
-  - {lines: [enter, inside, indoors, go|walk|run|get|step inside|indoors], means: !walk in}
+    means: {command: 'drop {words}'}}
+  - {lines: ['pick {words} up'], means: {command: 'pick up {words}'}}
+  - {lines: [look|l around|about|round|here|room, x|examine room|here|surroundings], means: {command: look}}
+  - {lines: [enter, inside, indoors, go|walk|run|get|step inside|indoors], means: {walk: in}}
   - {lines: [exit|leave, outside, outdoors, go|walk|run|get|step outside|outdoors, exit|leave room|here],
-    means: !walk out}
-  - {lines: [climb up, upstairs, ascend, go|walk|run|climb upstairs|upward|upwards], means: !walk up}
-  - {lines: [climb down, downstairs, descend, go|walk|run|climb downstairs|downward|downwards], means: !walk down}
-  - {lines: [get in], means: !exit in}
-  - {lines: [get out], means: !exit out}
-  - {lines: [get down], means: !exit down}
-  - {lines: [north-east, north east, go|walk north-east, go|walk north east], means: !walk northeast}
-  - {lines: [north-west, north west, go|walk north-west, go|walk north west], means: !walk northwest}
-  - {lines: [south-east, south east, go|walk south-east, go|walk south east], means: !walk southeast}
-  - {lines: [south-west, south west, go|walk south-west, go|walk south west], means: !walk southwest}
+    means: {walk: out}}
+  - {lines: [climb up, upstairs, ascend, go|walk|run|climb upstairs|upward|upwards], means: {walk: up}}
+  - {lines: [climb down, downstairs, descend, go|walk|run|climb downstairs|downward|downwards], means: {walk: down}}
+  - {lines: [get in], means: {exit: in}}
+  - {lines: [get out], means: {exit: out}}
+  - {lines: [get down], means: {exit: down}}
+  - {lines: [north-east, north east, go|walk north-east, go|walk north east], means: {walk: northeast}}
+  - {lines: [north-west, north west, go|walk north-west, go|walk north west], means: {walk: northwest}}
+  - {lines: [south-east, south east, go|walk south-east, go|walk south east], means: {walk: southeast}}
+  - {lines: [south-west, south west, go|walk south-west, go|walk south west], means: {walk: southwest}}
   - {lines: [back, return, retreat, go|walk|run|turn|head back], means: back}
-  - {lines: ['run|head|travel|crawl|climb|swim|row|sail|drive|ride|step {words}'], means: direction}
+  - {lines: ['run|head|travel|crawl|climb|swim|row|paddle|sail|drive|ride|step {words}'], means: direction}
   - {lines: ['run|head|travel|return to {thing}', 'go|walk back to {thing}', 'visit|revisit {thing}'],
-    means: !command 'go to {thing}'}
-  - {lines: [run|head|travel], means: !command go}
+    means: {command: 'go to {thing}'}}
+  - {lines: [run|head|travel], means: {command: go}}
   - {lines: ['enter {thing}'], means: enter}
   - {lines: ['go|walk|run|step|climb|crawl through|in|into {thing}', 'go|walk out {thing}'], means: door}
+  - {lines: ['enter {thing}', 'go|walk|run|step in|into {thing}'], means: room}
+  - {lines: [go|walk|run|climb up stairs|steps|staircase|ladder, climb|ascend|scale stairs|steps|staircase|ladder],
+    means: {exit: up}}
+  - {lines: [go|walk|run|climb down stairs|steps|staircase|ladder, climb|descend stairs|steps|staircase|ladder],
+    means: {exit: down}}
   - {lines: ['go|step|jump|hop in|into|inside|on|onto|aboard {thing}', 'get|climb|sit inside|onto|aboard {thing}'],
-    means: !command 'get in {thing}'}
+    means: {command: 'get in {thing}'}}
+  - {lines: [jump|hop|step out|off], means: {command: get out}}
+  - {lines: ['jump|hop|step out of {thing}'], means: {command: 'get out of {thing}'}}
+  - {lines: ['use {thing} to {words}'], means: {command: '{words} with {thing}'}}
+  - {lines: [look|l north|south|east|west|northeast|northwest|southeast|southwest|n|s|e|w|ne|nw|se|sw|up|down|ahead],
+    means: {reply: look-direction}}
+  - {lines: [never mind, nevermind, nothing], means: {reply: answer-cancelled}}
   - {lines: [x|examine me|myself|self], means: me}
-  - {lines: [search me|myself|self|pockets, take|check|show|list inventory], means: !command inventory}
-  - {lines: ['light|ignite {thing}'], means: !lamp 'switch on {thing}'}
-  - {lines: ['extinguish|douse {thing}', 'put|blow out {thing}', 'put|blow {thing} out'], means: !lamp 'switch off {thing}'}
+  - {lines: [search me|myself|self|pockets, take|check|show|list inventory], means: {command: inventory}}
+  - {lines: ['light|ignite {thing}'], means: {lamp: 'switch on {thing}'}}
+  - {lines: ['extinguish|douse {thing}', 'put|blow out {thing}', 'put|blow {thing} out'], means: {lamp: 'switch off {thing}'}}
   - {lines: ['take|get|pull|remove {thing} out of {second}', 'take|get|remove {thing} off|from {second}'],
-    means: !command 'take {thing} from {second}'}
-  - {lines: ['take|get out {thing}', 'take|get {thing} out'], means: !command 'take {thing}'}
+    means: {command: 'take {thing} from {second}'}}
+  - {lines: ['take|get out {thing}', 'take|get {thing} out'], means: {command: 'take {thing}'}}
   - {lines: ['drop|throw|set {thing} in|into|inside {second}', 'put {thing} inside {second}'],
-    means: !command 'put {thing} in {second}'}
+    means: {command: 'put {thing} in {second}'}}
   - {lines: ['drop|set {thing} on|onto {second}', 'put {thing} onto {second}', 'put {thing} on top of {second}'],
-    means: !command 'put {thing} on {second}'}
-  - {lines: ['put {thing} under|behind|beneath {second}'], means: !reply cannot-put-there}
-  - {lines: [rest, pause], means: !command wait}
-  - {lines: [topics, t], means: !command talk}
-  - {lines: [status, points, full score, full, fullscore], means: !command score}
-  - {lines: [hints, clue], means: !command hint}
-  - {lines: [goals, tasks, objectives], means: !command quests}
-  - {lines: [commands, verbs, instructions], means: !command help}
+    means: {command: 'put {thing} on {second}'}}
+  - {lines: ['put {thing} under|behind|beneath {second}'], means: {reply: cannot-put-there}}
+  - {lines: [rest, pause], means: {command: wait}}
+  - {lines: [topics, t], means: {command: talk}}
+  - {lines: [status, points, full score, full, fullscore], means: {command: score}}
+  - {lines: [hints, clue], means: {command: hint}}
+  - {lines: [goals, tasks, objectives], means: {command: quests}}
+  - {lines: [commands, verbs, instructions], means: {command: help}}
   - {lines: ['look|l out of {thing}', 'look|l out {thing}'], means: glance}
   - {lines: ['read|search {thing}', 'look|l under|behind|inside|through {thing}'], means: glance, old: true}
-  - {lines: ['take off {thing}', 'take {thing} off'], means: !command 'remove {thing}', old: true}
-  - {lines: [get|stand up, stand], means: !reply already-standing, old: true}
-  - {lines: [get in|on|out|off|down], means: !reply cannot-do, old: true}
-  - {lines: [score], means: !reply score-none, old: true}
+  - {lines: ['take off {thing}', 'take {thing} off'], means: {command: 'remove {thing}'}, old: true}
+  - {lines: [get|stand up, stand], means: {reply: already-standing}, old: true}
+  - {lines: [get in|on|out|off|down], means: {reply: cannot-do}, old: true}
+  - {lines: [score], means: {reply: score-none}, old: true}
 
-# What may follow a person's name and a comma. `{person}` is that person, and each `means` a `!command`.
+# What may follow a person's name and a comma. `{person}` is that person, and each `means` a `command`.
 addresses:
-  - {lines: [hello|hi|hey|greetings|greet, good morning|afternoon|evening|day], means: !command 'talk to {person}'}
+  - {lines: [hello|hi|hey|greetings|greet, good morning|afternoon|evening|day], means: {command: 'talk to {person}'}}
   - {lines: ['tell me about {words}', 'what|how about {words}', 'what|who|where is|are {words}'],
-    means: !command 'ask {person} about {words}'}
+    means: {command: 'ask {person} about {words}'}}
 
 ## Commands that the program writes, in hints, walkthroughs and maps
 

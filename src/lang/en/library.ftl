@@ -11,17 +11,17 @@
 
 person-objects = { CAP(THE($thing)) } would not care for that.
 person-unharmed = You have no wish to hurt { THE($thing) }.
-fixture-stays = { CAP(THE($thing)) } { AGREE($thing, "does", "do") } not move.
+fixture-stays = { CAP(THE($thing)) } { AGREE($thing, "stays", "stay") } put.
 
 ## Looking and the other senses
 
 search-alone = You look around with care. Try searching something in particular.
 search-thing = You find nothing more in or on { THE($thing) }.
 search-person = { person-objects }
-look-under-thing = You find nothing under { THE($thing) }.
+look-under-thing = You find nothing more under { THE($thing) }.
 look-under-held = You are holding { THE($thing) }, and there is nothing underneath.
 look-under-person = { person-objects }
-look-behind-thing = You find nothing behind { THE($thing) }.
+look-behind-thing = You find nothing more behind { THE($thing) }.
 find-alone = You will have to go and look.
 find-thing = { CAP(THE($thing)) } { AGREE($thing, "is", "are") } right here.
 find-held = You have { THE($thing) } already.
@@ -189,7 +189,7 @@ climb-thing = Climbing on { THE($thing) } would get you nowhere.
 climb-held = You can hardly climb { THE($thing) } while you hold { PRONOUN($thing, "accusative") }.
 climb-person = { person-objects }
 jump-alone = You jump, and land where you were.
-jump-thing = Jumping at { THE($thing) } would get you nowhere.
+jump-thing = You size up { THE($thing) }, and decide not to jump.
 jump-person = { person-objects }
 swim-alone = This is no place for a swim.
 swim-thing = You decide against a swim in { THE($thing) }.
@@ -243,12 +243,13 @@ show-second = { CAP(THE($second)) } { AGREE($second, "takes", "take") } no inter
 feed-thing = { CAP(THE($thing)) } { AGREE($thing, "needs", "need") } no feeding.
 feed-person = { CAP(THE($thing)) } { AGREE($thing, "does", "do") } not seem hungry.
 feed-second = { CAP(THE($second)) } { AGREE($second, "has", "have") } no appetite for { THE($thing) }.
-buy-alone = No one is offering that for sale.
 buy-thing = No one is offering { THE($thing) } for sale.
 buy-held = You have { THE($thing) } already.
 buy-person = { person-objects }
 sell-thing = No one is asking for { THE($thing) }.
+sell-held = { sell-thing }
 sell-person = { person-objects }
+sell-second = { CAP(THE($second)) } { AGREE($second, "makes", "make") } no offer for { THE($thing) }.
 pay-alone = No one is asking to be paid.
 pay-thing = { pay-alone }
 pay-person = { CAP(THE($thing)) } { AGREE($thing, "is", "are") } not asking to be paid.

@@ -1,7 +1,8 @@
 # How names stand in sentences, and the words from which their articles, number and gender are guessed.
 #
 # A table has a row for any of `masculine`, `feminine`, `neuter`, `plural`, `uncountable` and `other`, with a form for each
-# case. `other`, or else `masculine`, serves where a row is missing. A row's first form serves where one is missing.
+# case. Where plurals have genders, `plural` is for the masculine, and `feminine-plural` has a row of its own.
+# `other`, or else `masculine`, serves where a row is missing. A row's first form serves where one is missing.
 
 # A message asks for one by its name. The first is the usual one.
 cases: [nominative, accusative, genitive]
@@ -17,6 +18,8 @@ before_vowels: {a: an}
 adjective_endings: {}
 # The first that fits is added: one `of` these genders, in these `cases`, `after` a noun that ends in any of these.
 noun_endings: []
+# Nouns that take an adjective's endings, each without its own.
+adjectival_nouns: []
 # Words such as "your", which a name may begin with, and a table of their endings.
 possessives: []
 possessive_endings: {}
@@ -31,6 +34,8 @@ has_compounds: false
 
 # Which word of a name is its noun: the `last` before any of the `prepositions`, the `first`, or the first `capitalised`.
 noun: last
+# Where it is `capitalised`, a word that has one of these before an adjective's ending is no noun.
+adjective_suffixes: []
 # Nouns and titles that tell a gender.
 genders:
   feminine: [aunt, barmaid, bride, dame, daughter, duchess, girl, goddess, grandmother, hostess, lady, landlady, lass,

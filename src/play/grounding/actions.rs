@@ -120,7 +120,7 @@ impl<'a> Grounding<'a> {
         let (view, mut lines, mut picks) = (View::new(self.world, state), typed.lines(), Vec::new());
         let (line, present, group) = (lines.next()?, &view.present(), &Group::default());
         let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::default(), is_anywhere: false };
-        if first_command(Setting { scope, group, picks: &[] }, line) != (line.trim(), "") {
+        if first_command(Setting { scope, group, picks: &[] }, line) != (line.trim().into(), "") {
             return None;
         }
         loop {

@@ -8,7 +8,7 @@ use crate::model::{Direction, Format, Owner, Thing};
 use crate::play::naming::directions_of;
 use crate::play::phrase::{Token, join, text, words};
 use crate::rules::library::{EXAMINE, GO};
-use crate::rules::{Command, NO_WORDS, Pattern};
+use crate::rules::{Command, Move, NO_WORDS, Pattern};
 
 /// A placeholder of an idiom, and the tokens that stand for it.
 type Gap<'p> = (&'p str, Range<usize>);
@@ -29,6 +29,27 @@ impl Parser<'_> {
         problem.map(|text| Err(Stop::Say(text)))
     }
 
+    /// `go north east` and `row north` are no `go north` and `row`, with a word to spare.
+    pub(super) fn move_or_idiom(self, made: Move) -> Parsed {
+        let Some((cell, unused)) = self.unused.and_then(|cell| Some((cell, cell.take()?))) else {
+            return Ok(Intent::Move(made));
+        };
+        let is_walk = made.builtin.is_some_and(|call| call.verb == &GO);
+        let is_in_doubt = match self.world().format {
+            Format::One => {
+                is_walk && matches!(&unused.words[..], [word] if self.grammar().direction(&word.text).is_some())
+            }
+            _ => is_walk || unused.objection.is_some(),
+        };
+        match is_in_doubt.then(|| self.idiom()).flatten() {
+            Some(Err(Stop::Say(_))) | None => {
+                cell.replace(Some(unused));
+                Ok(Intent::Move(made))
+            }
+            Some(parsed) => parsed,
+        }
+    }
+
     pub(super) fn me(self) -> Parsed {
         Ok(match self.world().player_description {
             Some(_) => Intent::Me,
@@ -47,6 +68,8 @@ impl Parser<'_> {
             Sense::Walk(way) => Some(self.walk(way)),
             Sense::Exit(way) => self.scope.view.exit(grammar.direction(way)?).map(|_| self.walk(way)),
             Sense::Command(line) => reread(&filled(line, gaps, self.tokens)),
+            Sense::Action(line) => reread(&filled(line, gaps, self.tokens))
+                .filter(|parsed| matches!(parsed, Ok(Intent::Move(made)) if !made.actions.is_empty())),
             Sense::Reply(id) => Some(Err(Stop::Say(self.language().format(id, &[])))),
             Sense::Lamp(line) => {
                 let thing = self.only_thing(gap)?.ok().filter(|&thing| !listens(thing))?;
@@ -59,6 +82,10 @@ impl Parser<'_> {
                 grammar.direction(&word.text).filter(|&way| way != Direction::In).map(|_| self.walk(&word.text))
             }
             Sense::Door => self.through_door(gap),
+            Sense::Room => {
+                let rooms = self.known_rooms(&words(grammar, &self.tokens[gap]));
+                (!rooms.is_empty()).then_some(Ok(Intent::Travel(rooms)))
+            }
             Sense::Enter if self.only_thing(gap.clone()).is_some_and(|thing| thing.is_ok_and(listens)) => None,
             Sense::Enter => self.through_door(gap).or_else(|| Some(Err(Stop::Say(say!(self, "try-any-direction"))))),
             Sense::Glance => self.glance(gap),

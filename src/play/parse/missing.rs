@@ -54,6 +54,8 @@ impl Parser<'_> {
                 _ if is_asking => say!(self, "needs-person", verb),
                 _ => say!(self, "needs-thing", verb = verb_as_typed(grammar, self.line, length, verb)),
             }),
+            // An idiom has taken the words for a thing.
+            None if self.rereadings > 0 && !words.is_empty() => self.not_seen(words),
             None if self.lexicon().names_a_thing(self.world(), &text_of(words)) || is_pronoun(self.scope, words) => {
                 self.not_seen(words)
             }
@@ -120,6 +122,7 @@ pub fn not_seen(scope: Scope<'_>, line: &str, words: &[Word]) -> String {
     let by_id = |word: &Word| world.names.things.get(bracketed(&word.text)?).filter(|_| world.format != Format::One);
     // A thing of a list may have gone since it was named.
     let known = |word: &Word| by_id(word).filter(|it| scope.memory.named.contains(&Some(*it)));
+    let is_no_noun = |word: &Word| grammar.particles.contains(&word.text) || !word.text.contains(char::is_alphanumeric);
     let words = typed(line, phrase);
     match phrase
         .first()
@@ -130,6 +133,7 @@ pub fn not_seen(scope: Scope<'_>, line: &str, words: &[Word]) -> String {
         _ if has_no_door && grammar.is_form_of_noun(last_word(&text), &grammar.door_noun()) => {
             say!(world, "absent-door")
         }
+        _ if !phrase.is_empty() && phrase.iter().all(is_no_noun) => leftover(scope, line, phrase),
         _ if grammar.me.contains(&text) => say!(world, "self-named"),
         _ if grammar.is_for_someone(&words) => say!(world, "absent-person"),
         _ => say!(world, "absent-words", words),

@@ -24,7 +24,7 @@ use super::phrase::{Link, Token, Word, text, text_of, words};
 use super::scope::{Mention, Scope};
 use super::verbs::{Meaning, Meta, Request, Verbs};
 use crate::lang::{Grammar, Language, LibraryVerb, Name, say};
-use crate::model::{Format, Owner, RoomId, Thing, VerbId, World};
+use crate::model::{Owner, RoomId, Thing, VerbId, World};
 use crate::rules::library::{GO, USE};
 use crate::rules::{Builtin, Command, Dispatch, Move, OTHER_WORDS, Operands, Rest};
 use crate::words::first_word;
@@ -167,7 +167,7 @@ fn read(
     let parser = Parser { scope: Scope { memory, ..scope }, line, tokens, picks, named: &named, unused, rereadings: 0 };
     let command = match parser.command() {
         Err(Stop::Say(problem)) => parser.idiom().unwrap_or(Err(Stop::Say(problem))),
-        Ok(Intent::Move(made)) if made.builtin.is_some_and(|call| call.verb == &GO) => parser.walk_or_idiom(made),
+        Ok(Intent::Move(made)) => parser.move_or_idiom(made),
         understood => understood,
     };
     Ok((command?, named.get()))
@@ -440,21 +440,6 @@ impl<'a> Parser<'a> {
 
     fn which(self, words: &str, kind: Option<Name>, verb: &str) -> String {
         say!(self, "which-thing", words, kind, verb)
-    }
-
-    /// `go north east` and `go into the boat` are no walks north and in, with a word to spare.
-    fn walk_or_idiom(self, walk: Move) -> Parsed {
-        let Some((cell, unused)) = self.unused.and_then(|cell| Some((cell, cell.take()?))) else {
-            return Ok(Intent::Move(walk));
-        };
-        let is_direction = matches!(&unused.words[..], [word] if self.grammar().direction(&word.text).is_some());
-        match (is_direction || self.world().format != Format::One).then(|| self.idiom()).flatten() {
-            Some(Err(Stop::Say(_))) | None => {
-                cell.replace(Some(unused));
-                Ok(Intent::Move(walk))
-            }
-            Some(parsed) => parsed,
-        }
     }
 }
 

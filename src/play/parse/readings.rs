@@ -88,7 +88,7 @@ pub fn may_stay_whole(grammar: &Grammar, key: &str, rest: &[Token]) -> bool {
     };
     let is_preposition =
         grammar.library_verb(stem).is_some_and(|verb| verb.prepositions.iter().any(|it| it == particle));
-    !is_preposition && !grammar.articles.contains(particle)
+    !is_preposition && !grammar.articles.contains(particle) && !grammar.always_parted.contains(key)
 }
 
 /// The program's command that `tokens` begin with, of those that give way to any other meaning, and its length.

@@ -2,7 +2,7 @@
 
 use super::{Aimed, Intent, Parsed, Parser, Reading, Stop, around};
 use crate::lang::say;
-use crate::model::{ItemId, Place, Thing, Var, VerbId};
+use crate::model::{Format, ItemId, Place, Thing, Var, VerbId};
 use crate::play::phrase::{Link, Word, text_of};
 use crate::play::verbs::Meaning;
 use crate::rules::library::{DROP, ENTER, EXAMINE, LOOK, PUT, TAKE, TALK};
@@ -108,7 +108,10 @@ impl Parser<'_> {
         let (mut holder, mut spared, mut sparing) = (None, Vec::new(), false);
         let mut rest = &reading.rest[1..];
         while let [word, after @ ..] = rest {
-            if self.grammar().but.contains(&word.text) {
+            // `take all from box and bag` spares nothing.
+            if !sparing && self.grammar().and.contains(&word.text) && world.format != Format::One {
+                return Err(Stop::Say(say!(self, "list-one-at-a-time")));
+            } else if self.grammar().but.contains(&word.text) {
                 (sparing, rest) = (true, after);
                 continue;
             }

@@ -2,9 +2,9 @@
 
 use super::{Parser, Stop, Unused};
 use crate::lang::{VerbKind, say};
-use crate::model::{Owner, Place, Thing};
+use crate::model::{Item, Owner, Place, Thing};
 use crate::play::phrase::{Link, Word};
-use crate::rules::{Command, Form, Move, NO_WORDS, Rest};
+use crate::rules::{Command, Form, Move, NO_WORDS, Pattern, Rest};
 
 impl Parser<'_> {
     /// `rest` is the words besides the verb and the first thing.
@@ -12,7 +12,7 @@ impl Parser<'_> {
         let Some(unused) = self.unused.filter(|_| !rest.is_empty()) else { return };
         let (grammar, key) = (self.grammar(), self.verbs().key(command.verb));
         let library = grammar.library_verb(key);
-        let is_text = library.is_some_and(|verb| [VerbKind::Text, VerbKind::Speech].contains(&verb.kind));
+        let is_text = library.is_some_and(|verb| verb.kind.is_text());
         if !made.actions.is_empty() && (is_text || self.has_patterns(command, |rest| matches!(rest, Rest::Words(_)))) {
             return;
         }
@@ -25,12 +25,20 @@ impl Parser<'_> {
         let leftover = &rest[mention.as_ref().map_or(0, |mention| mention.words.end)..];
         let is_source = made.builtin.is_some_and(|call| matches!(call.verb.form, Form::FromAnywhere(_)));
         let has_second = made.things.len() > 1 || self.has_patterns(command, |rest| matches!(rest, Rest::With(_)));
-        let is_particle = |word: &Word| grammar.particles.contains(&word.text);
+        // Where verbs are parted, another particle makes another verb.
+        let is_particle = |word: &Word| {
+            grammar.particles.contains(&word.text)
+                && (!grammar.particles_come_last || grammar.direction(&word.text).is_some())
+        };
+        let is_person = |thing: &Thing| self.lexicon().naming(self.world(), *thing).is_person;
         let objection = match (&mention, leftover) {
             _ if rest.is_empty() => return,
             _ if direction.is_some() => None,
+            (None, _) if library.is_some_and(|verb| verb.kind == VerbKind::Loose) => None,
             (Some(_), []) if has_second => return,
             (Some(_), []) if rest[0].after == Link::Nothing => Some(self.leftover(&rest)),
+            // A writer may well say that someone holds a thing that lies in the room.
+            (Some(source), []) if is_source && source.things.iter().any(is_person) => None,
             (Some(source), []) if is_source => match self.elsewhere(command, &source.things) {
                 None => return,
                 objection => objection,
@@ -53,7 +61,7 @@ impl Parser<'_> {
     fn has_patterns(self, command: Command, is_of_kind: impl Fn(Rest) -> bool) -> bool {
         let (dispatch, room) = (self.dispatch(), self.scope.view.room);
         let family = |verb| dispatch.verbs[verb].family;
-        let fits = |it: &crate::rules::Pattern| family(it.verb) == family(command.verb) && is_of_kind(it.rest);
+        let fits = |it: &Pattern| family(it.verb) == family(command.verb) && is_of_kind(it.rest);
         match command.first {
             Some(thing) => dispatch.all_patterns(Owner::Thing(thing)).any(fits),
             None => dispatch.patterns_in(room).any(fits),
@@ -65,7 +73,7 @@ impl Parser<'_> {
         let (world, state, thing) = (self.world(), self.scope.view.state, command.first?);
         let place = state.place(thing.item()?);
         let may_hold = |source: &Thing| {
-            let is_fixture = |item: &crate::model::Item| item.container.is_none() && !item.portable;
+            let is_fixture = |item: &Item| item.container.is_none() && !item.portable;
             source
                 .item()
                 .is_none_or(|it| is_fixture(&world.items[it]) || state.holders(place).any(|holder| holder == it))

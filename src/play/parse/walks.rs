@@ -2,13 +2,13 @@
 
 use super::{Intent, Parsed, Parser, Reading, Stop};
 use crate::lang::say;
-use crate::model::{Direction, Exit, Var};
+use crate::model::{Direction, Exit, RoomId, Var};
 use crate::play::phrase::{Link, Word, join, text_of};
 use crate::rules::Command;
 
 impl<'a> Parser<'a> {
     pub(super) fn go(self, reading: &Reading) -> Parsed {
-        let (world, view, verbs, rest) = (self.world(), self.scope.view, self.verbs(), &reading.rest);
+        let (world, verbs, rest) = (self.world(), self.verbs(), &reading.rest);
         let (key, go) = (verbs.key(reading.verb), verbs.spellings[reading.verb].name);
         let walk =
             self.first_direction(rest).and_then(|(word, after)| Some((verbs.id(&join([key, word]))?, text_of(after))));
@@ -35,8 +35,7 @@ impl<'a> Parser<'a> {
         if rest.is_empty() {
             return Err(Stop::Say(say!(self, "needs-direction")));
         }
-        let rooms =
-            self.lexicon().rooms_called(world, rest, |it| view.state.bit(Var::Visited(it)) && world.rooms[it].mapped);
+        let rooms = self.known_rooms(rest);
         match &walk {
             _ if !rooms.is_empty() => Ok(Intent::Travel(rooms)),
             Some((verb, leftover)) => walking(*verb, if names_room { "" } else { leftover }),
@@ -46,6 +45,12 @@ impl<'a> Parser<'a> {
             None if self.grammar().shifting.contains(key) && rest[0].after == Link::Nothing => Err(self.not_seen(rest)),
             None => Err(Stop::Say(say!(self, "absent-place", words = self.typed(rest)))),
         }
+    }
+
+    /// Those of this name that the player has been to.
+    pub(super) fn known_rooms(self, name: &[Word]) -> Vec<RoomId> {
+        let (world, state) = (self.world(), self.scope.view.state);
+        self.lexicon().rooms_called(world, name, |it| state.bit(Var::Visited(it)) && world.rooms[it].mapped)
     }
 
     pub(super) fn bare_direction(self, reading: &Reading) -> Parsed {

@@ -165,7 +165,7 @@ scripts! {
              pull red lever -> You don't see a red lever here.
              pull rug -> You can't do that with the rug.
              pull rope -> You don't see a rope here.
-             pull => (the lever) / Clunk.";
+             pull -> Pull what?";
 
     with_no_target_the_rooms_actions_come_before_the_worlds:
         game(&[

@@ -49,7 +49,7 @@ scripts! {
     names_agree_wherever_they_stand: hafen() =>
         "l -> Alter Kai / Nass. / Du siehst hier einen rostigen Schlüssel, eine kleine Öllampe, ein großes Fass, nasse Stiefel, eine Uhr, ein Seil, ein Boot, einen Fisch und einen alten Fischer. / Ausgänge: Norden (morsche Tür, offen), Osten (eiserne Tür, abgeschlossen), Süden (dunkles Tor, geschlossen).
          nimm schlüssel => Du nimmst den rostigen Schlüssel.
-         leg ihn ins Fass => Du legst den rostigen Schlüssel in das große Fass.
+         leg ihn ins Fass => Du legst den rostigen Schlüssel ins große Fass.
          u fass => Im großen Fass siehst du einen rostigen Schlüssel.
          u stiefel => An den nassen Stiefeln fällt dir nichts Besonderes auf.
          gib dem Fischer den Schlüssel => Der alte Fischer hilft einem rostigen Schlüssel auf und mag ihn.
@@ -95,6 +95,20 @@ scripts! {
          öffne die Tür im Süden => Du öffnest...
          schließ das dunkle Tor => Du schließt das dunkle Tor.
          u verschlossene Tür => Eine schwere eiserne Tür...";
+
+    everyday_phrases_are_understood: hafen() =>
+        "Fisch nehmen und Schlüssel aufheben ==> Du nimmst den Fisch. / Du nimmst den rostigen Schlüssel.
+         leg den Schlüssel ins Fass => Du legst...
+         nimm ihn wieder => Du nimmst den rostigen Schlüssel.
+         leg den Fisch auf den Boden => Du legst den Fisch ab.
+         stell die Lampe an => Du schaltest die kleine Öllampe ein.
+         zieh das Seil ab -> Ich habe dich nur bis „zieh das Seil“ verstanden.
+         hinsetzen => Du steigst ins Boot.
+         spring aus dem Boot => Du steigst aus dem Boot.
+         aufs Boot setzen => Du steigst ins Boot.
+         spiel speichern -> Save...
+         geh Richtung Norden => Du steigst aus dem Boot. / Hinter dem Haus...
+         betritt den alten Kai => Du gehst...";
 
     the_parser_answers_in_german: hafen() =>
         "nimm -> Was willst du nehmen?

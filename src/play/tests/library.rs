@@ -19,6 +19,25 @@ fn yard() -> Game {
     )
 }
 
+fn shed() -> Game {
+    Game::harbour(
+        [
+            "inventory: [rope, coat], actions: [{verbs: [pray], response: Amen.}, {verbs: [row], response: Splash.}],",
+            "items: [beam, hook, dial, lever, peg, boat, pim],",
+            "",
+        ],
+        "- {id: rope}
+         - {id: coat}
+         - {id: beam, portable: false, actions: [{verbs: [throw], with: [rope], response: It catches.}]}
+         - {id: hook, portable: false, actions: [{verbs: [use], with: [rope], response: Knotted.}]}
+         - {id: dial, portable: false, actions: [{verbs: [turn], words: [left], response: Click.}]}
+         - {id: lever, portable: false, actions: [{verbs: [pull], response: Clunk.}]}
+         - {id: peg, portable: false, container: {}}
+         - {id: boat, portable: false, enterable: true}
+         - {id: pim, name: Pim, gender: feminine, person: {topics: [{id: tide, say: Tide?, response: Low.}, {id: rope, response: Mine.}]}}",
+    )
+}
+
 scripts! {
     an_action_hears_every_word_of_its_verb: yard() =>
         "press bell => Ding.
@@ -31,11 +50,11 @@ scripts! {
 
     a_reply_fits_a_person_a_fixture_or_a_thing_in_hand: yard() =>
         "push stone -> You push the stone, to no effect.
-         push post -> The post does not move.
+         push post -> The post stays put.
          push pim -> Pim would not care for that.
          push ball -> You press the ball, and nothing gives.
          throw ball at post -> Throwing the ball at the post would not help.
-         break post with ball -> The ball would be no help with the post.
+         break post with ball -> Nothing comes of trying that with the ball.
          show pim the ball -> Pim takes no interest in the ball.
          show ball -> (to Pim) / Pim takes no interest in the ball.
          give ball to pim => Pim does not want the ball.
@@ -44,16 +63,16 @@ scripts! {
          push me -> You had better leave yourself out of it.
          dance wildly -> You don't see a wildly here.
          shake -> Shake what?
-         post -> The post does not move.";
+         post -> The post stays put.";
 
-    an_action_that_cannot_run_leaves_the_default_reply: yard() => "pull bell => The bell does not move.";
+    an_action_that_cannot_run_leaves_the_default_reply: yard() => "pull bell => The bell stays put.";
 
     some_verbs_stand_for_built_in_ones: yard() =>
         "read note => It says hello.
          insert ball into sack => You put the ball in the sack.
          search sack => Hemp. /   The sack holds a ball.
          take ball out of sack => You take the ball.
-         look under post -> You find nothing under the post.
+         look under post -> You find nothing more under the post.
          wear all ====> You take the hat. / You put on the hat. / You take the scarf. / You put on the scarf.
          push all -> Name the things that you mean.";
 
@@ -67,6 +86,30 @@ scripts! {
          say tide -> You say it aloud, and nothing comes of it.
          ask about tide -> There is no one here to ask.
          topics -> There is no one here to talk to.";
+
+    a_default_reply_never_denies_a_right_idea: shed() =>
+        "throw rope over beam => It catches.
+         cut rope with beam -> Not like that. There may be another way to use the rope with the beam.
+         tie rope to hook => (Taking that as 'use hook on rope'.) / Knotted.
+         turn dial -> Turn the dial how?
+         left => Click.
+         turn dial sideways -> Nothing happens.
+         pull -> Pull what?
+         lever => Clunk.
+         pull lever gently -> I only understood you as far as 'pull lever'.
+         pray for rain => (Taking that as 'pray'.) / Amen.
+         hang coat on peg => You put the coat on the peg.
+         hide in coat -> The coat would not hide you for long.
+         climb boat => You get into the boat.
+         jump out => You get out of the boat.
+         row north => Yard...";
+
+    several_topics_and_pronouns_can_be_asked_about: shed() =>
+        "ask pim about the tide and the rope ==> Low. / Mine.
+         x rope => You see nothing...
+         ask her about it => Mine.
+         ask for rope => (Pim) / Mine.
+         say hello to pim -> What do you say to Pim?...";
 
     only_a_refusal_stops_a_chain: yard() =>
         "listen. touch post. z => You listen, and hear nothing new. / The post feels as you would expect. / Time passes.

@@ -147,7 +147,7 @@ fn a_mistake_is_named_and_placed() {
         ),
         (
             &format!("language: xx\n{grammar}verbs: [{{id: take, words: [k]}}]"),
-            "invalid-language `k`: `k` has two meanings;",
+            "invalid-language `k`: `k` has two meanings, `take` and `k`;",
         ),
         (
             &format!("language: xx\n{grammar}verbs: [{{id: take, words: [Pak]}}]"),
@@ -170,4 +170,21 @@ fn a_circle_of_messages_is_no_panic() {
         "{MANIFEST}# language/a.ftl\nwait-done = {{ wait-done }}\n# rooms.yaml\n- {{id: hall, name: H, description: C.}}"
     );
     Game::new(&pack).check("z => {wait-done}");
+}
+
+#[test]
+fn a_plural_may_have_a_gender() {
+    let mut game = Game::new(
+        "# world.yaml\n{format: 2, language: es, title: T, start: hall}\n\
+         # rooms.yaml\n- {id: hall, name: Sala, description: Nada., items: [keys, books]}\n\
+         # items.yaml\n- {id: keys, name: llaves viejas, gender: feminine}\n- {id: books, name: libros, gender: masculine}\n\
+         # language/grammar.yaml\n\
+         verbs: [{id: take, words: [toma]}]\nand: ['y']\n\
+         directions: [[norte], [ne], [este], [se], [sur], [so], [oeste], ['no'], [sube], [baja], [entra], [sal]]\n\
+         # language/nouns.yaml\n\
+         definite: {masculine: [el], feminine: [la], plural: [los], feminine-plural: [las]}\n\
+         noun: first\nplural_endings: [s]\n\
+         # language/verbs.ftl\ntake-done = Tomas { THE($thing) }.\n",
+    );
+    game.check("¡toma llaves y libros! ==> Tomas las llaves viejas. / Tomas los libros.");
 }

@@ -221,6 +221,69 @@ fn a_verb_works_whatever_else_in_the_pack_has_it() {
     );
 }
 
+#[test]
+fn a_list_stands_only_for_the_first_thing() {
+    in_both(
+        "put coin in crate and till -> You can name only one thing there.
+         take cap and jgu -> You don't see a jgu here.
+         take cap and lmap -> You don't see a lmap here. Did you mean 'lamp'?
+         oops lamp ==> You take the red cap. / You take the lamp.
+         turn them on ==> You can't switch the red cap on or off. / You switch on the lamp.",
+    );
+    new().check("take all from crate and till -> You can name only one thing there.");
+}
+
+#[test]
+fn a_name_in_the_plural_or_after_both_is_every_thing_that_has_it() {
+    let keys = |format: u8| {
+        Game::new(&format!(
+            "# world.yaml\n{{format: {format}, title: T, start: hall}}\n# rooms.yaml\n\
+             - {{id: hall, name: A, description: A., items: [k1, k2, box]}}\n# items.yaml\n\
+             - {{id: k1, name: red key}}\n- {{id: k2, name: blue key}}\n- {{id: box}}\n"
+        ))
+    };
+    for format in [1, 2] {
+        keys(format).check(
+            "take keys ==> You take the red key. / You take the blue key.
+             drop both keys ==> You drop the red key. / You drop the blue key.
+             take key -> Which key...
+             the second => You take the blue key.
+             take all keys => You take the red key.
+             take boxes => You take the box.",
+        );
+    }
+    keys(2).check("take key -> Which key...\ntake box => You take the box.");
+}
+
+#[test]
+fn two_verbs_may_share_a_thing() {
+    in_both(
+        "take and light lamp ==> You take the lamp. / You switch on the lamp.
+         z and take cap ==> Time passes. / You take the red cap.
+         u,d,u ===> Loft...",
+    );
+}
+
+#[test]
+fn small_words_that_add_nothing_are_understood() {
+    in_both(
+        "please take that key => You take the brass key.
+         drop my unicorn -> You don't see a unicorn here.
+         use key to unlock door => You unlock the door with the brass key.
+         ask lowe -> Ask Mrs. Lowe about what?
+         about the boat => Sunk.
+         look north -> You see nothing more that way...
+         climb the stairs => Loft...
+         take off hat -> You don't see a hat here.",
+    );
+}
+
+#[test]
+fn words_that_are_spoken_are_not_parted() {
+    new()
+        .check("tell lowe to sing and take the cap -> Mrs. Lowe makes no reply.\njump up and down -> You jump, and...");
+}
+
 scripts! {
     format_1_has_sensible_replies_and_keeps_its_stock_ones: old() =>
         "take off cap -> You can't do that with the red cap.
@@ -229,18 +292,22 @@ scripts! {
          dance -> I don't understand that. Type 'help' for the commands.
          push till -> You can't do that with the till.
          take cap from crate => You take the red cap.
-         take bar quickly => Heavy. / You take the bar.";
+         take bar quickly => Heavy. / You take the bar.
+         n. e ==> Lane...
+         light candle and crowbar => Lit.
+         light candle, slowly and surely => Lit.";
 
     format_2_ignores_no_word_in_silence: new() =>
         "take cap from crate -> The red cap is not in the crate.
          take cap from till => You take the red cap.
+         take coin from morris => (Taking that as 'take coin'.) / You already have the coin.
          take jug lamp -> I only understood you as far as 'take jug'.
          take bar quickly -> I only understood you as far as 'take bar'.
          give coin to lowe gladly -> I only understood you as far as 'give coin to lowe'.
          go north quickly => (Taking that as 'go north'.) / Lane...
          move rug with unicorn -> You don't see a unicorn here.
          move rug with boat => (Taking that as 'move rug'.) / Moved.
-         launch xyzzy -> You don't see a xyzzy here.";
+         launch xyzzy -> I only understood you as far as 'launch'.";
 
     brief_leaves_out_what_has_been_read: new() =>
         "brief -> From now on, a room is described only the first time. 'look' describes it again.

@@ -7,7 +7,7 @@ use crate::lang::Grammar;
 use crate::play::phrase::{Word, bracketed, text_of};
 use crate::words::fold;
 
-const MARKS: [char; 5] = ['.', ',', ';', '!', '?'];
+pub(super) const MARKS: [char; 5] = ['.', ',', ';', '!', '?'];
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 /// No name or `words` of more words than this is looked for across a break.
 const LONGEST_PHRASE: usize = 10;

@@ -1,9 +1,10 @@
 //! The default replies of the library's verbs, for a command that no action hears.
 
-use super::reader::{Failure, Gap, Lead, Outcome, Reader, Understood};
+use super::lead::Lead;
+use super::reader::{Failure, Gap, Outcome, Reader, Understood, span_of};
 use crate::lang::{Argument, LibraryVerb, VerbKind, say};
 use crate::model::{Owner, Place, Thing};
-use crate::play::parse::{Intent, Named, without_prepositions};
+use crate::play::parse::{Intent, Named};
 use crate::play::phrase::{Link, Word};
 use crate::rules::library::{EXAMINE, GO};
 use crate::rules::{Pattern, Rest};
@@ -11,7 +12,7 @@ use crate::rules::{Pattern, Rest};
 impl Reader<'_> {
     pub(super) fn by_library(&self) -> Option<Outcome> {
         let (lead, verb) = self.lead.as_ref().and_then(|lead| Some((lead, lead.library?)))?;
-        let rest = without_prepositions(self.scope, verb, &lead.rest);
+        let rest = self.operands(lead);
         if lead.is(&GO) && rest.first().is_none_or(|word| word.after != Link::Nothing) {
             return None;
         }
@@ -38,13 +39,14 @@ impl Reader<'_> {
 
     fn default_reply(&self, lead: &Lead<'_>, verb: &LibraryVerb, rest: &[Word]) -> Outcome {
         let grammar = self.grammar();
-        let is_text = [VerbKind::Text, VerbKind::Speech].contains(&verb.kind);
+        let is_text = verb.kind.is_text() || verb.kind == VerbKind::Loose;
         let is_manner = |word: &Word| {
             grammar.particles.contains(&word.text)
+                || grammar.and.contains(&word.text)
                 || grammar.direction(&word.text).is_some()
                 || grammar.side_meant(&word.text).is_some()
         };
-        let has = |kind: &str| self.language().has(&format!("{}-{kind}", verb.id));
+        let has = |kind| self.has_reply(lead, kind);
         let mention = if is_text { self.scope.mentions(rest).next() } else { self.scope.mention_at(rest, 0) };
         let Some(first) = mention.filter(|it| has("thing") && !(self.is_asking() && it.words.start > 0)) else {
             let names_someone = self.is_asking() && rest.first().is_some_and(|word| word.after == Link::Nothing);
@@ -62,7 +64,8 @@ impl Reader<'_> {
         let (mut thing, after) = (self.choose(rest, &first)?, &rest[first.words.end..]);
         let after = &after
             [after.iter().take_while(|word| is_manner(word) && self.scope.mention_at(after, 0).is_none()).count()..];
-        let is_guess = is_text || self.has_rest(lead, thing, |rest| matches!(rest, Rest::Words(_)));
+        let has_words = self.has_rest(lead, thing, |rest| matches!(rest, Rest::Words(_)));
+        let is_guess = is_text || has_words;
         let mut second = match self.scope.mention_at(after, 0) {
             _ if after.is_empty() || is_guess => None,
             Some(it) if !after[it.words.end..].iter().all(is_manner) => {
@@ -76,11 +79,33 @@ impl Reader<'_> {
         if let Some(other) = second.as_mut().filter(|_| after[0].after == Link::Nothing && self.is_person(thing)) {
             std::mem::swap(other, &mut thing);
         }
+        let is_deed = verb.kind == VerbKind::Deed;
         if verb.kind == VerbKind::Search && self.is_worth_a_look(thing) {
-            return self.reread(&grammar.line(grammar.verb_name(EXAMINE.id), &self.exact(thing)));
+            return self.reread(&self.exact_line(EXAMINE.id, thing, None));
+        } else if let Some(understood) = self.by_built_in(verb, thing, second) {
+            return Ok(understood);
+        } else if let Some(outcome) = second.filter(|_| is_deed).and_then(|second| self.by_using(thing, second)) {
+            return outcome;
         }
-        let reply = self.reply_of(verb, Some(thing), second).unwrap_or_else(|| say!(self, "nothing-happens"));
-        Ok(replying(reply, Some(thing), verb.kind == VerbKind::Deed))
+        // `hide in sack` and `pour on cap` name the place, and not the thing.
+        let is_place =
+            second.is_none() && verb.second.is_some() && rest[0].after != Link::Nothing && !self.is_person(thing);
+        let reply = match has_words && !is_text {
+            true => None,
+            false if is_place && has("fixed") => {
+                Some(self.language().format(&format!("{}-fixed", verb.id), &[("thing", &self.name(thing))]))
+            }
+            false => self.reply_of(verb, Some(thing), second),
+        };
+        Ok(replying(reply.unwrap_or_else(|| say!(self, "nothing-happens")), Some(thing), is_deed))
+    }
+
+    /// `climb boat` and `hang coat on hook`, where `enter` and `put` would work.
+    fn by_built_in(&self, verb: &LibraryVerb, thing: Thing, second: Option<Thing>) -> Option<Understood> {
+        let understood = self.reread(&self.exact_line(verb.tries.as_ref()?, thing, second)).ok()?;
+        let works = understood.made()?.builtin.is_some_and(|call| self.scope.view.rule_for(self.world(), call).is_ok());
+        let has_all = understood.made()?.things == Vec::from_iter([thing].into_iter().chain(second))[..];
+        (understood.is_heard_pair() || works && has_all).then_some(understood)
     }
 
     /// The verb's reply that fits best, if it has one.
@@ -126,8 +151,9 @@ impl Reader<'_> {
         let start = if is_saying { lead.end } else { 0 };
         let (person, words) = match named {
             Some(mention) => {
-                let name = super::reader::span_of(&lead.rest[mention.words.clone()]);
+                let name = span_of(&lead.rest[mention.words.clone()]);
                 let words = Gap::at(&self.line[start..], name.start.checked_sub(start)?..name.end - start).filled("");
+                let words = words.strip_suffix(&format!(" {}", self.grammar().towards)).unwrap_or(&words).to_owned();
                 (self.choose(&lead.rest, &mention).ok()?, words)
             }
             None => {

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use super::breaks::Break;
+use super::lead::Lead;
 use super::reader::{Failure, Gap, Outcome, Reader, Understood, span_of};
 use crate::lang::say;
 use crate::model::Thing;
 use crate::play::parse::{Intent, Named, is_text};
 use crate::play::phrase::{Link, Word, text_of, tokens, words};
 use crate::play::scope::Mention;
+use crate::rules::Move;
 use crate::rules::library::{COMBINE, DROP, GO, PUT, TAKE};
 
 impl Reader<'_> {
@@ -18,10 +20,13 @@ impl Reader<'_> {
         let start = lead.map(|lead| lead.end).or(self.verb().and(self.tokens.first().map(|first| first.span.end)))?;
         let after_verb = &self.words[self.words.partition_point(|word| word.span.end <= start)..];
         let is_for_all = after_verb.iter().any(|word| self.grammar().all.contains(&word.text));
-        if is_for_all || lead.is_some_and(|lead| lead.is(&GO) && !self.grammar().shifting.contains(&lead.key)) {
+        if is_for_all || self.is_walk() {
             return None;
         }
         let breaks = Vec::from_iter(self.breaks().filter(|it| !it.is_final && it.span.start >= start));
+        if let Some(topics) = self.on_each_topic(&breaks) {
+            return Some(Ok(topics));
+        }
         let members = breaks.iter().enumerate().find_map(|(at, first)| self.members(start, first, &breaks[at + 1..]));
         let (things, span) = match members {
             Some(found) => match found {
@@ -38,7 +43,56 @@ impl Reader<'_> {
         if things.is_empty() {
             return Some(Err(Failure::Say(say!(self, "absent-group"), None)));
         }
+        // In `mix flour and water`, the flour's own `mix` has always had the whole line.
+        let is_for_first =
+            |lead: &Lead<'_>| lead.builtin.is_none() && !things[1..].iter().any(|&it| self.listens(lead, it));
+        if things.len() > 1 && lead.is_some_and(is_for_first) && self.is_promised() {
+            return None;
+        }
         Some(self.as_pair(&things, &span).unwrap_or_else(|| self.on_each(things, span)))
+    }
+
+    /// `take keys`, `drop both coins`.
+    pub(super) fn on_each_named(&self) -> Option<Outcome> {
+        let (lead, grammar) = (self.lead.as_ref().filter(|_| !self.is_walk() && !self.takes_text())?, self.grammar());
+        let has_each = grammar.each.contains(&lead.rest.first()?.text);
+        let words = &lead.rest[usize::from(has_each)..];
+        words.first().filter(|first| !has_each || first.after == Link::Nothing)?;
+        let end = (1..=words.len()).find(|&end| self.ends_phrase(words, end))?;
+        let (last, front) = words[..end].split_last()?;
+        let singulars = grammar.singulars(&last.text).map(|text| [front, &[Word { text, ..last.clone() }]].concat());
+        let is_name = self.whole_name(&words[..end]).is_some();
+        let mut names = has_each.then(|| words[..end].to_vec()).into_iter().chain(singulars.filter(|_| !is_name));
+        let mut things = names.find_map(|name| self.whole_name(&name))?.things;
+        let is_held = |thing: &Thing| thing.item().is_some_and(|item| self.scope.view.has(item));
+        let suits = |thing: &Thing| if lead.is(&TAKE) { !is_held(thing) } else { !lead.is(&DROP) || is_held(thing) };
+        if things.iter().any(suits) {
+            things.retain(suits);
+        }
+        Some(self.on_each(things, lead.rest[0].span.start..last.span.end))
+    }
+
+    /// `ask Pim about the tide and the boat`, where each is a topic of its own.
+    fn on_each_topic(&self, breaks: &[Break]) -> Option<Understood> {
+        let lead = self.lead.as_ref().filter(|_| !breaks.is_empty() && self.is_asking() && !self.is_format_1())?;
+        let person = self.scope.mention_at(&lead.rest, 0)?;
+        let (&[listener], start) = (&person.things[..], lead.rest.get(person.words.end)?.span.start) else {
+            return None;
+        };
+        let starts = [start].into_iter().chain(breaks.iter().map(|it| it.span.end));
+        let ends = breaks.iter().map(|it| it.span.start).chain([self.line.len()]);
+        let (mut lines, mut moves) = (Vec::new(), Vec::new());
+        for topic in starts.zip(ends).map(|(start, end)| self.line.get(start..end)) {
+            let line = self.grammar().line(&lead.key, &format!("{} {}", self.exact(listener), topic?));
+            let made = self.reread(&line).ok()?.made()?.clone();
+            if !moves.contains(&made) {
+                moves.push(made);
+                lines.push((listener, line));
+            }
+        }
+        let has_topic = |made: &Move| made.actions.iter().any(|&it| !self.world().actions[it].words.is_empty());
+        let named = Named { last: Some(listener), ..Named::default() };
+        (lines.len() > 1 && moves.iter().all(has_topic)).then(|| Understood::new(Intent::List(lines), named))
     }
 
     /// `wear all`, `open all`. The parser itself knows `all` after the verbs that move things.
@@ -74,7 +128,10 @@ impl Reader<'_> {
         let ends_there = |at| self.member_at(&before, at).filter(|(mention, _)| mention.words.end == before.len());
         let (mention, is_group) = (0..before.len()).find_map(ends_there)?;
         // What follows the first thing of `ask` may be any words.
-        let is_text = mention.words.start > 0 && self.takes_text();
+        if mention.words.start > 0 && self.takes_text() {
+            return None;
+        }
+        let is_second = mention.words.start > 0 && before[mention.words.start].after != Link::Nothing;
         let mut span = span_of(&before[mention.words.clone()]);
         let mut found = vec![(before, mention, is_group)];
         for (at, previous) in [first].into_iter().chain(more).enumerate() {
@@ -82,7 +139,8 @@ impl Reader<'_> {
             let Some((mention, is_group)) = self.member_at(&words, 0).filter(|_| words[0].after == Link::Nothing)
             else {
                 let is_a_name = || self.scope.lexicon.names_a_thing(self.world(), &text_of(&words));
-                let is_meant = !is_text && !words.is_empty() && (previous.has_word || is_a_name() || at > 0);
+                let is_meant =
+                    !words.is_empty() && (is_a_name() || (previous.has_word || at > 0) && !self.is_promised());
                 return is_meant.then(|| Err(self.not_seen(&words)));
             };
             let is_last = mention.words.end < words.len();
@@ -91,6 +149,9 @@ impl Reader<'_> {
             if is_last {
                 break;
             }
+        }
+        if is_second {
+            return (!self.is_promised()).then(|| Err(Failure::Say(say!(self, "list-one-at-a-time"), None)));
         }
         let mut things = Vec::new();
         for (words, mention, is_group) in &found {
@@ -136,7 +197,7 @@ impl Reader<'_> {
 
     fn on_each(&self, things: Vec<Thing>, span: Range<usize>) -> Outcome {
         let gap = Gap { before: self.settled(0..span.start)?, after: self.settled(span.end..self.line.len())? };
-        let lines = Vec::from_iter(things.iter().map(|&thing| (thing, gap.filled(&self.exact(thing)))));
+        let lines = Vec::from_iter(things.iter().map(|&thing| (thing, self.unparted(&gap.filled(&self.exact(thing))))));
         match self.reread(&lines[0].1) {
             first if lines.len() == 1 => first,
             Err(Failure::Lacks(..)) if let Some(lead) = &self.lead => {

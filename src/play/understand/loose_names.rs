@@ -2,11 +2,11 @@
 
 use super::reader::{Outcome, Reader};
 use crate::lang::Class;
-use crate::model::{Format, Thing};
+use crate::model::Thing;
 use crate::play::parse::Intent;
 use crate::play::phrase::{Link, Word};
 use crate::play::scope::Mention;
-use crate::rules::library::{EXAMINE, GO};
+use crate::rules::library::EXAMINE;
 
 /// A shorter word is too likely to be the end of another by chance.
 const SHORTEST_PART: usize = 4;
@@ -24,7 +24,7 @@ impl Reader<'_> {
     /// The line with `[id]` for its first loose name: `x morris`, for "Morris the night porter".
     pub(super) fn by_loose_name(&self) -> Option<Outcome> {
         let lead = self.lead.as_ref();
-        if lead.is_some_and(|lead| lead.is(&GO) && !self.grammar().shifting.contains(&lead.key)) {
+        if self.is_walk() {
             return None;
         }
         let skipped = usize::from(self.verb().is_some()).min(self.words.len());
@@ -48,7 +48,7 @@ impl Reader<'_> {
         let is_gendered = |word: &&Word| {
             world.grammar().pronouns.get(&word.text).is_some_and(|it| it.len() == 1 && it[0] != Class::Plural)
         };
-        let word = self.words.iter().find(is_gendered).filter(|_| world.format == Format::One)?;
+        let word = self.words.iter().find(is_gendered).filter(|_| self.is_format_1())?;
         let does_nothing = |intent: &Intent| match intent {
             Intent::Move(made) if made.actions.is_empty() => {
                 made.builtin.is_some_and(|call| call.verb == &EXAMINE || view.rule_for(world, call).is_err())

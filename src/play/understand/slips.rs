@@ -45,10 +45,12 @@ impl Reader<'_> {
         let (grammar, Some(_)) = (self.grammar(), self.verb()) else { return self.words.first() };
         let start = self.lead.as_ref().map_or(1, |lead| self.words.partition_point(|word| word.span.end <= lead.end));
         let words = self.words.get(start..)?;
-        let mentions = Vec::from_iter(self.scope.mentions(words));
+        let mentions = Vec::from_iter((0..words.len()).filter_map(|at| self.any_mention_at(words, at)));
         let sets = [&grammar.particles, &grammar.and, &grammar.all, &grammar.but, &grammar.me];
         let unnamed = words.iter().enumerate().filter(|(at, word)| {
-            let is_small = sets.iter().any(|set| set.contains(&word.text)) || grammar.is_preposition(&word.text);
+            let is_small = sets.iter().any(|set| set.contains(&word.text))
+                || grammar.is_preposition(&word.text)
+                || grammar.paraphrases.contains_key(&word.text);
             !is_small && !mentions.iter().any(|mention| mention.words.contains(at))
         });
         let unnamed = Vec::from_iter(unnamed.map(|(_, word)| word));

@@ -20,7 +20,10 @@ fn a_pack_leads_to_the_same_states_in_german() {
         let (mut state, mut dice) = (engine::begin(&english, &mut ()), fastrand::Rng::with_seed(seed));
         for _ in 0..12 {
             let next = successors(&english, &ours, &state);
-            assert!(FxHashSet::from_iter(&next) == FxHashSet::from_iter(&successors(&german, &theirs, &state)), "seed {seed}:\n{pack}");
+            assert!(
+                FxHashSet::from_iter(&next) == FxHashSet::from_iter(&successors(&german, &theirs, &state)),
+                "seed {seed}:\n{pack}"
+            );
             let Some(chosen) = dice.choice(next) else { break };
             (state, compared) = (chosen, compared + 1);
         }

@@ -183,11 +183,21 @@ fn transcripts_under_the_wrong_name_fail_with_the_cause() {
 #[test]
 fn a_players_transcript_starts_at_the_beginning_and_replays() {
     let folder = Folder::pack(super::TOWER);
-    let frames = super::play(&folder, &[], "take key. save a. take lamp. load a. i; transcript; open door; transcript off; z; script");
+    let frames = super::play(
+        &folder,
+        &[],
+        "take key. save a. take lamp. load a. i; transcript; open door; transcript off; z; script",
+    );
     assert!(super::output(&frames[1]).ends_with("You are carrying:\n  a key"), "{frames:?}");
-    assert!(super::output(&frames[2]).ends_with("transcript-1.txt") && super::output(&frames[6]).ends_with("transcript-2.txt"));
+    assert!(
+        super::output(&frames[2]).ends_with("transcript-1.txt")
+            && super::output(&frames[6]).ends_with("transcript-2.txt")
+    );
     let written = folder.read("saves/transcript-1.txt");
-    assert!(written.starts_with("The Tower") && written.contains("> open door") && !written.contains("> z"), "{written}");
+    assert!(
+        written.starts_with("The Tower") && written.contains("> open door") && !written.contains("> z"),
+        "{written}"
+    );
     folder.write("tests/played.txt", folder.read("saves/transcript-2.txt"));
     assert_eq!(folder.run(&["test"]).code, 0);
     assert!(super::said(&folder, &[], "load none. take key").ends_with("Not done: 'take key'."));
