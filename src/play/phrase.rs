@@ -10,6 +10,9 @@ use crate::words::fold;
 /// Stands for words that mean nothing to the pack: no name or `words` can hold brackets.
 pub const NONSENSE: &str = "[]";
 
+/// These may part two commands.
+pub const MARKS: [char; 5] = ['.', ',', ';', '!', '?'];
+
 /// A word as typed, folded and without the punctuation around it. `[id]` keeps its brackets.
 #[derive(Clone, Debug)]
 pub struct Token {

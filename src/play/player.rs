@@ -37,7 +37,10 @@ impl Player<'_> {
             }
             Intent::List(lines) => return lines.iter().map(|(_, line)| self.carry_out_line(line)).sum(),
             Intent::Meta(..) => return 0,
-            Intent::Glance(thing) => (Style::Story, describer.thing(*thing)),
+            Intent::Glance(thing) => {
+                self.narrator.say(Style::Story, describer.thing(*thing));
+                (Style::Story, understood.unheard.clone().unwrap_or_default())
+            }
             Intent::Me => (Style::Story, describer.render(self.world.player_description.as_ref())),
             Intent::Reply { text, is_failure } => {
                 (if *is_failure { Style::Refusal } else { Style::Story }, text.clone())

@@ -10,7 +10,8 @@
 #   tries         the same, but only where that verb would work
 #   kind          deed    (the default) its reply is a refusal, which stops the rest of a line
 #                 sense   its reply is none
-#                 search  as `sense`, but a container, or a thing with an action on `examine`, is examined
+#                 search  as `sense`, after the thing's description. A container, or a thing with an action on `examine`,
+#                         is examined instead
 #                 loose   its reply suits any words that follow it
 #                 text    as `loose`, and an action hears any words too
 #                 speech  as `text`, and a person who is present hears them. If `to` is among its `prepositions` they

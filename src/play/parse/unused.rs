@@ -1,8 +1,8 @@
 //! The words of a line that made no difference to its move, so that the player can be told.
 
-use super::{Parser, Stop, Unused};
+use super::{Parser, Stop, Unused, readings};
 use crate::lang::{VerbKind, say};
-use crate::model::{Item, Owner, Place, Thing};
+use crate::model::{Item, Owner, Place, Thing, Var, writes};
 use crate::play::phrase::{Link, Word};
 use crate::rules::{Command, Form, Move, NO_WORDS, Pattern, Rest};
 
@@ -31,12 +31,14 @@ impl Parser<'_> {
                 && (!grammar.particles_come_last || grammar.direction(&word.text).is_some())
         };
         let is_person = |thing: &Thing| self.lexicon().naming(self.world(), *thing).is_person;
+        let next = self.tokens.iter().find(|token| rest.last().is_some_and(|last| token.span.start >= last.span.end));
+        let is_before_preposition = next.is_some_and(|next| grammar.is_preposition(&next.text));
         let objection = match (&mention, leftover) {
             _ if rest.is_empty() => return,
             _ if direction.is_some() => None,
             (None, _) if library.is_some_and(|verb| verb.kind == VerbKind::Loose) => None,
-            (Some(_), []) if has_second => return,
-            (Some(_), []) if rest[0].after == Link::Nothing => Some(self.leftover(&rest)),
+            (Some(second), []) if has_second || second.things.iter().any(|&it| self.concerns(made, it)) => return,
+            (Some(_), []) if rest[0].after == Link::Nothing && !is_before_preposition => Some(self.leftover(&rest)),
             // A writer may well say that someone holds a thing that lies in the room.
             (Some(source), []) if is_source && source.things.iter().any(is_person) => None,
             (Some(source), []) if is_source => match self.elsewhere(command, &source.things) {
@@ -52,9 +54,23 @@ impl Parser<'_> {
         // Another command may be the only way to its actions.
         let is_needed = || self.resolve(Command { topic: NO_WORDS, ..command }) != *made;
         let objection = objection.filter(|_| !is_needed()).and_then(Stop::text);
+        let typed = readings(grammar, self.verbs(), self.tokens).into_iter().find(|it| it.verb == command.verb);
+        let key = typed.map_or(key, |typed| self.verbs().key(typed.spelled));
         let thing = command.first.map(|thing| grammar.in_command(&self.name(thing), key)).unwrap_or_default();
         let taken_as = direction.map_or_else(|| grammar.line(key, &thing), |direction| grammar.walk(direction));
         unused.replace(Some(Unused { taken_as, objection, words: rest }));
+    }
+
+    /// Whether an action of the move tests or changes `thing`, as that of `sprinkle salt` may the ice.
+    fn concerns(self, made: &Move, thing: Thing) -> bool {
+        made.actions.iter().map(|&id| &self.world().actions[id]).any(|action| {
+            let mut is_tested = false;
+            for condition in &action.requires {
+                condition
+                    .for_each_literal(&mut |(atom, _), _| is_tested |= atom.item().map(Thing::Item) == Some(thing));
+            }
+            is_tested || writes(&action.effects).iter().any(|write| write.var().and_then(Var::thing) == Some(thing))
+        })
     }
 
     /// Whether an action that could hear `command` has a rest of this kind, so that any other is a wrong guess.

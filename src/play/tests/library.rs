@@ -31,7 +31,7 @@ fn shed() -> Game {
          - {id: beam, portable: false, actions: [{verbs: [throw], with: [rope], response: It catches.}]}
          - {id: hook, portable: false, actions: [{verbs: [use], with: [rope], response: Knotted.}]}
          - {id: dial, portable: false, actions: [{verbs: [turn], words: [left], response: Click.}]}
-         - {id: lever, portable: false, actions: [{verbs: [pull], response: Clunk.}]}
+         - {id: lever, portable: false, actions: [{verbs: [pull], requires: [{has: rope}], response: Clunk.}]}
          - {id: peg, portable: false, container: {}}
          - {id: boat, portable: false, enterable: true}
          - {id: pim, name: Pim, gender: feminine, person: {topics: [{id: tide, say: Tide?, response: Low.}, {id: rope, response: Mine.}]}}",
@@ -71,6 +71,7 @@ scripts! {
         "read note => It says hello.
          insert ball into sack => You put the ball in the sack.
          search sack => Hemp. /   The sack holds a ball.
+         search note -> It says hello. / You find nothing more in or on the note.
          take ball out of sack => You take the ball.
          look under post -> You find nothing more under the post.
          wear all ====> You take the hat. / You put on the hat. / You take the scarf. / You put on the scarf.
@@ -96,6 +97,9 @@ scripts! {
          turn dial sideways -> Nothing happens.
          pull -> Pull what?
          lever => Clunk.
+         tug lever with coat => (Taking that as 'tug lever'.) / Clunk.
+         pull lever with rope => Clunk.
+         pull rope on lever => Clunk.
          pull lever gently -> I only understood you as far as 'pull lever'.
          pray for rain => (Taking that as 'pray'.) / Amen.
          hang coat on peg => You put the coat on the peg.

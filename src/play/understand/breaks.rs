@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::reader::Reader;
 use crate::lang::Grammar;
-use crate::play::phrase::{Word, bracketed, text_of};
+use crate::play::phrase::{MARKS, Word, bracketed, text_of};
 use crate::words::fold;
 
-pub(super) const MARKS: [char; 5] = ['.', ',', ';', '!', '?'];
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 /// No name or `words` of more words than this is looked for across a break.
 const LONGEST_PHRASE: usize = 10;

@@ -4,6 +4,7 @@ use super::lead::Lead;
 use super::reader::{Failure, Gap, Outcome, Reader, Understood, span_of};
 use crate::lang::{Argument, LibraryVerb, VerbKind, say};
 use crate::model::{Owner, Place, Thing};
+use crate::play::naming::written;
 use crate::play::parse::{Intent, Named};
 use crate::play::phrase::{Link, Word};
 use crate::rules::library::{EXAMINE, GO};
@@ -97,7 +98,13 @@ impl Reader<'_> {
             }
             false => self.reply_of(verb, Some(thing), second),
         };
-        Ok(replying(reply.unwrap_or_else(|| say!(self, "nothing-happens")), Some(thing), is_deed))
+        let reply = reply.unwrap_or_else(|| say!(self, "nothing-happens"));
+        // What there is to find may be in its description.
+        if verb.kind == VerbKind::Search && !self.is_person(thing) && written(self.world(), thing).3.is_some() {
+            let named = Named { last: Some(thing), ..Named::default() };
+            return Ok(Understood { unheard: Some(reply), ..Understood::new(Intent::Glance(thing), named) });
+        }
+        Ok(replying(reply, Some(thing), is_deed))
     }
 
     /// `climb boat` and `hang coat on hook`, where `enter` and `put` would work.

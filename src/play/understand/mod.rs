@@ -15,6 +15,7 @@ mod reader;
 mod rewordings;
 mod slips;
 mod tools;
+mod verb;
 
 pub use chains::first_command;
 pub use reader::{Failure, Gap, Setting, Understood};

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use super::breaks::MARKS;
 use super::lead::{Lead, lead};
 use crate::lang::{Grammar, Language, Name, say};
 use crate::model::{Format, Thing, World};
 use crate::play::memory::Group;
 use crate::play::parse::{self, Intent, Named, Pick, Question, Sentence};
-use crate::play::phrase::{self, Token, Word, words};
+use crate::play::phrase::{self, MARKS, Token, Word, words};
 use crate::play::scope::{Mention, Scope};
 use crate::rules::Move;
 
@@ -28,7 +27,7 @@ pub struct Understood {
     pub named: Named,
     /// What was inferred or left out, to be said before the reply.
     pub notes: Vec<String>,
-    /// The reply if no action of the move can run or refuse.
+    /// The verb's default reply. It is said if no action of the move can run or refuse, and after a glance.
     pub unheard: Option<String>,
     /// Whether every word made a difference.
     pub is_whole: bool,

@@ -188,7 +188,7 @@ fn a_players_transcript_starts_at_the_beginning_and_replays() {
         &[],
         "take key. save a. take lamp. load a. i; transcript; open door; transcript off; z; script",
     );
-    assert!(super::output(&frames[1]).ends_with("You are carrying:\n  a key"), "{frames:?}");
+    assert!(super::output(&frames[1]).ends_with("You are carrying:\n  an iron key"), "{frames:?}");
     assert!(
         super::output(&frames[2]).ends_with("transcript-1.txt")
             && super::output(&frames[6]).ends_with("transcript-2.txt")
