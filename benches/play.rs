@@ -35,6 +35,8 @@ fn main() {
     for (name, there_and_back) in [
         ("a walk", "east\nwest\n".to_owned()),
         ("`take` or `drop`", "take item_0\ndrop item_0\n".into()),
+        ("a line of two commands", "take item_0, then drop it\neast. west\n".into()),
+        ("a line that is not understood", "push the unicorn and my itme_0\nfrobnicate item_0\n".into()),
         ("a walk or its `undo`", "east\nundo\n".into()),
         ("`go to`, 10 rooms away", "go to room_10\ngo to room_0\n".into()),
         ("`go to`, corner to corner, all rooms visited", format!("go to room_{}\ngo to room_0\n", ROOMS - 1)),
@@ -42,12 +44,14 @@ fn main() {
         let each = game.time(&there_and_back.repeat(COMMANDS / 2)).saturating_sub(idle) / COMMANDS as u32;
         println!("| {name} | {} µs | {:.2}% |", each.as_micros(), 100.0 * each.as_secs_f64() / load.as_secs_f64());
     }
-    let first = median(9, || game.first_reply("go to the narrow cellar 25\n"));
-    println!(
-        "| the first command of a game, a `go to` by name | {} µs | {:.2}% |",
-        first.as_micros(),
-        100.0 * first.as_secs_f64() / load.as_secs_f64()
-    );
+    for (name, line, reply) in [
+        ("a `go to` by name", "go to the narrow cellar 25\n", "You make your way"),
+        ("with an unknown word", "take my unicorn\n", "You don't see"),
+    ] {
+        let first = median(9, || game.first_reply(line, reply));
+        let share = 100.0 * first.as_secs_f64() / load.as_secs_f64();
+        println!("| the first command of a game, {name} | {} µs | {share:.2}% |", first.as_micros());
+    }
     match game.growth_for_each_move() {
         Some(bytes) => println!("| memory kept for each of {MOVES_REMEMBERED} moves | {bytes} bytes | |"),
         None => println!("| memory kept for each move | needs Linux | |"),
@@ -89,7 +93,7 @@ impl Game {
         assert!(String::from_utf8_lossy(&output.stdout).contains(&arrived), "{} rows were not crossed", ROOMS / ROW);
     }
 
-    fn first_reply(&self, line: &str) -> Duration {
+    fn first_reply(&self, line: &str, expected: &str) -> Duration {
         let mut command = self.command(&["play", "--load", "explored", "--format", "json"]);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut replies = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -98,7 +102,7 @@ impl Game {
         child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
         let reply = replies.next().unwrap();
         let elapsed = start.elapsed();
-        assert!(reply.contains("You make your way"), "{reply}");
+        assert!(reply.contains(expected), "{reply}");
         // Killed, so that no autosave is written.
         child.kill().unwrap();
         child.wait().unwrap();

@@ -172,6 +172,8 @@ idioms:
   - {lines: ['leg|stell {thing} auf {second} ab|hin'], means: {command: 'leg {thing} auf {second}'}}
   - {lines: ['leg|stell|steck|tu {thing} unter|hinter {second}'], means: {reply: cannot-put-there}}
   - {lines: ['schau|sieh|guck aus {thing}'], means: glance}
+  - {lines: [wo bin], means: {command: schau}}
+  - {lines: ['was|wer ist|sind {thing}'], means: {command: 'untersuch {thing}'}}
   - {lines: [ruh dich aus, raste, pause], means: {command: warte}}
   - {lines: [themen], means: {command: sprich}}
   - {lines: [tipp, hinweise], means: {command: hinweis}}

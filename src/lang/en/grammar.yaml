@@ -242,6 +242,11 @@ idioms:
   - {lines: ['drop|set {thing} on|onto {second}', 'put {thing} onto {second}', 'put {thing} on top of {second}'],
     means: {command: 'put {thing} on {second}'}}
   - {lines: ['put {thing} under|behind|beneath {second}'], means: {reply: cannot-put-there}}
+  - {lines: ['put {thing} back in|into|on|onto {second}'], means: {command: 'put {thing} in {second}'}}
+  - {lines: ['open up {thing}', 'open {thing} up'], means: {command: 'open {thing}'}}
+  - {lines: [where am i], means: {command: look}}
+  - {lines: [who am i], means: me}
+  - {lines: ['what|who is|are {thing}'], means: {command: 'examine {thing}'}}
   - {lines: [rest, pause], means: {command: wait}}
   - {lines: [topics, t], means: {command: talk}}
   - {lines: [status, points, full score, full, fullscore], means: {command: score}}

@@ -50,6 +50,7 @@ scripts! {
 
     a_reply_fits_a_person_a_fixture_or_a_thing_in_hand: yard() =>
         "push stone -> You push the stone, to no effect.
+         roll up stone -> Rolling the stone about would not help.
          push post -> The post stays put.
          push pim -> Pim would not care for that.
          push ball -> You press the ball, and nothing gives.

@@ -316,8 +316,9 @@ fn no_line_panics_and_undo_takes_any_back() {
             );
         }
         game.say("");
+        let undo = game.session.world().grammar().verb_name("undo").to_owned();
         while !game.session.history().steps().is_empty() {
-            game.say(&game.session.world().grammar().verb_name("undo").to_owned());
+            game.say(&undo);
         }
         assert!(*game.session.state() == start.state && game.turn() == start.turn, "{pack}");
     });

@@ -268,6 +268,8 @@ fn two_verbs_may_share_a_thing() {
 fn small_words_that_add_nothing_are_understood() {
     in_both(
         "please take that key => You take the brass key.
+         what is the jug? => Clay.
+         put coin back in the crate => You put the coin in the crate.
          drop my unicorn -> You don't see a unicorn here.
          use key to unlock door => You unlock the door with the brass key.
          ask lowe -> Ask Mrs. Lowe about what?

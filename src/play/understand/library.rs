@@ -48,6 +48,15 @@ impl Reader<'_> {
                 || grammar.side_meant(&word.text).is_some()
         };
         let has = |kind| self.has_reply(lead, kind);
+        // `roll up rug`
+        let rest = match rest {
+            [first, after @ ..]
+                if is_manner(first) && self.scope.mention_at(rest, 0).is_none() && !after.is_empty() =>
+            {
+                after
+            }
+            _ => rest,
+        };
         let mention = if is_text { self.scope.mentions(rest).next() } else { self.scope.mention_at(rest, 0) };
         let Some(first) = mention.filter(|it| has("thing") && !(self.is_asking() && it.words.start > 0)) else {
             let names_someone = self.is_asking() && rest.first().is_some_and(|word| word.after == Link::Nothing);

@@ -13,6 +13,9 @@ use crate::play::scope::Mention;
 use crate::rules::Move;
 use crate::rules::library::{COMBINE, DROP, GO, PUT, TAKE};
 
+/// Things, and the bytes of the line that name them.
+type Listed = (Vec<Thing>, Range<usize>);
+
 impl Reader<'_> {
     /// `None` if the line has no list.
     pub(super) fn list(&self) -> Option<Outcome> {
@@ -29,10 +32,8 @@ impl Reader<'_> {
         }
         let members = breaks.iter().enumerate().find_map(|(at, first)| self.members(start, first, &breaks[at + 1..]));
         let (things, span) = match members {
-            Some(found) => match found {
-                Ok(found) => found,
-                Err(failure) => return Some(Err(failure)),
-            },
+            Some(Ok(found)) => found,
+            Some(Err(failure)) => return Some(Err(failure)),
             None => {
                 let group = |word: &Word| self.group.meant_by(self.world(), &word.text);
                 let word =
@@ -117,13 +118,8 @@ impl Reader<'_> {
         self.any_mention_at(&words, 0).is_some_and(|mention| self.ends_phrase(&words, mention.words.end))
     }
 
-    /// The things on both sides of `first`, and of the breaks that go on from it, with the bytes that they cover.
-    fn members(
-        &self,
-        start: usize,
-        first: &Break,
-        more: &[Break],
-    ) -> Option<Result<(Vec<Thing>, Range<usize>), Failure>> {
+    /// The things on both sides of `first`, and of the breaks that go on from it.
+    fn members(&self, start: usize, first: &Break, more: &[Break]) -> Option<Result<Listed, Failure>> {
         let before = self.words_in(start..first.span.start);
         let ends_there = |at| self.member_at(&before, at).filter(|(mention, _)| mention.words.end == before.len());
         let (mention, is_group) = (0..before.len()).find_map(ends_there)?;

@@ -1,29 +1,28 @@
 //! One game in progress: a line goes in, and a reply comes out.
 
+mod lines;
+
 use super::credits;
 use super::describe::QuestLine;
 use super::history::{History, Typed};
 use super::lexicon::Lexicon;
 use super::memory::{Group, Memory};
-use super::menu::{Menu, number_in};
+use super::menu::Menu;
 use super::narrate::{Brevity, Narrator, ending};
-use super::parse::{Intent, Pick, Question};
-use super::phrase::normalise;
+use super::parse::{Intent, Question};
 use super::player::Player;
 use super::prose::Describer;
-use super::question::{answered, asking, choices};
+use super::question::choices;
 use super::recall::Recall;
 use super::reply::{Paragraph, Reply, Style};
 use super::scope::Scope;
 use super::trace::Traced;
-use super::understand::{Failure, Gap, Setting, Understood, first_command, is_answer, understand};
-use super::verbs::{Meaning, Meta, Request};
+use super::understand::{Gap, Understood};
+use super::verbs::Request;
 use crate::engine::{self, State, View};
 use crate::lang::say;
-use crate::model::{Format, ItemId, Thing, World};
-use crate::rules::{Form, Happening, Move};
-
-const WRONG_ANSWERS_ALLOWED: usize = 2;
+use crate::model::{Format, Thing, World};
+use crate::rules::{Form, Move};
 
 pub struct Session {
     world: World,
@@ -125,39 +124,6 @@ impl Session {
         self.brevity.described.clear();
     }
 
-    /// Carries out the first command of `line`. [`proceed`](Self::proceed) carries out any others.
-    pub fn submit(&mut self, line: &str) -> Response {
-        self.trace.clear();
-        self.rest.clear();
-        match self.pending.take() {
-            Some(pending) => {
-                self.moves.clear();
-                self.answer(pending, line)
-            }
-            None => self.begin_line(line),
-        }
-    }
-
-    /// Carries out the next command of the last line, unless a failure, a question or an ending has stopped it.
-    pub fn proceed(&mut self) -> Option<Response> {
-        let rest = std::mem::take(&mut self.rest);
-        (!rest.is_empty()).then(|| self.begin_line(&rest))
-    }
-
-    /// Gives up the rest of the line, and says so.
-    pub fn abandon(&mut self) -> Reply {
-        match std::mem::take(&mut self.rest) {
-            line if line.is_empty() => Reply::default(),
-            line => Reply::of(Style::Notice, say!(self.world, "line-abandoned", line)),
-        }
-    }
-
-    /// Plays a line with its answers. A question that they leave open is dropped.
-    pub fn replay(&mut self, typed: Typed) {
-        self.perform(typed);
-        self.pending = None;
-    }
-
     pub fn be_verbose(&mut self) {
         self.brevity.is_on = false;
     }
@@ -246,121 +212,6 @@ impl Session {
         Scope { view: self.view(), lexicon: &self.lexicon, present, memory: self.progress.memory, is_anywhere: false }
     }
 
-    fn begin_line(&mut self, line: &str) -> Response {
-        self.moves.clear();
-        let (present, traced) = (self.view().present(), self.trace.len());
-        let setting = Setting { scope: self.scope(&present), group: &self.group, picks: &[] };
-        let completed = match &self.mending {
-            Some(Mending::Answer(_)) if normalise(self.world.grammar(), line) == self.world.grammar().cancel => {
-                self.mending = None;
-                return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
-            }
-            Some(Mending::Answer(gap)) if is_answer(setting, &first_command(setting, line).0) => {
-                let (answer, rest) = first_command(setting, line);
-                Some((gap.filled(&answer).into(), rest))
-            }
-            _ => None,
-        };
-        let (command, rest) = completed.unwrap_or_else(|| first_command(setting, line));
-        let command: &str = &command;
-        self.rest = rest.into();
-        let response = match self.menu.as_ref().and_then(|menu| menu.complaint(self.describer(), command)) {
-            Some(complaint) => Response::Told(complaint),
-            None => {
-                let picked = self.menu.take().and_then(|menu| menu.pick(self.describer(), command));
-                self.perform(picked.unwrap_or_else(|| command.into()))
-            }
-        };
-        let Response::Told(mut reply) = response else { return response };
-        let is_refusal = |it: &Traced| matches!(it.happening, Happening::Refused(..) | Happening::ActionRefused(_));
-        let has_failed = self.trace.iter().skip(traced).any(is_refusal)
-            || reply.paragraphs.iter().any(|it| it.style == Style::Refusal);
-        if self.state().ending().is_some() && !has_failed {
-            self.rest.clear();
-        } else if self.pending.is_some() || matches!(self.mending, Some(Mending::Answer(_))) {
-            // The question comes last, where its answer is typed.
-            reply = self.abandon().then(reply);
-        } else if has_failed {
-            reply = reply.then(self.abandon());
-        }
-        Response::Told(reply)
-    }
-
-    fn perform(&mut self, typed: Typed) -> Response {
-        let (present, mending) = (self.view().present(), self.mending.take());
-        let setting = Setting { scope: self.scope(&present), group: &self.group, picks: &typed.picks };
-        let mut outcome = understand(setting, typed.exact.as_ref().unwrap_or(&typed.line));
-        if self.state().ending().is_some() && !matches!(outcome, Ok(Understood { intent: Intent::Meta(..), .. })) {
-            match self.lexicon.verbs.meaning(&normalise(self.world.grammar(), &typed.line)) {
-                Some(Meaning::Meta(meta)) => return self.obey(meta, String::new(), None),
-                _ => outcome = Err(Failure::Say(say!(self.world, "game-over"), None)),
-            }
-        }
-        Response::Told(match outcome {
-            Ok(Understood { intent: Intent::Meta(meta, argument), .. }) => return self.obey(meta, argument, mending),
-            Ok(understood) => {
-                self.last = Some(typed.clone());
-                self.play(&understood, typed)
-            }
-            Err(Failure::Say(..)) if self.is_stray_number(&typed.line) => {
-                Reply::of(Style::Refusal, say!(self.world, "topics-closed"))
-            }
-            Err(Failure::Say(problem, gap)) => {
-                let rest = if self.rest.is_empty() { String::new() } else { format!(". {}", self.rest) };
-                self.mending = gap.map(|gap| Mending::Oops(Gap { after: gap.after + &rest, ..gap }));
-                Reply::of(Style::Refusal, problem)
-            }
-            Err(Failure::Lacks(question, gap)) => {
-                self.mending = Some(Mending::Answer(gap));
-                Reply::of(Style::Refusal, question)
-            }
-            Err(Failure::Ask(question)) => self.ask(Pending { typed, question, wrong_answers: 0 }, ""),
-        })
-    }
-
-    fn obey(&mut self, meta: Meta, argument: String, mending: Option<Mending>) -> Response {
-        let refusal = |text| Reply::of(Style::Refusal, text);
-        Response::Told(match meta {
-            Meta::Request(request) => return Response::Outside(request, argument),
-            Meta::Again => return self.again(),
-            Meta::Undo => self.undo(),
-            Meta::Exits => self.describer().exits(),
-            Meta::About => credits::about(&self.world),
-            Meta::Credits => credits::credits(&self.world),
-            Meta::Verbose | Meta::Brief => {
-                self.brevity.is_on = meta == Meta::Brief;
-                Reply::of(Style::Notice, say!(self.world, "brevity-changed", is_brief = self.brevity.is_on))
-            }
-            Meta::Oops => match mending {
-                Some(Mending::Oops(gap)) if !argument.is_empty() => {
-                    let line = gap.filled(&argument) + if self.rest.is_empty() { "" } else { ". " } + &self.rest;
-                    return self.begin_line(&line);
-                }
-                Some(Mending::Oops(_)) => {
-                    self.mending = mending;
-                    refusal(say!(self.world, "oops-needs-word"))
-                }
-                Some(Mending::Answer(_)) | None => refusal(say!(self.world, "oops-nothing")),
-            },
-        })
-    }
-
-    /// Whether it seems meant for a menu that has closed.
-    fn is_stray_number(&self, line: &str) -> bool {
-        let is_near = |&person: &ItemId| self.view().is_present(Thing::Item(person));
-        number_in(line).is_some() && self.state().ending().is_none() && self.lexicon.people.iter().any(is_near)
-    }
-
-    fn again(&mut self) -> Response {
-        // Taken, because a pack's own `g` reads as `again` in another room, and would repeat itself for ever.
-        let Some(last) = self.last.take() else {
-            return Response::Told(Reply::of(Style::Refusal, say!(self.world, "again-nothing")));
-        };
-        let response = self.perform(last.clone());
-        self.last = Some(last);
-        response
-    }
-
     fn undo(&mut self) -> Reply {
         let room = self.state().room();
         let had_ended = self.state().ending().is_some();
@@ -376,38 +227,6 @@ impl Session {
     fn open(&mut self, menu: impl FnOnce(Describer<'_>) -> Option<Menu>) -> Reply {
         self.menu = self.state().ending().is_none().then(|| menu(self.describer())).flatten();
         self.menu.as_ref().map(|menu| menu.reply(self.describer())).unwrap_or_default()
-    }
-
-    fn ask(&mut self, pending: Pending, complaint: &str) -> Reply {
-        let reply = Reply::of(Style::Question, format!("{complaint}{}", asking(self.describer(), &pending.question)));
-        self.pending = Some(pending);
-        reply
-    }
-
-    fn answer(&mut self, mut pending: Pending, line: &str) -> Response {
-        let grammar = self.world.grammar();
-        if line.trim().is_empty() || normalise(grammar, line) == grammar.cancel {
-            return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
-        }
-        let gives_up = pending.wrong_answers == WRONG_ANSWERS_ALLOWED;
-        let complaint = match answered(self.scope(&[]), &pending.question, line)[..] {
-            [thing] => {
-                pending.typed.picks.push(Pick { at: pending.question.at, thing });
-                return self.perform(pending.typed);
-            }
-            [] if self.world.format != Format::One && self.is_command(line) => return self.begin_line(line),
-            [] => say!(self.world, "answer-none", gives_up),
-            _ => say!(self.world, "answer-several", gives_up),
-        };
-        pending.wrong_answers += 1;
-        let reply =
-            if gives_up { Reply::of(Style::Refusal, complaint) } else { self.ask(pending, &(complaint + "\n")) };
-        Response::Told(reply)
-    }
-
-    fn is_command(&self, line: &str) -> bool {
-        let present = self.view().present();
-        !is_answer(Setting { scope: self.scope(&present), group: &self.group, picks: &[] }, line)
     }
 
     fn play(&mut self, understood: &Understood, typed: Typed) -> Reply {

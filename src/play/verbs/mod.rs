@@ -1,14 +1,16 @@
 //! Compiling a pack's verbs and `words`, with the grammar's, to the numbers by which commands are dispatched.
 
+mod forms;
+
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
-use super::phrase::{NONSENSE, Token, join, normalise, pack_tokens, tokens};
+use super::phrase::{NONSENSE, Token, join, normalise};
 use super::synonyms::{Family, Synonyms, family};
-use crate::lang::{Grammar, Language};
+use crate::lang::Grammar;
 use crate::model::{ActionId, Direction, Format, Owner, Table, TopicId, VerbId, World};
 use crate::rules::library::{self, GO};
 use crate::rules::{self, Builtin, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest};
@@ -178,98 +180,8 @@ impl Verbs {
         self.topic_ids.get(words).or_else(inflected).copied().unwrap_or(OTHER_WORDS)
     }
 
-    /// Those of a command, with its verb as it is spelled here, and its particle where the language has it.
-    pub fn tokens(&self, line: &str) -> Vec<Token> {
-        let (grammar, mut tokens) = (&*self.grammar, tokens(&self.grammar, line));
-        let Some(at) = tokens.iter().position(|token| !grammar.is_skipped(&token.text)) else { return tokens };
-        tokens[at].text = self.respelled(&tokens[at].text);
-        if grammar.particles_come_last {
-            while tokens
-                .pop_if(|last| grammar.is_skipped(&last.text) && !grammar.particles.contains(&last.text))
-                .is_some()
-            {}
-            // `schließ die Tür auf mit dem Schlüssel`
-            let is_early = |pair: &[Token]| {
-                grammar.particles.contains(&pair[0].text)
-                    && grammar.is_preposition(&pair[1].text)
-                    && self.knows(&join([&*tokens[at].text, &pair[0].text]))
-            };
-            if let Some(early) = tokens.windows(2).skip(at + 2).position(is_early) {
-                tokens[at + 2 + early..].rotate_left(1);
-            }
-        }
-        tokens
-    }
-
     pub fn starting(&self, word: &str) -> &[VerbId] {
         self.by_first_word.get(word).map_or(&[], Vec::as_slice)
-    }
-
-    fn knows(&self, key: &str) -> bool {
-        self.id(key).is_some() || self.grammar.library_position(key).is_some()
-    }
-
-    /// The first word of the verb that `word` is a form of.
-    fn respelled(&self, word: &str) -> Str {
-        let grammar = &self.grammar;
-        if grammar.endings.verb.is_empty()
-            || self.by_first_word.contains_key(word)
-            || grammar.library_words.contains_key(word)
-        {
-            return word.into();
-        }
-        let stems = grammar.stems_of_verb(word);
-        stems
-            .iter()
-            .find_map(|stem| self.stems.get(stem).or(grammar.verb_stems.get(stem)))
-            .cloned()
-            .unwrap_or(word.into())
-    }
-
-    /// What an action means by a verb: some form of one of the language's, the English word for one, or its own.
-    fn key_of(&mut self, world: &World, written: &str) -> Str {
-        let grammar = world.grammar();
-        let key = self.normalise(grammar, written);
-        if world.language().is_english() && !grammar.inflects() || self.knows(&key) {
-            return key;
-        }
-        let english = &Language::english().grammar;
-        let built_in = english
-            .verbs
-            .iter()
-            .find(|verb| !verb.late && verb.words.contains(&key) && !english.shifting.contains(&key));
-        let direction =
-            english.direction(key.strip_prefix("go ").unwrap_or(&key)).map(|way| grammar.direction_name(way));
-        if let Some(name) = built_in.map(|verb| grammar.verb_name(&verb.id)).or(direction) {
-            return name.into();
-        } else if family(world, &key).is_some() {
-            return key;
-        }
-        let parted = grammar.parted(&key).map(|(stem, particle)| join([&*self.respelled(stem), particle]));
-        if let Some(known) = Vec::from_iter(parted).into_iter().find(|it| self.knows(it)) {
-            return known;
-        }
-        let first = self.respelled(first_word(&key));
-        for stem in grammar.stems_of_verb(&first).into_iter().filter(|stem| !grammar.verb_stems.contains_key(stem)) {
-            self.stems.entry(stem).or_insert_with(|| first.clone());
-        }
-        join([&*first, key.split_once(' ').unwrap_or_default().1])
-    }
-
-    /// An infinitive such as `aufziehen` is also typed as `zieh … auf`.
-    fn add_own_verb(&mut self, key: &Str) -> VerbId {
-        let grammar = Arc::clone(&self.grammar);
-        let verb = self.add_spelling(key.clone(), None, None, &grammar.preposition);
-        for (stem, particle) in grammar.parted(key).filter(|_| !key.contains(' ')) {
-            let first = self.respelled(stem);
-            grammar
-                .stems_of_verb(&first)
-                .into_iter()
-                .for_each(|it| _ = self.stems.entry(it).or_insert_with(|| first.clone()));
-            let parted = self.add_spelling(join([&*first, particle]), None, Some(verb), &grammar.preposition);
-            self.spellings[parted].stands_for = verb;
-        }
-        verb
     }
 
     /// Adds every word of a verb of the library. Returns those that the rules must know apart.
@@ -293,31 +205,6 @@ impl Verbs {
             usual = usual.or(Some(id).filter(|_| !is_apart && self.spellings[id].meaning.is_none()));
         }
         distinct
-    }
-
-    /// A pack's verb in the form in which it is compared. Fillers go, unless a built-in would be left (`put on`).
-    fn normalise(&self, grammar: &Grammar, written: &str) -> Str {
-        let tokens = pack_tokens(grammar, written);
-        let keeping = |keep: &dyn Fn(usize, &str) -> bool| {
-            join(tokens.iter().enumerate().filter(|(at, token)| keep(*at, &token.text)).map(|(_, token)| &*token.text))
-        };
-        let is_particle = |at: usize, word: &str| {
-            at + 1 == tokens.len() && grammar.particles_come_last && grammar.particles.contains(word)
-        };
-        let whole = keeping(&|at, word| !grammar.articles.contains(word) || is_particle(at, word));
-        // A last `in` stands between no two phrases: `jump in` is not `jump`.
-        let bare = keeping(&|at, word| {
-            !grammar.is_filler(word)
-                || (at + 1 == tokens.len() && grammar.links.contains(word))
-                || is_particle(at, word)
-        });
-        if whole.is_empty() {
-            keeping(&|_, _| true)
-        } else if bare.is_empty() || self.meaning(&bare).is_some() || self.meaning(&whole).is_some() {
-            whole
-        } else {
-            bare
-        }
     }
 
     fn add_topic(&mut self, words: Str) -> TopicId {
