@@ -1,5 +1,6 @@
 //! A name as the writer wrote it, and what is guessed from it: its noun, gender and number, and whether it is proper.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::grammar::Grammar;
@@ -52,6 +53,7 @@ impl Name {
 impl Grammar {
     /// "Captain Ellis" and "Ellis's log" are proper. So is "Old Tom" if `capitals_count`, but never "Persian rug".
     pub fn name(&self, text: &str, agreement: &Agreement, capitals_count: bool) -> Name {
+        let text = &*self.spaced(text);
         let (nouns, first) = (&self.nouns, first_word(text));
         let has_title = text.contains(' ') && nouns.titles.contains(first.trim_end_matches('.'));
         let has_epithet = nouns.capitals_are_proper && text.split(' ').nth(1).is_some_and(|it| nouns.definite.has(it));
@@ -77,6 +79,7 @@ impl Grammar {
 
     /// In lower case.
     pub fn noun_of(&self, name: &str) -> String {
+        let name = self.spaced(name);
         let words: Vec<_> = name.split(' ').collect();
         let is_all_phrase = self.nouns.prepositions.contains(&*fold(words[0]));
         if is_all_phrase { String::new() } else { fold(words[self.noun_position(&words)]).into() }
@@ -102,6 +105,11 @@ impl Grammar {
     /// Whether `noun`, in lower case, takes the endings of an adjective: `Fremder`.
     pub(super) fn is_adjectival(&self, noun: &str) -> bool {
         stems(noun, &self.endings.adjective).skip(1).any(|stem| self.nouns.adjectival_nouns.contains(stem))
+    }
+
+    /// Where words take endings, a no-break space parts them as any other does.
+    fn spaced<'n>(&self, name: &'n str) -> Cow<'n, str> {
+        if self.inflects() { Vec::from_iter(name.split_whitespace()).join(" ").into() } else { name.into() }
     }
 
     fn looks_like_adjective(&self, word: &str) -> bool {

@@ -59,7 +59,9 @@ pub(super) fn grammar(files: &[File<'_>], english: Option<&Grammar>) -> Result<G
 }
 
 pub(super) fn resource(file: File<'_>) -> Result<Arc<FluentResource>, Vec<Fault>> {
-    let mut depth = 0_usize;
+    // Fluent knows no line that ends in a carriage return alone. Every place keeps its offset.
+    let text = Vec::from_iter(file.1.split("\r\n").map(|part| part.replace('\r', "\n"))).join("\r\n");
+    let (file, mut depth) = ((file.0, &*text), 0_usize);
     for (at, bracket) in file.1.match_indices(['{', '(', '}', ')']) {
         depth = if "{(".contains(bracket) { depth + 1 } else { depth.saturating_sub(1) };
         // Closing brackets inside text and strings would hide the depth, but no line needs this many.

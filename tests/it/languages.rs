@@ -30,7 +30,12 @@ fn a_translated_file_takes_effect_however_it_was_saved() {
     let translated = folder.read("language/verbs.ftl").replace("You can't go {", "Géén weg naar {");
     let as_windows_saves_it = format!("\u{FEFF}{translated}").replace('\n', "\r\n");
     let in_utf16 = Vec::from_iter(as_windows_saves_it.encode_utf16().flat_map(u16::to_le_bytes));
-    for bytes in [translated.into_bytes(), as_windows_saves_it.into_bytes(), in_utf16] {
+    for bytes in [
+        translated.replace('\n', "\r").into_bytes(),
+        translated.into_bytes(),
+        as_windows_saves_it.into_bytes(),
+        in_utf16,
+    ] {
         folder.write("language/verbs.ftl", bytes);
         assert!(folder.run_with_input(&["play"], "west\n").stdout.ends_with("Géén weg naar west from here.\n"));
     }

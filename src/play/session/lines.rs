@@ -73,7 +73,7 @@ impl Session {
             Some(complaint) => Response::Told(complaint),
             None => {
                 let picked = self.menu.take().and_then(|menu| menu.pick(self.describer(), command));
-                self.perform(picked.unwrap_or_else(|| command.into()))
+                self.perform_among(picked.unwrap_or_else(|| command.into()), &present)
             }
         };
         let Response::Told(mut reply) = response else { return response };
@@ -92,8 +92,13 @@ impl Session {
     }
 
     fn perform(&mut self, typed: Typed) -> Response {
-        let (present, mending) = (self.view().present(), self.mending.take());
-        let setting = Setting { scope: self.scope(&present), group: &self.group, picks: &typed.picks };
+        self.perform_among(typed, &self.view().present())
+    }
+
+    /// Finding what is `present` takes a pass over every item of the pack.
+    fn perform_among(&mut self, typed: Typed, present: &[Thing]) -> Response {
+        let mending = self.mending.take();
+        let setting = Setting { scope: self.scope(present), group: &self.group, picks: &typed.picks };
         let mut outcome = understand(setting, typed.exact.as_ref().unwrap_or(&typed.line));
         if self.state().ending().is_some() && !matches!(outcome, Ok(Understood { intent: Intent::Meta(..), .. })) {
             match self.lexicon.verbs.meaning(&normalise(self.world.grammar(), &typed.line)) {

@@ -17,7 +17,7 @@ fn hafen() -> Game {
         - {id: halle, name: Große Halle, description: Leer., exits: {west: {to: kai, door_id: d1}}}
         - {id: hof, name: Hinter dem Haus, description: Still., exits: {south: kai}}
         # items.yaml
-        - {id: k1, name: rostiger Schlüssel, gender: masculine, description: Rau.}
+        - {id: k1, name: rostiger\u{a0}Schlüssel, gender: masculine, description: Rau.}
         - {id: lampe, name: kleine Öllampe, gender: feminine, light: true, switchable: true}
         - {id: fass, name: großes Fass, portable: false, container: {}}
         - {id: stiefel, name: nasse Stiefel, plural: true, wearable: true}
