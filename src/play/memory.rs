@@ -12,6 +12,8 @@ pub struct Memory {
     pub heading: Option<Direction>,
     /// The room that the player was in before this one.
     pub came_from: Option<RoomId>,
+    /// Whether a pronoun means nothing, not even the only thing here of its gender.
+    pub is_unused: bool,
 }
 
 /// The things of the last list or `all`, for as long as a plural pronoun may mean them.
@@ -23,6 +25,9 @@ pub struct Group {
 }
 
 impl Memory {
+    /// For words that must mean the same whatever was typed before, and whatever else is present.
+    pub const UNUSED: Self = Self { named: [None; 5], heading: None, came_from: None, is_unused: true };
+
     pub fn note(&mut self, world: &World, lexicon: &Lexicon, thing: Thing) {
         let kind = |thing| (lexicon.naming(world, thing).class, lexicon.naming(world, thing).is_person);
         let alike = self.named.iter().position(|it| it.is_none_or(|it| kind(it) == kind(thing)));

@@ -86,7 +86,7 @@ impl Player<'_> {
             return false;
         }
         let scope =
-            Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::default(), is_anywhere: false };
+            Scope { view, lexicon: self.lexicon, present: &present, memory: Memory::UNUSED, is_anywhere: false };
         matches!(parse(scope, line, &[]), Ok((Intent::Move(command), _)) if self.make(&command))
     }
 

@@ -106,7 +106,7 @@ impl Scope<'_> {
     /// What a pronoun stands for here.
     fn meant_by(self, pronoun: &str) -> Option<Thing> {
         let world = self.view.world;
-        match &world.grammar().pronouns.get(pronoun)?[..] {
+        match &world.grammar().pronouns.get(pronoun).filter(|_| !self.memory.is_unused)?[..] {
             classes @ [first, ..] if *first != Class::Plural && world.format != Format::One => self.by_gender(classes),
             _ => self.memory.referent(world, self.lexicon, pronoun).filter(|it| self.present.contains(it)),
         }

@@ -119,7 +119,7 @@ impl<'a> Grounding<'a> {
     pub fn parse(&self, state: &State, typed: &str) -> Option<Move> {
         let (view, mut lines, mut picks) = (View::new(self.world, state), typed.lines(), Vec::new());
         let (line, present, group) = (lines.next()?, &view.present(), &Group::default());
-        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::default(), is_anywhere: false };
+        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::UNUSED, is_anywhere: false };
         if first_command(Setting { scope, group, picks: &[] }, line) != (line.trim().into(), "") {
             return None;
         }
@@ -188,7 +188,7 @@ impl<'a> Grounding<'a> {
 
     /// The moves that `line` can make, each with the answers that it takes, a line feed before each.
     fn outcomes(&self, view: View<'_>, present: &[Thing], line: &str, is_anywhere: bool) -> Vec<(Move, String)> {
-        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::default(), is_anywhere };
+        let scope = Scope { view, lexicon: self.lexicon, present, memory: Memory::UNUSED, is_anywhere };
         let mut outcomes = Vec::new();
         let mut open: Vec<Vec<Pick>> = vec![Vec::new()];
         while let Some(picks) = open.pop() {

@@ -87,7 +87,7 @@ impl Parser<'_> {
         let plain = self.grammar().line(self.verbs().key(reading.verb), words);
         let intent = match text(self.tokens) == plain {
             true => Intent::Move(made),
-            false => Parser { unused: None, ..self }.reread(&plain, Memory::default())?,
+            false => Parser { unused: None, ..self }.reread(&plain, Memory::UNUSED)?,
         };
         if let Intent::Move(made) = &intent {
             self.note_unused(command, made, &reading.rest);
@@ -125,7 +125,7 @@ impl Parser<'_> {
             ..it.clone()
         }));
         let mention = match worded {
-            true => Scope { memory: Memory::default(), ..self.scope }.mention_at(&plain, 0),
+            true => Scope { memory: Memory::UNUSED, ..self.scope }.mention_at(&plain, 0),
             false => self.scope.mention_at(rest, 0),
         };
         let accepts = |&thing: &Thing| self.dispatch().hears(Owner::Thing(target), command, Rest::with(thing));

@@ -46,7 +46,8 @@ impl Parser<'_> {
         if let Some(door @ Thing::Door(_)) = call.of(&ENTER) {
             return self.walk_through(door);
         }
-        let item = taken_before_wearing(self.scope.view, made)?;
+        // A move that is grounded once for every state is the `wear` itself.
+        let item = taken_before_wearing(self.scope.view, made).filter(|_| !self.scope.is_anywhere)?;
         let line = |verb: &Builtin| {
             (
                 Thing::Item(item),

@@ -164,7 +164,7 @@ fn read(
     if tokens.len() > MOST_WORDS {
         return Err(Stop::Say(say!(world, "line-too-long")));
     }
-    let memory = if is_text(scope, &words(world.grammar(), tokens)) { Memory::default() } else { scope.memory };
+    let memory = if is_text(scope, &words(world.grammar(), tokens)) { Memory::UNUSED } else { scope.memory };
     let parser = Parser { scope: Scope { memory, ..scope }, line, tokens, picks, named: &named, unused, rereadings: 0 };
     let command = match parser.command() {
         Err(Stop::Say(problem)) => parser.idiom().unwrap_or(Err(Stop::Say(problem))),

@@ -323,3 +323,22 @@ fn no_line_panics_and_undo_takes_any_back() {
         assert!(*game.session.state() == start.state && game.turn() == start.turn, "{pack}");
     });
 }
+
+#[test]
+fn words_that_are_a_filler_or_a_pronoun_hide_no_move() {
+    let pack = "
+        # world.yaml
+        {format: 2, title: T, start: hall, actions: [{verbs: [enter], words: [her], effects: [{set: p}]}]}
+        # rooms.yaml
+        - {id: hall, name: Hall, description: Bare., items: [hat, boat]}
+        # items.yaml
+        - {id: hat, wearable: true, actions: [{verbs: [turn], words: ['on'], response: No.}]}
+        - {id: boat, gender: feminine, portable: false, enterable: true}";
+    let (mut game, world) = (Game::new(pack), crate::load::fixture_world(pack));
+    let lexicon = Lexicon::new(&world);
+    let grounding = Grounding::new(&world, &lexicon);
+    game.check("take hat => You take the hat.\nx boat => You see...\nenter her => Done.");
+    let state = game.session.state();
+    let lines = Vec::from_iter(grounding.moves(state).iter().map(|made| grounding.spell(state, made)));
+    assert!(["wear hat", "enter her"].iter().all(|line| lines.iter().any(|it| it == line)), "{lines:?}");
+}

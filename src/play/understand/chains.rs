@@ -19,7 +19,7 @@ pub fn first_command<'l>(setting: Setting<'_>, line: &'l str) -> (Cow<'l, str>, 
         return (line.into(), "");
     }
     let reader = Reader::new(setting, line, 0);
-    let (mut is_order, mut is_whole) = (false, None);
+    let (mut is_order, mut is_whole, mut passed) = (false, None, None);
     let breaks = Vec::from_iter(reader.breaks());
     for (at, found) in breaks.iter().enumerate() {
         let (head, tail) = (line[..found.span.start].trim_end(), line[found.span.end..].trim_start());
@@ -35,10 +35,11 @@ pub fn first_command<'l>(setting: Setting<'_>, line: &'l str) -> (Cow<'l, str>, 
                 && !setting.scope.lexicon.people.is_empty()
         };
         let parts = if found.is_final || head.is_empty() || tail.is_empty() {
-            // `3.5` and `a.b` may be codes, and `then` may be in the name of a save.
+            // `a.b` may be a code.
             let is_spaced = found.has_word || line[found.span.end..].starts_with(' ');
+            passed = passed.or((is_spaced && !head.is_empty()).then_some((head, tail)));
             (!head.is_empty() && (next.is_command() || is_choice()))
-                || (is_spaced && !reader.is_format_1() && reader.meta().is_none())
+                || (is_spaced && !reader.is_format_1())
                 || !*is_whole.get_or_insert_with(|| reader.as_typed().is_some_and(|parsed| parsed.unused.is_none()))
         } else {
             let is_command = next.begins_with_verb() || first.is_command() && next.is_command();
@@ -49,6 +50,9 @@ pub fn first_command<'l>(setting: Setting<'_>, line: &'l str) -> (Cow<'l, str>, 
         };
         if parts && head.is_empty() && !tail.is_empty() {
             return first_command(setting, tail);
+        } else if let Some((head, tail)) = passed.filter(|_| parts) {
+            // The line is no single command after all, so its first full stop ends one.
+            return (head.into(), tail);
         } else if parts && !head.is_empty() {
             let shared = first.with_thing_of(&next).filter(|_| !found.is_final);
             return (shared.map_or(head.into(), Cow::Owned), tail);
