@@ -88,10 +88,10 @@ impl Lexicon {
             && self.naming(world, thing).nouns.iter().any(|noun| world.grammar().is_surface(noun))
     }
 
-    /// Whether normalised `words` are all of a name, of a thing or a room anywhere, or of an action's `words`.
-    pub fn has_phrase(&self, world: &World, words: &str) -> bool {
+    /// Whether normalised `words` are all of a name, of a room or a thing that `counts`, or of an action's `words`.
+    pub fn has_phrase(&self, world: &World, words: &str, counts: impl Fn(Thing) -> bool) -> bool {
         self.verbs.topic(words) != OTHER_WORDS
-            || self.things_called(world, words).next().is_some()
+            || self.things_called(world, words).any(counts)
             || self.rooms_named(world, words).next().is_some()
     }
 

@@ -39,7 +39,7 @@ const SHOP: &str = "
     - {id: gull, portable: false, actions: [{verbs: [feed], with: [bar], response: Gulp.}]}
     - {id: crate, portable: false, container: {}}
     - {id: lamp, light: true, switchable: true}
-    - {id: brass_key}
+    - {id: brass_key, aliases: [cap light]}
     - {id: boat}
     - {id: rug, portable: false, actions: [{verbs: [move], response: Moved.}]}
     - {id: candle, actions: [{verbs: [light], response: Lit.}]}
@@ -105,6 +105,7 @@ fn names_and_words_may_hold_and_or_a_full_stop() {
         "x salt and pepper => A pair.
          take salt and pepper and cap ==> You take the salt and pepper. / You take the red cap.
          x Mrs. Lowe. z ==> Grey. / Time passes.
+         x cap. light lamp ==> Wool. / You switch on the lamp.
          type 12, 34 on till => Ping.
          n. e. w ===> Lane...
          go to St. Elmo's -> You can't find a way there right now.",

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use super::reader::Reader;
 use crate::lang::Grammar;
+use crate::model::Thing;
+use crate::play::naming::written;
 use crate::play::phrase::{MARKS, Word, bracketed, text_of};
+use crate::source::Str;
 use crate::words::fold;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
@@ -26,7 +29,7 @@ impl Reader<'_> {
         all_breaks(self.grammar(), self.line).into_iter().filter(|it| !self.is_inside_phrase(it))
     }
 
-    fn is_inside_phrase(&self, Break { span, has_word, .. }: &Break) -> bool {
+    fn is_inside_phrase(&self, Break { span, has_word, is_final }: &Break) -> bool {
         let (words, grammar) = (&self.words[..], self.grammar());
         let before = words.iter().rposition(|word| word.span.start < span.start + usize::from(*has_word));
         let after = words.iter().position(|word| word.span.end + usize::from(*has_word) > span.end);
@@ -40,11 +43,17 @@ impl Reader<'_> {
         }
         // The verb is no part of a name, though `north` and `open` are adjectives too.
         let verb_end = self.lead.as_ref().map_or(0, |lead| words.partition_point(|word| word.span.end <= lead.end));
-        let is_known = |words: &[Word]| self.scope.lexicon.has_phrase(self.world(), &text_of(words));
+        // `open gate. light lamp` names no gate light.
+        let may_span = |thing: Thing| {
+            let (word, (name, aliases, ..)) = (&words[before].text, written(self.world(), thing));
+            let has_mark = |name: &Str| fold(name).split(word.as_str()).skip(1).any(|after| after.starts_with(MARKS));
+            *has_word || !is_final || word.chars().count() == 1 || aliases.iter().chain([name]).any(has_mark)
+        };
+        let is_known = |words: &[Word]| self.scope.lexicon.has_phrase(self.world(), &text_of(words), may_span);
         let covers = |start: usize| {
             self.scope
                 .mention_at(&words[..words.len().min(start + LONGEST_PHRASE)], start)
-                .is_some_and(|it| it.words.end > last)
+                .is_some_and(|it| it.words.end > last && it.things.into_iter().any(may_span))
                 || (last..words.len().min(start + LONGEST_PHRASE)).any(|end| is_known(&words[start..=end]))
         };
         (last < verb_end && (*has_word || first == last))
