@@ -25,7 +25,7 @@ const PLAY: [&str; 5] = ["play", "--format", "json", "--save-dir", ".saves"];
 const LINES_PER_PACK: usize = 120;
 
 /// In what the released build said of a line that it did not carry out.
-const NOT_UNDERSTOOD: [&str; 16] = [
+const NOT_UNDERSTOOD: [&str; 17] = [
     "I don't understand",
     "I only understood",
     "You don't see",
@@ -40,6 +40,7 @@ const NOT_UNDERSTOOD: [&str; 16] = [
     " whom?",
     "Go where?",
     "Try ",
+    "You could examine",
     "You had better leave yourself",
     "Never mind.",
 ];
@@ -141,9 +142,11 @@ impl Game {
     }
 }
 
-/// Whether it may be a list, or use `them` for one. The released build took the first thing, or the one last named.
+/// Whether it may be a list, or use `them` for one, or has a direction in two words. The released build took the first
+/// thing or word, or the thing last named.
 fn was_misread(line: &str) -> bool {
     line.split_whitespace().any(|word| ["and", "them"].contains(&word) || word.ends_with(','))
+        || ["north east", "north west", "south east", "south west"].iter().any(|way| line.contains(way))
 }
 
 /// Later releases may add fields, after those that there were.

@@ -167,7 +167,11 @@ fn read(
     let memory = if is_text(scope, &words(world.grammar(), tokens)) { Memory::UNUSED } else { scope.memory };
     let parser = Parser { scope: Scope { memory, ..scope }, line, tokens, picks, named: &named, unused, rereadings: 0 };
     let command = match parser.command() {
-        Err(Stop::Say(problem)) => parser.idiom().unwrap_or(Err(Stop::Say(problem))),
+        Err(Stop::Say(problem)) => {
+            // An idiom takes `all` for a name, and has nothing better to say of it.
+            let has_all = tokens.iter().any(|token| world.grammar().all.contains(&token.text));
+            parser.idiom().filter(|it| !has_all || !matches!(it, Err(Stop::Say(_)))).unwrap_or(Err(Stop::Say(problem)))
+        }
         Ok(Intent::Move(made)) => parser.move_or_idiom(made),
         understood => understood,
     };

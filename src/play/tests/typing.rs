@@ -247,9 +247,11 @@ fn a_name_in_the_plural_or_after_both_is_every_thing_that_has_it() {
         keys(format).check(
             "take keys ==> You take the red key. / You take the blue key.
              drop both keys ==> You drop the red key. / You drop the blue key.
+             drop -> Drop what?
              take key -> Which key...
              the second => You take the blue key.
              take all keys => You take the red key.
+             take all box -> There is nothing to take.
              take boxes => You take the box.",
         );
     }

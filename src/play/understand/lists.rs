@@ -65,6 +65,10 @@ impl Reader<'_> {
         let is_name = self.whole_name(&words[..end]).is_some();
         let mut names = has_each.then(|| words[..end].to_vec()).into_iter().chain(singulars.filter(|_| !is_name));
         let mut things = names.find_map(|name| self.whole_name(&name))?.things;
+        // `take all bag` is from the bag.
+        if is_name && matches!(things[..], [only] if !grammar.is_plural(&self.name(only))) {
+            return None;
+        }
         let is_held = |thing: &Thing| thing.item().is_some_and(|item| self.scope.view.has(item));
         let suits = |thing: &Thing| if lead.is(&TAKE) { !is_held(thing) } else { !lead.is(&DROP) || is_held(thing) };
         if things.iter().any(suits) {

@@ -42,7 +42,7 @@ pub fn is_answer(setting: Setting<'_>, line: &str) -> bool {
     let reader = Reader::new(setting, line, 0);
     let is_name = || reader.whole_name(&reader.words).is_some();
     !reader.words.is_empty()
-        && parse_for_player(setting.scope, line, &[]).is_err()
+        && matches!(parse_for_player(setting.scope, line, &[]), Err(Stop::Say(_)))
         && (is_name() || !reader.is_command())
 }
 
