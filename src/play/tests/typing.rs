@@ -22,7 +22,7 @@ const SHOP: &str = "
     - {id: vault, name: Vault, description: Cold., exits: {out: shop}}
     # items.yaml
     - {id: coin}
-    - {id: cap, name: red cap, description: Wool.}
+    - {id: cap, name: red cap, aliases: [no.five], description: Wool.}
     - {id: jug, name: red jug, description: Clay.}
     - {id: bar, actions: [{verbs: [take], continue: true, response: Heavy.}]}
     - {id: cruet, name: salt and pepper, description: A pair.}
@@ -105,6 +105,7 @@ fn names_and_words_may_hold_and_or_a_full_stop() {
         "x salt and pepper => A pair.
          take salt and pepper and cap ==> You take the salt and pepper. / You take the red cap.
          x Mrs. Lowe. z ==> Grey. / Time passes.
+         x no.five. z ==> Wool. / Time passes.
          x cap. light lamp ==> Wool. / You switch on the lamp.
          type 12, 34 on till => Ping.
          n. e. w ===> Lane...
