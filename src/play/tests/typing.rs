@@ -100,6 +100,27 @@ fn a_chain_stops_at_a_failure_or_a_question_and_says_so() {
 }
 
 #[test]
+fn a_direction_of_one_letter_is_no_initial() {
+    let mut game = Game::new(
+        "
+        # world.yaml
+        {format: 2, title: T, start: porch}
+        # rooms.yaml
+        - {id: porch, name: Porch, description: Wet., items: [smith], exits: {north: {to: hall, door_id: front}}}
+        - {id: hall, name: Hall, description: Dry., exits: {south: {to: porch, door_id: front}}}
+        # items.yaml
+        - {id: smith, name: J Smith, portable: false, description: Tall.}
+        # doors.yaml
+        - {id: front, description: A front door.}",
+    );
+    game.check(
+        "x J. Smith. z ==> Tall. / Time passes.
+         open door => You open the door.
+         go n. open door ==> Hall...",
+    );
+}
+
+#[test]
 fn names_and_words_may_hold_and_or_a_full_stop() {
     in_both(
         "x salt and pepper => A pair.

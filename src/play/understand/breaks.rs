@@ -48,11 +48,8 @@ impl Reader<'_> {
             let (word, (name, aliases, ..)) = (&words[before].text, written(self.world(), thing));
             let has_mark = |name: &Str| fold(name).split(word.as_str()).skip(1).any(|after| after.starts_with(MARKS));
             let is_in_word = first == last;
-            *has_word
-                || !is_final
-                || is_in_word
-                || word.chars().count() == 1
-                || aliases.iter().chain([name]).any(has_mark)
+            let is_initial = word.chars().count() == 1 && grammar.direction(word).is_none();
+            *has_word || !is_final || is_in_word || is_initial || aliases.iter().chain([name]).any(has_mark)
         };
         let is_known = |words: &[Word]| self.scope.lexicon.has_phrase(self.world(), &text_of(words), may_span);
         let covers = |start: usize| {
