@@ -88,11 +88,9 @@ impl Lexicon {
             && self.naming(world, thing).nouns.iter().any(|noun| world.grammar().is_surface(noun))
     }
 
-    /// Whether normalised `words` are all of a name, of a room or a thing that `counts`, or of an action's `words`.
-    pub fn has_phrase(&self, world: &World, words: &str, counts: impl Fn(Thing) -> bool) -> bool {
-        self.verbs.topic(words) != OTHER_WORDS
-            || self.things_called(world, words).any(counts)
-            || self.rooms_named(world, words).next().is_some()
+    /// Whether normalised `words` are all of a room's name, or of an action's `words`.
+    pub fn is_room_or_words(&self, world: &World, words: &str) -> bool {
+        self.verbs.topic(words) != OTHER_WORDS || self.rooms_named(world, words).next().is_some()
     }
 
     /// Whether normalised `words` name a thing anywhere in the world. If so, they cannot be the `words` of a room's or
@@ -153,7 +151,7 @@ impl Lexicon {
         rooms.filter(move |&room| !grammar.inflects() || grammar.is_form_of_phrase(words.split(' '), &name(room)))
     }
 
-    fn things_called<'s>(&'s self, world: &'s World, words: &'s str) -> impl Iterator<Item = Thing> + 's {
+    pub(super) fn things_called<'s>(&'s self, world: &'s World, words: &'s str) -> impl Iterator<Item = Thing> + 's {
         let grammar = world.grammar();
         let is_called =
             move |thing| nouns(world, thing).iter().any(|noun| grammar.is_form_of_phrase(words.split(' '), noun));

@@ -100,23 +100,32 @@ fn a_chain_stops_at_a_failure_or_a_question_and_says_so() {
 }
 
 #[test]
-fn a_direction_of_one_letter_is_no_initial() {
+fn a_full_stop_ends_a_command_though_the_words_around_it_make_a_name() {
     let mut game = Game::new(
         "
         # world.yaml
         {format: 2, title: T, start: porch}
         # rooms.yaml
         - {id: porch, name: Porch, description: Wet., items: [smith], exits: {north: {to: hall, door_id: front}}}
-        - {id: hall, name: Hall, description: Dry., exits: {south: {to: porch, door_id: front}}}
+        - {id: hall, name: Smith North, description: Dry., exits: {south: {to: porch, door_id: front}}}
         # items.yaml
-        - {id: smith, name: J Smith, portable: false, description: Tall.}
+        - id: smith
+          name: J Smith
+          portable: false
+          description: Tall.
+          actions: [{verbs: [ask], words: [smith wait, dr jones], response: Gone.}]
         # doors.yaml
         - {id: front, description: A front door.}",
     );
     game.check(
         "x J. Smith. z ==> Tall. / Time passes.
+         x smith. wait ==> Tall. / Time passes.
+         ask smith about Dr. Jones => Gone.
+         ask smith about smith. wait => Gone.
          open door => You open the door.
-         go n. open door ==> Hall...",
+         x smith. north ==> Tall. / Smith North...
+         s => Porch...
+         go n. open door ==> Smith North...",
     );
 }
 

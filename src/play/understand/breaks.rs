@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::reader::Reader;
+use super::reader::{Reader, span_of};
 use crate::lang::Grammar;
 use crate::model::Thing;
 use crate::play::naming::written;
@@ -51,7 +51,19 @@ impl Reader<'_> {
             let is_initial = word.chars().count() == 1 && grammar.direction(word).is_none();
             *has_word || !is_final || is_in_word || is_initial || aliases.iter().chain([name]).any(has_mark)
         };
-        let is_known = |words: &[Word]| self.scope.lexicon.has_phrase(self.world(), &text_of(words), may_span);
+        // `cross bridge. east` is two commands, though a room is called Bridge East.
+        let is_two_commands = |end: usize| {
+            let part = |range: Range<usize>| Reader::new(self.setting(), &self.line[range], 0);
+            let is_stop = *is_final && !has_word && first != last;
+            is_stop
+                && part(span.end..end).is_command()
+                && part(0..end).as_typed().is_none_or(|whole| whole.unused.is_some())
+        };
+        let is_known = |words: &[Word]| {
+            let (lexicon, text) = (self.scope.lexicon, text_of(words));
+            lexicon.things_called(self.world(), &text).any(may_span)
+                || (lexicon.is_room_or_words(self.world(), &text) && !is_two_commands(span_of(words).end))
+        };
         let covers = |start: usize| {
             self.scope
                 .mention_at(&words[..words.len().min(start + LONGEST_PHRASE)], start)
