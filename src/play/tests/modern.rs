@@ -274,7 +274,8 @@ impl Pack {
                 "actions" | "exits" => nth(self.file("rooms"), owner).and_then(|room| room.get_mut(kind)),
                 _ => Some(self.file(kind)),
             };
-            if let Some(entry) = list.and_then(|list| nth(list, position)).filter(|it| it.is_object()) {
+            let may_score = |it: &&mut Value| it.is_object() && it.get("free").is_none();
+            if let Some(entry) = list.and_then(|list| nth(list, position)).filter(may_score) {
                 entry["points"] = points;
             }
         }
