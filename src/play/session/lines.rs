@@ -55,18 +55,15 @@ impl Session {
         self.moves.clear();
         let (present, traced) = (self.view().present(), self.trace.len());
         let setting = Setting { scope: self.scope(&present), group: &self.group, picks: &[] };
-        let completed = match &self.mending {
+        let (first, rest) = first_command(setting, line);
+        let command = match &self.mending {
             Some(Mending::Answer(_)) if normalise(self.world.grammar(), line) == self.world.grammar().cancel => {
                 self.mending = None;
                 return Response::Told(Reply::of(Style::Refusal, say!(self.world, "answer-cancelled")));
             }
-            Some(Mending::Answer(gap)) if is_answer(setting, &first_command(setting, line).0) => {
-                let (answer, rest) = first_command(setting, line);
-                Some((gap.filled(&answer).into(), rest))
-            }
-            _ => None,
+            Some(Mending::Answer(gap)) if is_answer(setting, &first) => gap.filled(&first).into(),
+            _ => first,
         };
-        let (command, rest) = completed.unwrap_or_else(|| first_command(setting, line));
         let command: &str = &command;
         self.rest = rest.into();
         let response = match self.menu.as_ref().and_then(|menu| menu.complaint(self.describer(), command)) {

@@ -43,21 +43,18 @@ impl Reader<'_> {
         }
         // The verb is no part of a name, though `north` and `open` are adjectives too.
         let verb_end = self.lead.as_ref().map_or(0, |lead| words.partition_point(|word| word.span.end <= lead.end));
+        let is_stop = *is_final && !has_word && first != last;
         // `open gate. light lamp` names no gate light.
         let may_span = |thing: Thing| {
             let (word, (name, aliases, ..)) = (&words[before].text, written(self.world(), thing));
             let has_mark = |name: &Str| fold(name).split(word.as_str()).skip(1).any(|after| after.starts_with(MARKS));
-            let is_in_word = first == last;
             let is_initial = word.chars().count() == 1 && grammar.direction(word).is_none();
-            *has_word || !is_final || is_in_word || is_initial || aliases.iter().chain([name]).any(has_mark)
+            !is_stop || is_initial || aliases.iter().chain([name]).any(has_mark)
         };
         // `cross bridge. east` is two commands, though a room is called Bridge East.
         let is_two_commands = |end: usize| {
             let part = |range: Range<usize>| Reader::new(self.setting(), &self.line[range], 0);
-            let is_stop = *is_final && !has_word && first != last;
-            is_stop
-                && part(span.end..end).is_command()
-                && part(0..end).as_typed().is_none_or(|whole| whole.unused.is_some())
+            is_stop && part(span.end..end).is_command() && !part(0..end).uses_every_word()
         };
         let is_known = |words: &[Word]| {
             let (lexicon, text) = (self.scope.lexicon, text_of(words));

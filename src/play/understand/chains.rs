@@ -40,7 +40,7 @@ pub fn first_command<'l>(setting: Setting<'_>, line: &'l str) -> (Cow<'l, str>, 
             passed = passed.or((is_spaced && !head.is_empty()).then_some((head, tail)));
             (!head.is_empty() && (next.is_command() || is_choice()))
                 || (is_spaced && !reader.is_format_1())
-                || !*is_whole.get_or_insert_with(|| reader.as_typed().is_some_and(|parsed| parsed.unused.is_none()))
+                || !*is_whole.get_or_insert_with(|| reader.uses_every_word())
         } else {
             let is_command = next.begins_with_verb() || first.is_command() && next.is_command();
             let is_addressed = || !first.takes_list() && Reader::new(setting, tail, 0).addressee().is_some();

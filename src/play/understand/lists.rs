@@ -10,7 +10,6 @@ use crate::model::Thing;
 use crate::play::parse::{Intent, Named, is_text};
 use crate::play::phrase::{Link, Word, text_of, tokens, words};
 use crate::play::scope::Mention;
-use crate::rules::Move;
 use crate::rules::library::{COMBINE, DROP, GO, PUT, TAKE};
 
 /// Things, and the bytes of the line that name them.
@@ -95,9 +94,9 @@ impl Reader<'_> {
                 lines.push((listener, line));
             }
         }
-        let has_topic = |made: &Move| made.actions.iter().any(|&it| !self.world().actions[it].words.is_empty());
+        let has_topics = moves.iter().all(|made| self.is_heard_by_words(made));
         let named = Named { last: Some(listener), ..Named::default() };
-        (lines.len() > 1 && moves.iter().all(has_topic)).then(|| Understood::new(Intent::List(lines), named))
+        (lines.len() > 1 && has_topics).then(|| Understood::new(Intent::List(lines), named))
     }
 
     /// `wear all`, `open all`. The parser itself knows `all` after the verbs that move things.

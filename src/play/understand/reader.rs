@@ -129,6 +129,16 @@ impl<'a> Reader<'a> {
         parse::parse_for_player(self.scope, self.line, self.picks).ok()
     }
 
+    /// Whether it is one command as it stands, with no word to spare.
+    pub fn uses_every_word(&self) -> bool {
+        self.as_typed().is_some_and(|parsed| parsed.unused.is_none())
+    }
+
+    /// Whether an action hears the move by its `words`.
+    pub fn is_heard_by_words(&self, made: &Move) -> bool {
+        made.actions.iter().any(|&it| !self.world().actions[it].words.is_empty())
+    }
+
     /// Whether the released parser carried it out, so that it may be read anew only where that was a misreading.
     pub fn is_promised(&self) -> bool {
         self.is_format_1() && self.as_typed().is_some()

@@ -2,7 +2,7 @@
 
 use super::reader::{Failure, Gap, Outcome, Reader, Understood};
 use crate::lang::Sense;
-use crate::play::parse::{Intent, fitted, is_text, length_of_late_verb, parse_for_player};
+use crate::play::parse::{Intent, Pick, fitted, is_text, length_of_late_verb, parse_for_player};
 use crate::play::phrase::{Link, Word};
 use crate::play::verbs::Meta;
 use crate::source::Str;
@@ -25,9 +25,7 @@ impl Reader<'_> {
             idiom.lines.iter().find_map(|pattern| fitted(grammar, pattern, &self.tokens, line))
         })?;
         let is_new = Reader::new(self.setting(), &line, 0).verb() != self.verb();
-        is_new
-            .then(|| self.reread(&line))
-            .filter(|outcome| !matches!(outcome, Err(Failure::Say(..))) || self.lead.is_none())
+        is_new.then(|| self.reworded(&line))?
     }
 
     /// `launch boat`, where it is the room that has an action for `launch`.
@@ -49,7 +47,7 @@ impl Reader<'_> {
     pub(super) fn verb_last(&self) -> Option<Outcome> {
         let line = self.with_verb_first().filter(|_| self.rewordings <= 1)?;
         // `Karte lesen` begins with a command, too.
-        Some(self.reread(&line)).filter(|outcome| !matches!(outcome, Err(Failure::Say(..))) || self.lead.is_none())
+        self.reworded(&line)
     }
 
     pub(super) fn with_verb_first(&self) -> Option<String> {
@@ -73,7 +71,7 @@ impl Reader<'_> {
         let (lead, plain) = (self.lead.as_ref()?, &self.grammar().preposition);
         let usual = &lead.library?.prepositions;
         let line = self.with_words_replaced(&lead.rest, |word| usual.contains(word).then_some(plain))?;
-        let is_taken = self.as_typed().is_some_and(|parsed| self.has_words(&parsed.intent));
+        let is_taken = self.has_words(self.line, self.picks);
         (!is_taken).then(|| self.reread(&line)).filter(|outcome| outcome.as_ref().is_ok_and(Understood::is_heard_pair))
     }
 
@@ -94,16 +92,20 @@ impl Reader<'_> {
             let (_, particle) = lead.key.split_once(' ')?;
             let last = self.tokens.last().filter(|last| last.text == particle && last.span.start >= lead.end)?;
             let middle = line.strip_prefix(&self.line[..lead.end])?.strip_suffix(&self.line[last.span.clone()])?;
-            let is_in_words =
-                parse_for_player(self.scope, line, &[]).is_ok_and(|parsed| self.has_words(&parsed.intent));
-            (middle.contains('[') && !is_in_words).then(|| format!("{} {}", lead.key, middle.trim()))
+            (middle.contains('[') && !self.has_words(line, &[])).then(|| format!("{} {}", lead.key, middle.trim()))
         };
         joined().unwrap_or_else(|| line.into())
     }
 
-    /// Whether an action hears it by its `words`.
-    fn has_words(&self, intent: &Intent) -> bool {
-        matches!(intent, Intent::Move(made) if made.actions.iter().any(|&it| !self.world().actions[it].words.is_empty()))
+    /// Whether an action hears `line`, as the parser alone reads it, by its `words`.
+    fn has_words(&self, line: &str, picks: &[Pick]) -> bool {
+        parse_for_player(self.scope, line, picks)
+            .is_ok_and(|parsed| matches!(&parsed.intent, Intent::Move(made) if self.is_heard_by_words(made)))
+    }
+
+    /// `line` in place of this one. If that fails too, a line that began with a verb keeps its own complaint.
+    fn reworded(&self, line: &str) -> Option<Outcome> {
+        Some(self.reread(line)).filter(|outcome| !matches!(outcome, Err(Failure::Say(..))) || self.lead.is_none())
     }
 
     /// `None` if `replacement` changes none of `words`.
