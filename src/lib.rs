@@ -29,6 +29,11 @@ mod analysis;
 #[cfg(feature = "cli")]
 mod report;
 mod console;
+mod page;
+#[cfg(feature = "web")]
+mod web;
+#[cfg(feature = "cli")]
+mod publish;
 #[cfg(feature = "cli")]
 mod host;
 #[cfg(feature = "cli")]

@@ -9,6 +9,7 @@ mod output;
 mod packs;
 mod play;
 mod prove;
+mod publish;
 mod reach;
 mod schema;
 mod test;
@@ -37,6 +38,7 @@ Examples:
   world play my-game       Play it
   world validate my-game   Find mistakes in it
   world prove my-game      Check that it can be won, and that nobody can get stuck
+  world publish my-game    Make a web page of it, to give to players
 
 Exit codes:
   0  fine
@@ -57,6 +59,8 @@ enum Command {
     Prove(prove::Args),
     /// Replay a pack's transcripts
     Test(test::Args),
+    /// Write the game as one web page that anyone can play
+    Publish(publish::Args),
     /// Show which rooms, items and endings can be reached
     Reach(reach::Args),
     /// Draw a pack's rooms, or its puzzles
@@ -104,6 +108,7 @@ fn dispatch(command: Command) -> Result<Exit, Failure> {
         Command::Validate(args) => validate::run(args),
         Command::Prove(args) => prove::run(args),
         Command::Test(args) => test::run(args),
+        Command::Publish(args) => publish::run(args),
         Command::Reach(args) => reach::run(args),
         Command::Map(args) => map::run(args),
         Command::Upgrade(args) => upgrade::run(args),

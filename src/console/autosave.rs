@@ -1,7 +1,7 @@
 //! The saves that a player does not ask for: on quitting, and after each move in case there is no chance to quit.
 
-use super::Console;
 use super::saves::AUTOSAVE;
+use super::{Console, Store};
 use crate::lang::say;
 use crate::play::Save;
 
@@ -19,6 +19,19 @@ impl Console {
             self.options.store.remove(&key);
         }
         Ok(notice)
+    }
+
+    /// As [`autosave`](Self::autosave), even if no move has been made, for a caller that never learns of the last line.
+    pub fn autosave_now(&mut self) -> Result<Option<String>, String> {
+        self.replace_autosave(&self.unfinished_game())
+    }
+
+    /// Goes on with other saves. Says whether their autosave is of this very game.
+    pub fn adopt(&mut self, store: Box<dyn Store>) -> bool {
+        self.options.store = store;
+        let autosave = self.find(AUTOSAVE).ok().flatten().map(|(_, save)| save);
+        self.own_autosave = autosave.filter(|save| *save == self.unfinished_game());
+        self.own_autosave.is_some()
     }
 
     /// Keeps the game for [`recover`](Self::recover). A closed Windows console, a kill or a power cut gives no warning.
@@ -45,14 +58,17 @@ impl Console {
     }
 
     fn replace_autosave(&mut self, new: &Save) -> Result<Option<String>, String> {
-        let is_superseded = |old: &Save| old == new || self.origin.as_ref().is_some_and(|origin| origin.save == *old);
+        let own = [Some(new), self.own_autosave.as_ref(), self.origin.as_ref().map(|origin| &origin.save)];
+        let is_superseded = |old: &Save| old.turn == 0 || own.contains(&Some(old));
         let mut notice = None;
         if let Some((_, old)) = self.find(AUTOSAVE).ok().flatten().filter(|(_, old)| !is_superseded(old)) {
             let name = self.name_for_earlier_autosave();
             self.write_save(&name, &old)?;
             notice = Some(say!(self, "autosave-renamed", name = self.shown_name(&name)));
         }
-        self.write_save(AUTOSAVE, new).map(|()| notice)
+        self.write_save(AUTOSAVE, new)?;
+        self.own_autosave = Some(new.clone());
+        Ok(notice)
     }
 
     /// A free name or else that of the shortest game, so that no number of short games can push out a long one.

@@ -1,42 +1,42 @@
-//! Asking the prover about the game in progress.
+//! `hint` and `/winnable`: the prover's outlook, in words.
 
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::{Console, Reply, Style};
-use crate::engine::{self, State};
+use super::{Console, Hints, Inquiry, Outlook, Reply, Style};
 use crate::lang::say;
-use crate::model::Outcome;
-use crate::play::{Grounding, Seed};
-use crate::prove::{Budget, Solution, Solver};
-use crate::rules::Happening;
+use crate::play::{Grounding, Request};
 use crate::words::count;
 
 const SLOW: Duration = Duration::from_secs(1);
 
-/// The effort for each earlier state of a lost game. The player has the answer that matters, and is waiting for it.
-const LOOKING_BACK: u64 = 30_000_000;
-
-enum Outlook {
-    Win(Vec<String>),
-    /// With what to do about it.
-    Lost(String),
-    Unknown,
-    Interrupted,
-}
-
 impl Console {
-    pub(super) fn hint(&mut self) -> Reply {
-        let text = match self.outlook() {
-            Outlook::Win(moves) => match moves.first() {
-                Some(next) => say!(self, "hint-try", command = self.for_player(next)),
-                None => say!(self, "hint-won"),
-            },
-            Outlook::Lost(advice) => advice,
-            Outlook::Unknown => say!(self, "hint-timed-out"),
-            Outlook::Interrupted => say!(self, "hint-stopped"),
-        };
-        Reply::of(Style::Notice, text)
+    pub(super) fn hint(&mut self) -> Result<Reply, String> {
+        match self.options.hints {
+            Hints::Awaited => {
+                let outlook = self.outlook();
+                Ok(self.hint_from(outlook))
+            }
+            Hints::Deferred => Ok(Reply::default()),
+            Hints::Off => Err(say!(self, "hint-none")),
+        }
+    }
+
+    /// Whether the last line ended at a deferred hint.
+    pub fn awaits_hint(&self) -> bool {
+        self.options.hints == Hints::Deferred && self.requests.last().is_some_and(|it| it.request == Request::Hint)
+    }
+
+    pub fn inquiry(&self) -> Inquiry {
+        Inquiry { state: self.state().clone(), history: self.session.history().clone(), plan: self.plan.clone() }
+    }
+
+    /// Gives the hint that was deferred.
+    pub fn advise(&mut self, outlook: Outlook) -> Reply {
+        self.requests.clear();
+        let reply = self.hint_from(outlook).then(self.session.abandon());
+        self.seen_words.learn(&self.session, "", &reply);
+        reply
     }
 
     /// The debug command, which shows the whole way.
@@ -44,14 +44,43 @@ impl Console {
         let text = match self.outlook() {
             Outlook::Win(moves) if moves.is_empty() => "The game has been won.".into(),
             Outlook::Win(moves) => {
+                self.follow(&moves);
                 let way = moves.join(", ").replace('\n', ", ");
                 format!("The game can be won from here, for example in {}: {way}.", count(moves.len(), "move"))
             }
-            Outlook::Lost(advice) => advice,
+            lost @ (Outlook::Lost(_) | Outlook::LostAtLeast(_)) => return self.hint_from(lost),
             Outlook::Unknown => "Unknown: the prover ran out of time or memory.".into(),
             Outlook::Interrupted => "Unknown: the prover was stopped.".into(),
         };
         Reply::of(Style::Notice, text)
+    }
+
+    fn hint_from(&mut self, outlook: Outlook) -> Reply {
+        let steps = self.session.history().steps();
+        let text = match outlook {
+            Outlook::Win(moves) => {
+                self.follow(&moves);
+                match moves.first() {
+                    Some(next) => say!(self, "hint-try", command = self.for_player(next)),
+                    None => say!(self, "hint-won"),
+                }
+            }
+            Outlook::Lost(moves) => match steps.len().checked_sub(moves).map(|at| &steps[at].typed.line) {
+                Some(line) => say!(self, "hint-undo", moves, line),
+                None if self.origin.is_some() => say!(self, "hint-lost-when-saved"),
+                None => say!(self, "hint-never-winnable"),
+            },
+            Outlook::LostAtLeast(moves) => say!(self, "hint-undo-at-least", moves),
+            Outlook::Unknown => say!(self, "hint-timed-out"),
+            Outlook::Interrupted => say!(self, "hint-stopped"),
+        };
+        Reply::of(Style::Notice, text)
+    }
+
+    fn follow(&mut self, win: &[String]) {
+        if !self.plan.ends_with(win) {
+            self.plan = win.to_vec();
+        }
     }
 
     fn outlook(&mut self) -> Outlook {
@@ -72,69 +101,12 @@ impl Console {
             are_whole = !self.interrupt.is_raised();
             seeds
         });
+        let outlook = self.inquiry().outlook(self.world(), self.session.lexicon(), &seeds, &should_stop);
+        self.seeds = are_whole.then_some(seeds);
         // Taken even if it came too late to stop anything, since it was meant for this.
-        let outlook = match (self.look_ahead(&seeds, &should_stop), self.interrupt.take()) {
+        match (outlook, self.interrupt.take()) {
             (Outlook::Unknown, true) => Outlook::Interrupted,
             (outlook, _) => outlook,
-        };
-        self.seeds = are_whole.then_some(seeds);
-        if let Outlook::Win(moves) = &outlook
-            && !self.plan.ends_with(moves)
-        {
-            self.plan.clone_from(moves);
-        }
-        outlook
-    }
-
-    /// Keeps to the last win found for as long as it works: that is quick, and a fresh one for each hint could lead
-    /// round in circles.
-    fn look_ahead(&self, seeds: &[Seed], should_stop: &dyn Fn() -> bool) -> Outlook {
-        let grounding = Grounding::new(self.world(), self.session.lexicon());
-        let mut tails = (0..self.plan.len()).rev().map(|start| &self.plan[start..]).take_while(|_| !should_stop());
-        if let Some(moves) = tails.find(|moves| self.wins(&grounding, moves)) {
-            return Outlook::Win(moves.to_vec());
-        }
-        let (solver, budget) = (Solver::new(self.world(), self.session.lexicon(), seeds), Budget::until(should_stop));
-        match solver.solve(self.state(), budget) {
-            Solution::Win(moves) => Outlook::Win(moves),
-            Solution::Unknown => Outlook::Unknown,
-            Solution::Unwinnable => {
-                Outlook::Lost(self.way_back(|state| solver.can_win(state, Budget { effort: LOOKING_BACK, ..budget })))
-            }
-        }
-    }
-
-    /// Whether `lines` win from here, with none of them refused.
-    fn wins(&self, grounding: &Grounding<'_>, lines: &[String]) -> bool {
-        let (world, mut state) = (self.world(), self.state().clone());
-        let is_refusal = |it: &Happening| matches!(it, Happening::Refused(..) | Happening::ActionRefused(_));
-        let works = |line: &String| {
-            let mut happenings = Vec::new();
-            grounding
-                .parse(&state, line)
-                .is_some_and(|command| engine::step(world, &mut state, &command, &mut happenings))
-                && !happenings.iter().any(is_refusal)
-        };
-        lines.iter().all(works) && state.ending().is_some_and(|ending| world.endings[ending].outcome == Outcome::Win)
-    }
-
-    /// Bisects the moves so far: once a game is lost, no move finds it again.
-    fn way_back(&self, can_win: impl Fn(&State) -> Option<bool>) -> String {
-        let history = self.session.history();
-        let steps = history.steps();
-        let (mut lost, mut winnable) = (0, steps.len() + 1);
-        while winnable - lost > 1 {
-            let undos = lost.midpoint(winnable);
-            match can_win(&history.state_before(undos)) {
-                Some(true) => winnable = undos,
-                Some(false) => lost = undos,
-                None => return say!(self, "hint-undo-at-least", moves = lost + 1),
-            }
-        }
-        match steps.len().checked_sub(winnable).map(|at| &steps[at].typed.line) {
-            Some(line) => say!(self, "hint-undo", moves = winnable, line),
-            None if self.origin.is_some() => say!(self, "hint-lost-when-saved"),
-            None => say!(self, "hint-never-winnable"),
         }
     }
 

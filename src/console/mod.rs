@@ -1,12 +1,13 @@
 //! A game as people sit at it: the session, with saves, hints, recording, debugging and reloading.
 //!
-//! Line mode, JSON mode, full-screen mode and `world test` all drive a [`Console`].
+//! Line mode, JSON mode, full-screen mode, a published page and `world test` all drive a [`Console`].
 
 mod autosave;
 mod debug;
 mod help;
 mod hint;
 mod interrupt;
+mod outlook;
 mod reload;
 mod saves;
 mod store;
@@ -17,8 +18,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use interrupt::Interrupt;
+pub use outlook::{Inquiry, Outlook};
 pub use reload::Edit;
-pub use saves::SaveInfo;
+pub use saves::{AUTOSAVE, SaveInfo};
 pub use store::{MemoryStore, Store, Unsaved, Writer};
 
 use crate::engine::State;
@@ -28,6 +30,9 @@ use crate::play::{self, Request, Response, Save, Seed, SeenWords, Session, Trace
 pub use crate::play::{Carried, Completions, Paragraph, QuestLine, Reply, Stress, Style};
 use crate::source::Sources;
 use crate::words::printable;
+
+/// How long the prover may think while a player waits.
+pub const HINT_PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Console {
     session: Session,
@@ -42,6 +47,8 @@ pub struct Console {
     is_checkpoint_due: bool,
     /// The key of the checkpoint, while there is one.
     checkpoint: Option<String>,
+    /// The autosave that this game last wrote, which its next one may replace.
+    own_autosave: Option<Save>,
     /// A sentence for each save or recording that could not be written, in the English of the command line.
     failures: Vec<String>,
     transcript: Transcript,
@@ -54,6 +61,7 @@ pub struct Console {
     seeds: Option<Vec<Seed>>,
     /// The last line that was no debug command, and what it did.
     last: (String, Vec<Traced>),
+    requests: Vec<Requested>,
 }
 
 #[derive(Default)]
@@ -70,10 +78,19 @@ struct Origin {
     changed: Vec<Var>,
 }
 
+/// A command of the last line that needed more than the game.
+#[derive(Clone, Copy)]
+pub struct Requested {
+    pub request: Request,
+    /// The byte of the line at which it began.
+    pub at: usize,
+}
+
 /// What a console needs from outside.
 pub struct Options {
     pub store: Box<dyn Store>,
     pub debug: Debugging,
+    pub hints: Hints,
     /// The time since some fixed moment.
     pub clock: Box<dyn Fn() -> Duration + Send>,
     /// How long the prover may think about a hint.
@@ -84,6 +101,16 @@ pub struct Options {
     pub seeds: SeedSource,
     /// Given each new piece of the transcript.
     pub record: Option<Recorder>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hints {
+    /// The console waits for the prover.
+    Awaited,
+    /// `hint` ends the line. The caller takes the [`inquiry`](Console::inquiry) to the prover, and comes back to
+    /// [`advise`](Console::advise).
+    Deferred,
+    Off,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -129,7 +156,8 @@ impl Default for Options {
     fn default() -> Self {
         let (store, clock) = (Box::new(MemoryStore::default()), Box::new(|| Duration::ZERO));
         let (patience, seeds) = (Duration::from_secs(10), Box::new(|_: &World, _: &dyn Fn() -> bool| Vec::new()));
-        Self { store, debug: Debugging::Off, clock, patience, on_slow_hint: |_| (), seeds, record: None }
+        let (debug, hints) = (Debugging::Off, Hints::Awaited);
+        Self { store, debug, hints, clock, patience, on_slow_hint: |_| (), seeds, record: None }
     }
 }
 
@@ -145,6 +173,7 @@ impl Console {
             played: false,
             is_checkpoint_due: false,
             checkpoint: None,
+            own_autosave: None,
             failures: Vec::new(),
             transcript: Default::default(),
             interrupt: Interrupt::default(),
@@ -152,6 +181,7 @@ impl Console {
             plan: Vec::new(),
             seeds: None,
             last: Default::default(),
+            requests: Vec::new(),
         }
     }
 
@@ -169,11 +199,12 @@ impl Console {
 
     /// Any line: a command, or the answer to a question.
     pub fn submit(&mut self, line: &str) -> Reply {
+        self.requests.clear();
         if let Some(reply) = self.debug(line) {
             return self.told(Some(line), reply);
         }
         let (mut reply, mut afterword, mut turn) = (Reply::default(), Reply::default(), self.session.progress().turn);
-        let mut next = Some(self.session.submit(line));
+        let (mut next, mut at) = (Some(self.session.submit(line)), 0);
         while let Some(response) = next {
             if turn != self.session.progress().turn {
                 (self.played, self.is_checkpoint_due) = (true, true);
@@ -181,6 +212,7 @@ impl Console {
             let more = match response {
                 Response::Told(reply) => reply,
                 Response::Outside(request, argument) => {
+                    self.requests.push(Requested { request, at });
                     let granted = self.grant(request, &argument);
                     afterword = afterword.then(self.afterword(request));
                     granted.unwrap_or_else(|problem| Reply::of(Style::Error, problem).then(self.session.abandon()))
@@ -188,7 +220,8 @@ impl Console {
             };
             reply = Reply { walked: more.walked.clone(), quit: more.quit, ..reply.then(more) };
             turn = self.session.progress().turn;
-            next = if reply.quit { None } else { self.session.proceed() };
+            at = line.trim_end().len().saturating_sub(self.session.rest().trim_end().len());
+            next = if reply.quit || self.awaits_hint() { None } else { self.session.proceed() };
         }
         self.last = (line.trim().into(), self.session.trace().to_vec());
         self.told(Some(line), reply).then(afterword)
@@ -200,6 +233,15 @@ impl Console {
         self.transcript = Default::default();
         self.session.be_verbose();
         self.plan.clear();
+    }
+
+    pub fn requests(&self) -> &[Requested] {
+        &self.requests
+    }
+
+    /// All that has been typed and told.
+    pub fn transcript(&self) -> &str {
+        &self.transcript.text
     }
 
     /// A sentence for each save or recording that could not be written.
@@ -217,6 +259,10 @@ impl Console {
 
     pub fn title(&self) -> Reply {
         self.session.title()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub fn world(&self) -> &World {
@@ -301,7 +347,7 @@ impl Console {
             Request::Save => self.save(argument)?,
             Request::Load => self.load_save(argument)?,
             Request::Saves => self.list_saves(),
-            Request::Hint => self.hint(),
+            Request::Hint => self.hint()?,
             Request::Restart => self.restart(),
             Request::Quit => Reply { quit: true, ..Reply::of(Style::Notice, say!(self, "quit-done")) },
             Request::Transcript => self.start_transcript()?,
@@ -319,7 +365,7 @@ impl Console {
     }
 
     fn restart(&mut self) -> Reply {
-        (self.origin, self.played) = (None, false);
+        (self.origin, self.own_autosave, self.played) = (None, None, false);
         self.session.begin()
     }
 

@@ -16,6 +16,8 @@ const MOST_NAMED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveInfo {
+    /// Its name in the store, which is the same in every language.
+    pub stored_name: String,
     pub name: String,
     pub room: String,
     pub turn: u64,
@@ -29,12 +31,34 @@ impl Console {
             let name = Some(name_of(key)).filter(|&name| checked_name(name).is_some_and(|checked| checked == name))?;
             let (_, save) = self.find_among(name, &keys).ok()?.filter(|(found, _)| found == key)?;
             Some(SaveInfo {
+                stored_name: name.into(),
                 name: self.shown_name(name),
                 room: printable(save.room_name(self.world())).into(),
                 turn: save.turn,
             })
         };
         keys.iter().filter_map(info).collect()
+    }
+
+    /// The file of one of the [`saves`](Self::saves).
+    pub fn export(&self, stored_name: &str) -> Option<String> {
+        self.options.store.read(&self.find(stored_name).ok()??.0).ok()?
+    }
+
+    /// Adds a file to the saves, and replaces none. Returns the name by which to load it.
+    pub fn import(&mut self, file_name: &str, text: &str) -> Result<String, String> {
+        let checked = Save::from_yaml(self.world(), text).and_then(|save| save.restore(self.world()).map(|_| save));
+        let save = checked.map_err(|why| self.unusable(file_name, why))?;
+        let stem = file_name.split('.').next().unwrap_or_default().replace(|letter| !is_allowed(letter), "");
+        // Short enough to take a number.
+        let stem = checked_name(&String::from_iter(stem.chars().take(LONGEST_NAME - 5)));
+        // The next move would replace an autosave.
+        let stem = stem.filter(|stem| !stem.starts_with(AUTOSAVE)).unwrap_or_else(|| say!(self, "save-name-imported"));
+        let is_free = |name: &String| self.find(name).is_ok_and(|found| found.is_none_or(|(_, old)| old == save));
+        let mut names = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+        let name = names.find_map(|name| self.typed_name(&name).map(|it| is_free(&it).then_some(it)).transpose());
+        let name = name.unwrap_or(Ok(stem))?;
+        self.write_save(&name, &save).map(|()| self.shown_name(&name))
     }
 
     pub(super) fn save(&mut self, name: &str) -> Result<Reply, String> {
@@ -56,7 +80,7 @@ impl Console {
     pub(super) fn load_save(&mut self, name: &str) -> Result<Reply, String> {
         let name = match name {
             "" if self.has_quicksave() => QUICKSAVE.into(),
-            "" => self.typed_name(&self.saves().first().ok_or_else(|| say!(self, "saves-none"))?.name)?,
+            "" => self.newest_save().ok_or_else(|| say!(self, "saves-none"))?,
             name => self.typed_name(name)?,
         };
         let (found, name) = (self.find(&name), self.shown_name(&name));
@@ -74,7 +98,7 @@ impl Console {
     pub(super) fn resume(&mut self, save: Save) -> Result<String, Unusable> {
         let Restored { progress, changed, missing } = save.restore(self.world())?;
         self.session.resume(progress);
-        self.origin = Some(Origin { save, changed });
+        (self.origin, self.own_autosave) = (Some(Origin { save, changed }), None);
         let more =
             missing.len().checked_sub(MOST_NAMED + 1).map(|more| say!(self, "load-missing-more", count = more + 1));
         let missing = self.language().all_of(missing.into_iter().take(MOST_NAMED).chain(more));
@@ -82,7 +106,7 @@ impl Console {
     }
 
     pub(super) fn list_saves(&self) -> Reply {
-        let line = |SaveInfo { name, room, turn }: SaveInfo| say!(self, "saves-line", name, room, turn);
+        let line = |SaveInfo { name, room, turn, .. }: SaveInfo| say!(self, "saves-line", name, room, turn);
         let lines: Vec<String> = self.saves().into_iter().map(line).collect();
         Reply::of(Style::Notice, if lines.is_empty() { say!(self, "saves-none") } else { lines.join("\n") })
     }
@@ -139,6 +163,12 @@ impl Console {
             }
         }
         problem.filter(|_| retitled.is_none()).map_or(Ok(retitled), Err)
+    }
+
+    /// A game that is autosaved as it goes would always find itself.
+    fn newest_save(&self) -> Option<String> {
+        let mut names = self.saves().into_iter().map(|save| save.stored_name);
+        names.find(|name| self.own_autosave.is_none() || renamed(name, AUTOSAVE, "").is_none())
     }
 
     /// A damaged one counts, so that the player hears of it and is not given an older game.
@@ -200,8 +230,9 @@ fn name_of(key: &str) -> &str {
 /// A name that means one file inside the folder.
 fn checked_name(typed: &str) -> Option<String> {
     let name = fold(typed.trim());
-    let is_allowed = |letter: char| {
-        letter.is_alphanumeric() || unicode_normalization::char::is_combining_mark(letter) || " -_".contains(letter)
-    };
     (name.chars().all(is_allowed) && (1..=LONGEST_NAME).contains(&name.chars().count())).then(|| name.into())
+}
+
+fn is_allowed(letter: char) -> bool {
+    letter.is_alphanumeric() || unicode_normalization::char::is_combining_mark(letter) || " -_".contains(letter)
 }

@@ -1,8 +1,10 @@
 //! Everything that a game can change, as one flat list of numbers that is cheap to copy, compare and pack.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::{EndingId, Format, Id, ItemId, LatchState, Place, RoomId, Thing, Var, World};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct State {
     cells: Vec<i32>,
     layout: Layout,
@@ -133,7 +135,7 @@ impl State {
 }
 
 /// The first cell of each run of variables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Layout {
     visited: u32,
     place: u32,

@@ -11,7 +11,7 @@ use super::reason;
 use crate::pack::Kind;
 use crate::play::{Save, transcript};
 use crate::source::Decoded;
-use crate::{map, schema};
+use crate::{map, publish, schema};
 
 /// Far more than any command writes for the largest pack that loads.
 const LARGEST_OUTPUT: u64 = 1 << 30;
@@ -22,6 +22,8 @@ pub enum Content<'a> {
     Transcript,
     Map,
     Schema,
+    /// A published game: a page, or an archive of one.
+    Page,
     /// A save of the pack in this folder.
     Save(&'a Path),
     /// A changed copy of a file that was read as these bytes.
@@ -148,7 +150,7 @@ fn target(path: &Path, content: Content<'_>) -> Result<Target, Cause> {
         None => Ok(Target::File(real, None)),
         Some(old) if old.is_dir() => Err(Cause::Occupied("it is a folder")),
         Some(old) if is_device || !old.is_file() => match content {
-            Content::Transcript | Content::Map | Content::Schema => Ok(Target::Stream),
+            Content::Transcript | Content::Map | Content::Schema | Content::Page => Ok(Target::Stream),
             Content::Save(_) | Content::EditOf(_) | Content::Starter => Err(Cause::Occupied("it is no regular file")),
         },
         Some(old) if old.len() > LARGEST_OUTPUT => Err(Cause::Occupied("a very large file is there")),
@@ -166,7 +168,7 @@ fn target(path: &Path, content: Content<'_>) -> Result<Target, Cause> {
 impl Content<'_> {
     fn would_join_pack(self, path: &Path) -> bool {
         match self {
-            Self::Transcript | Self::Map | Self::Schema => is_yaml(path) || is_fluent(path),
+            Self::Transcript | Self::Map | Self::Schema | Self::Page => is_yaml(path) || is_fluent(path),
             Self::Save(pack) => path.strip_prefix(followed(openable(pack))).is_ok_and(|inside| {
                 let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy().to_lowercase()).collect();
                 Kind::of_file(&parts.join("/")).is_some()
@@ -181,6 +183,8 @@ impl Content<'_> {
             Self::Transcript => (transcript::is_transcript, "the file there is not a transcript"),
             Self::Map => (map::is_drawing, "the file there is not a map as `world map` draws them"),
             Self::Schema => (schema::is_schema, "the file there is not one of world's schemas"),
+            Self::Page if publish::is_archive(&old) => return Ok(()),
+            Self::Page => (publish::is_page, "the file there is not a game as `world publish` wrote it"),
             Self::Save(_) => (Save::is_save, "the file there is not a saved game"),
             Self::Starter => (|_| false, "a file is there"),
         };

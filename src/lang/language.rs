@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::arguments::{Argument, Bundle};
 use super::grammar::Grammar;
@@ -13,7 +14,7 @@ use crate::source::Str;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "grammar.yaml", "library.yaml", "nouns.yaml", "story.ftl", "verbs.ftl", "library.ftl", "parser.ftl", "console.ftl")
+        files!($code: "grammar.yaml", "library.yaml", "nouns.yaml", "story.ftl", "verbs.ftl", "library.ftl", "parser.ftl", "console.ftl", "page.ftl")
     };
     ($code:literal: $($name:literal),*) => { ($code, &[$(($name, include_str!(concat!($code, "/", $name)))),*]) };
 }
@@ -33,6 +34,14 @@ pub struct Language {
     unreplaced: Option<Arc<Language>>,
     /// Whether every message is the program's own, so that a fault in one is the program's too.
     is_built_in: bool,
+    own_words: OwnWords,
+}
+
+/// What a pack has added to the built-in data. With the code, it is all that a published page needs to be given.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct OwnWords {
+    files: Vec<(Str, Str)>,
+    replacements: FxHashMap<Str, Str>,
 }
 
 impl Language {
@@ -71,14 +80,17 @@ impl Language {
             ),
         };
         let (base, own) = base.map_or((Self::english(), Self::english().resources.len()), |base| (base, base.own));
-        Ok(Self::new(code, grammar, [base.resources.clone(), resources(files)?].concat(), own))
+        let mut language = Self::new(code, grammar, [base.resources.clone(), resources(files)?].concat(), own);
+        language.own_words.files = files.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+        Ok(language)
     }
 
     /// With these texts in place of the messages that have their ids. Their markup and placeholders must be right.
     pub fn replacing(self: &Arc<Self>, texts: FxHashMap<Str, Str>) -> Self {
         let mut replaced = Self::new(&self.code, Arc::clone(&self.grammar), self.resources.clone(), self.own);
+        let own_words = OwnWords { files: self.own_words.files.clone(), replacements: texts.clone() };
         replacements::add(&mut replaced.bundle, &self.grammar, texts);
-        Self { unreplaced: Some(Arc::clone(self)), ..replaced }
+        Self { unreplaced: Some(Arc::clone(self)), own_words, ..replaced }
     }
 
     pub fn is_english(&self) -> bool {
@@ -152,7 +164,23 @@ impl Language {
             bundle,
             unreplaced: None,
             is_built_in: false,
+            own_words: OwnWords::default(),
         }
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.code, &self.own_words).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (code, OwnWords { files, replacements }) = <(Str, _)>::deserialize(deserializer)?;
+        let files = Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+        let language = Self::unchecked(&code, &files).map_err(|_| serde::de::Error::custom("a faulty language"))?;
+        Ok(if replacements.is_empty() { language } else { Arc::new(language).replacing(replacements) })
     }
 }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::grammar::Grammar;
 use super::inflection::stems;
 use super::nouns::{Class, Position};
@@ -11,7 +13,7 @@ use crate::terms::Gender;
 use crate::words::{first_word, fold, last_word};
 
 /// What a writer says of a name, in place of each guess.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Agreement {
     pub gender: Option<Gender>,
     pub plural: Option<bool>,

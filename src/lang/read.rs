@@ -61,12 +61,16 @@ pub(super) fn grammar(files: &[File<'_>], english: Option<&Grammar>) -> Result<G
 pub(super) fn resource(file: File<'_>) -> Result<Arc<FluentResource>, Vec<Fault>> {
     // Fluent knows no line that ends in a carriage return alone. Every place keeps its offset.
     let text = Vec::from_iter(file.1.split("\r\n").map(|part| part.replace('\r', "\n"))).join("\r\n");
-    let (file, mut depth) = ((file.0, &*text), 0_usize);
-    for (at, bracket) in file.1.match_indices(['{', '(', '}', ')']) {
-        depth = if "{(".contains(bracket) { depth + 1 } else { depth.saturating_sub(1) };
+    let (file, mut depth, mut opened_in_line) = ((file.0, &*text), 0_usize, 0);
+    for (at, byte) in file.1.bytes().enumerate() {
+        match byte {
+            b'{' | b'(' => (depth, opened_in_line) = (depth + 1, opened_in_line + 1),
+            b'}' | b')' => depth = depth.saturating_sub(1),
+            b'\n' => opened_in_line = 0,
+            _ => {}
+        }
         // Closing brackets inside text and strings would hide the depth, but no line needs this many.
-        let line = file.1[..at].rsplit('\n').next().unwrap_or_default();
-        if depth > DEEPEST_BRACKET || line.matches(['{', '(']).nth(2 * DEEPEST_BRACKET).is_some() {
+        if depth > DEEPEST_BRACKET || opened_in_line > 2 * DEEPEST_BRACKET {
             return Err(vec![Fault::new(file, at..at + 1, "too many brackets are open here".into())]);
         }
     }

@@ -13,8 +13,19 @@ use crate::source::Str;
 use crate::terms::markup::{self, EMPHASIS, Piece, STRENGTH};
 
 /// Messages that begin so are labels or parts of lists, which have one style throughout.
-const UNSTRESSED: [&str; 9] =
-    ["save-name-quick", "save-name-auto", "menu-", "screen-", "keys-", "legend-", "map-", "which-", "hint-slow"];
+const UNSTRESSED: [&str; 11] = [
+    "save-name-quick",
+    "save-name-auto",
+    "save-name-imported",
+    "menu-",
+    "screen-",
+    "page-",
+    "keys-",
+    "legend-",
+    "map-",
+    "which-",
+    "hint-slow",
+];
 
 /// A placeholder's name, and what follows it: `thing` and `dative` in `{thing:dative}`.
 pub fn split_placeholder(placeholder: &str) -> (&str, &str) {

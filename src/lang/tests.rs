@@ -96,6 +96,9 @@ fn the_code_and_the_data_have_the_same_messages_and_arguments() {
             check(id, &[]);
         }
     }
+    let page = include_str!("../../web/page.html");
+    let slots = page.split("{{").skip(1).filter_map(|rest| rest.split("}}").next());
+    slots.filter(|slot| slot.contains('-')).for_each(|id| check(id, &[]));
     let unused: Vec<_> = Language::ids().filter(|&id| !used.contains(id)).collect();
     assert!(unused.is_empty(), "no code says {unused:?}");
 }

@@ -147,7 +147,7 @@ impl Minimap<'_> {
         self.view.state.bit(Var::Visited(room)) && self.view.world.rooms[room].mapped
     }
 
-    fn visited(self) -> impl Iterator<Item = (RoomId, Cell)> {
+    pub fn visited(self) -> impl Iterator<Item = (RoomId, Cell)> {
         self.layout.cells.iter().filter(move |&(room, _)| self.is_visited(room)).map(|(room, &cell)| (room, cell))
     }
 
@@ -158,7 +158,7 @@ impl Minimap<'_> {
         view.exits().filter(move |exit| lit || exit.door.is_some() || self.is_visited(exit.to))
     }
 
-    fn ways(self, room: RoomId) -> Vec<Way> {
+    pub fn ways(self, room: RoomId) -> Vec<Way> {
         let way = |exit: &Exit| Way {
             direction: exit.direction,
             to: self.is_visited(exit.to).then(|| self.layout.cells[exit.to]),

@@ -14,10 +14,11 @@ mod travel;
 pub use atlas::Atlas;
 pub use drawing::Drawing;
 pub use label::{clip, flatten};
-pub use layout::Layout;
+pub use layout::{Cell, Layout};
 pub use minimap::{Minimap, Picture, minimap_text};
 pub use puzzles::Chart;
-pub use sketch::Ink;
+pub use sketch::{Ink, Way};
+pub use syntax::xml;
 
 /// Whether `text` begins as some [`Drawing`] does, in any format.
 pub fn is_drawing(text: &str) -> bool {

@@ -44,6 +44,7 @@ pub struct Spot {
 }
 
 /// An exit to draw.
+#[derive(serde::Serialize)]
 pub struct Way {
     pub direction: Direction,
     /// `None` while unexplored.

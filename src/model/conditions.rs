@@ -1,11 +1,13 @@
 //! Compiled conditions: formulas over a few kinds of atom, each part with the place where it was written.
 
+use serde::{Deserialize, Serialize};
+
 use super::ids::{Id, ItemId, QueryId, RoomId, Thing};
 use super::variables::{Place, Var};
 use crate::source::Span;
 
 /// What a rule can ask. All but the first two are derived from the variables, in `rules::derived`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Atom {
     /// A variable that is true or false is only ever compared with 1.
     Is(Var, i32),
@@ -26,7 +28,7 @@ pub enum Atom {
 }
 
 /// A question about many things at once. It is spelled out only when it is asked, so a pack never holds its parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Compound {
     LitHere,
     /// The score is at least this.
@@ -95,14 +97,14 @@ pub fn contradict(a: Literal, b: Literal) -> bool {
     excludes(a, b) || excludes(b, a)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Condition {
     pub test: Test,
     /// The whole `key: value`. Where one of those compiles to several tests, they all have its span.
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Test {
     Atom(Atom),
     Not(Box<Condition>),

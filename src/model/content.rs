@@ -2,6 +2,8 @@
 //!
 //! In each, `span` is the place to underline when naming it (its id, where it has one), and any `entry` is all its text.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::Condition;
 use super::ids::{ActionId, DoorId, ItemId, RoomId, Thing};
 use super::operands::Selector;
@@ -13,7 +15,7 @@ use crate::lang::Agreement;
 use crate::source::{Span, Spanned, Str};
 use crate::terms::{Direction, LatchState};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
     pub id: Str,
     pub name: Spanned<Str>,
@@ -48,14 +50,14 @@ impl Room {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OnEnter {
     pub effects: Vec<Effect>,
     pub response: Option<Text>,
 }
 
 /// One exit or barrier of a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Way {
     pub direction: Direction,
     /// Its position in the direction's list.
@@ -63,7 +65,7 @@ pub struct Way {
 }
 
 /// An exit that has no `to`, and only refuses.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Barrier {
     pub way: Way,
     /// While these hold, it is the one that a walk meets.
@@ -73,14 +75,14 @@ pub struct Barrier {
 }
 
 /// An exit's place in a list of several for one direction.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Alternative {
     pub choice: u8,
     /// While these hold, it is the one that a walk meets.
     pub chosen_when: Vec<Condition>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Exit {
     pub direction: Direction,
     pub alternative: Option<Box<Alternative>>,
@@ -108,7 +110,7 @@ impl Exit {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Item {
     pub id: Str,
     pub name: Str,
@@ -154,7 +156,7 @@ impl Item {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Container {
     /// `None` for a holder that is always open.
     pub latch: Option<Latch>,
@@ -162,7 +164,7 @@ pub struct Container {
 }
 
 /// How a door or an openable container starts, and what locks it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Latch {
     pub start: LatchState,
     pub key: Option<Spanned<ItemId>>,
@@ -170,7 +172,7 @@ pub struct Latch {
     pub relockable: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Door {
     pub id: Str,
     /// The noun.
@@ -188,7 +190,7 @@ pub struct Door {
 }
 
 /// An entry of `combinations`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recipe {
     pub a: Spanned<Thing>,
     pub b: Spanned<Thing>,
@@ -202,7 +204,7 @@ pub struct Recipe {
     pub entry: Span,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Action {
     pub owner: Owner,
     /// As written.
@@ -225,7 +227,7 @@ pub struct Action {
 }
 
 /// What an action was written as.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Origin {
     #[default]
     Action,
@@ -258,7 +260,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Owner {
     #[default]
     World,
@@ -266,7 +268,7 @@ pub enum Owner {
     Thing(Thing),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event {
     pub id: Str,
     pub when: Vec<Condition>,
@@ -276,7 +278,7 @@ pub struct Event {
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Quest {
     pub id: Str,
     pub title: Str,
@@ -288,7 +290,7 @@ pub struct Quest {
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ending {
     pub id: Str,
     pub title: Option<Str>,
@@ -299,13 +301,13 @@ pub struct Ending {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Win,
     Lose,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Flag {
     /// One that the loader made has a `:` in it, which no writer's has: `running:oil`.
     pub id: Str,
@@ -316,7 +318,7 @@ pub struct Flag {
 }
 
 /// What a flag is for. The loader makes all but the first kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     Written,
     Running,
@@ -356,7 +358,7 @@ impl Flag {
 }
 
 /// What a counter is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
     Written,
     Timer,
@@ -366,7 +368,7 @@ pub enum Measure {
     Score,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Counter {
     /// As a [`Flag`]'s, but a timer's is the timer's own.
     pub id: Str,
@@ -380,7 +382,7 @@ pub struct Counter {
 }
 
 /// A dead end that the writer intends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct KnownDeadEnd {
     pub when: Vec<Condition>,
 }

@@ -2,6 +2,8 @@
 
 use std::marker::PhantomData;
 
+use serde::{Deserialize, Serialize};
+
 /// A position in one of the world's tables, which are in file order.
 pub trait Id: Copy {
     fn from_index(index: usize) -> Self;
@@ -19,7 +21,7 @@ pub trait Id: Copy {
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(u32);
 
         impl Id for $name {
@@ -44,7 +46,7 @@ impl TopicId {
 }
 
 /// An item or a door: what a command can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Thing {
     Item(ItemId),
     Door(DoorId),
@@ -57,7 +59,7 @@ impl Thing {
 }
 
 /// A list that only the right kind of id can index.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table<I, T> {
     rows: Vec<T>,
     id: PhantomData<fn(I)>,

@@ -1,13 +1,14 @@
 //! From ids as people write them to typed indices.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{CounterId, EndingId, EventId, FlagId, QuestId, RoomId, TagId, Thing};
 use crate::source::Str;
 use crate::words::fold;
 
 /// One namespace for each kind of id.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Names {
     pub rooms: Namespace<RoomId>,
     pub things: Namespace<Thing>,
@@ -21,7 +22,7 @@ pub struct Names {
 }
 
 /// Ids that are unique ignoring case and Unicode normalisation, and are looked up that way.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Namespace<T>(FxHashMap<Str, T>);
 
 impl<T: Copy> Namespace<T> {

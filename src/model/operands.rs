@@ -3,13 +3,15 @@
 //! A condition or an effect on many things is kept as one [`Query`] or [`Sweep`], and spelled out only when it is used.
 //! So a pack does not grow with its things times its rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::{Atom, Condition, Test};
 use super::ids::{ItemId, TagId, Thing};
 use super::operations::Op;
 use super::variables::{Place, Var};
 use crate::source::{Span, Str};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tag {
     pub id: Str,
     /// Sorted.
@@ -19,7 +21,7 @@ pub struct Tag {
 }
 
 /// Some things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Selector {
     Thing(Thing),
     Tag(TagId),
@@ -27,7 +29,7 @@ pub enum Selector {
 }
 
 /// Which of some things is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
     It,
     Other,
@@ -43,7 +45,7 @@ pub struct Binding {
 }
 
 /// A place, as an effect or a condition gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spot {
     Place(Place),
     /// The player's room.
@@ -52,7 +54,7 @@ pub enum Spot {
     Bound(Role),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Probe {
     Has,
     Present,
@@ -65,7 +67,7 @@ pub enum Probe {
     Occupied,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Deed {
     Move(Spot),
     /// Moves it from the first to the second, if it is portable and lies there.
@@ -79,7 +81,7 @@ pub enum Deed {
     TakeOff,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quantified<T> {
     pub role: Role,
     /// For `it` and `other`, all that they can stand for.

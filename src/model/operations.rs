@@ -1,12 +1,14 @@
 //! Compiled effects: the few operations by which any rule changes a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::Condition;
 use super::ids::{EndingId, Id, ItemId, RoomId, SweepId, Thing};
 use super::variables::{Place, Var};
 use crate::source::Span;
 
 /// The prover has its own kinds of condition and of ending.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Op<C = Condition, E = EndingId> {
     /// This and `Add` keep a counter within its range.
     Set(Var, i32),
@@ -23,7 +25,7 @@ pub enum Op<C = Condition, E = EndingId> {
     End(E),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Effect {
     pub op: Op,
     /// The whole `key: value`. Where one of those compiles to several operations, they all have its span.

@@ -1,11 +1,13 @@
 //! People, and what they can be asked.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::Condition;
 use super::ids::{ActionId, FlagId, RoomId};
 use super::text::Text;
 use crate::source::{Spanned, Str};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Person {
     pub follows_when: Option<Vec<Condition>>,
     /// Empty for a person who has none.
@@ -18,7 +20,7 @@ pub struct Person {
 }
 
 /// What an action has besides, if it was written as a topic.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Topic {
     pub id: Str,
     pub say: Option<Text>,

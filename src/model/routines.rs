@@ -1,12 +1,14 @@
 //! Timers, and the routines by which they, people and the score keep up with the player.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::Condition;
 use super::ids::{CounterId, FlagId, ItemId, TimerId};
 use super::operations::Effect;
 use super::text::Text;
 use crate::source::Span;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Timer {
     /// Its turns left. This has the timer's id and place.
     pub counter: CounterId,
@@ -17,7 +19,7 @@ pub struct Timer {
 }
 
 /// An event that the loader has written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Routine {
     pub duty: Duty,
     pub when: Vec<Condition>,
@@ -25,7 +27,7 @@ pub struct Routine {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Duty {
     Follow(ItemId),
     Patrol(ItemId),

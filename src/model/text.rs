@@ -1,17 +1,19 @@
 //! A writer's prose, in parts.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::Condition;
 use super::ids::SeriesId;
 use crate::source::{Span, Str};
 
 /// Prose whose parts, where their conditions hold, are joined by a space.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Text {
     pub parts: Vec<TextPart>,
     pub span: Span,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TextPart {
     /// Empty for a part that is always shown.
     pub when: Vec<Condition>,
@@ -22,7 +24,7 @@ pub struct TextPart {
 }
 
 /// A `sequence` or a `cycle`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
     /// Its name in saves, made from its first words so that edits elsewhere leave it alone.
     pub key: Str,

@@ -1,9 +1,11 @@
 //! The variables of a game, and the numbers that they hold.
 
+use serde::{Deserialize, Serialize};
+
 use super::ids::{CounterId, EventId, FlagId, Id, ItemId, QuestId, RoomId, Thing};
 
 /// Those that are true or false hold 1 or 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Var {
     Room,
     Ending,
@@ -38,7 +40,7 @@ impl Var {
 }
 
 /// Where an item is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     #[default]
     Nowhere,

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::conditions::{Atom, Condition, Test};
 use super::content::*;
@@ -22,7 +23,7 @@ use crate::source::{Span, Spanned, Str};
 ///
 /// The loader has checked each reference's kind: only a door or a container is open, only one with a latch is opened,
 /// only a switchable item is switched, only a container holds anything, and no container holds itself.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct World {
     pub format: Format,
     /// `None` for English as it is built in.
@@ -77,30 +78,32 @@ pub struct World {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Format {
     #[default]
     One = 1,
     Two,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Metadata {
     pub subtitle: Option<Str>,
     pub version: Option<Str>,
     pub blurb: Option<Str>,
+    /// A path inside the pack.
+    pub cover: Option<Spanned<Str>>,
     /// In capitals.
     pub ifid: Option<Str>,
 }
 
 /// The most that the built-in verbs let the player carry.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Carry {
     pub items: Option<u32>,
     pub weight: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Darkness {
     #[default]
     Blocks,

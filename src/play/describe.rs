@@ -19,11 +19,11 @@ pub struct Carried {
     pub name: String,
     /// How many containers it is in.
     pub depth: usize,
-    item: ItemId,
+    pub item: ItemId,
 }
 
 /// A quest that has started.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct QuestLine {
     pub title: String,
     pub description: String,

@@ -1,6 +1,7 @@
 //! The way back through a game. Each step keeps only the cells that it changed.
 
 use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
 
 use super::memory::Memory;
 use super::parse::Pick;
@@ -10,6 +11,8 @@ use crate::engine::State;
 /// How many cells are compared at once. Nearly every such run is unchanged, and is passed over at memory speed.
 const RUN: usize = 256;
 
+/// It is serialised for the prover, which asks only for earlier states.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct History {
     steps: Vec<Step>,
     /// The state after the last step, against which the next is measured.
@@ -17,10 +20,14 @@ pub struct History {
 }
 
 /// A line that changed the game, and what stood before it.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Step {
+    #[serde(skip)]
     pub typed: Typed,
     pub turn: u64,
+    #[serde(skip)]
     pub memory: Memory,
+    #[serde(skip)]
     pub recall: Recall,
     cells: Box<[(u32, i32)]>,
 }

@@ -65,8 +65,9 @@ impl Menu {
     }
 }
 
+/// The same words are numbers where a `usize` has 32 bits, as in a browser.
 pub fn number_in(answer: &str) -> Option<usize> {
-    without_punctuation(answer.trim()).parse().ok()
+    without_punctuation(answer.trim()).parse::<u64>().ok().map(|number| number.try_into().unwrap_or(usize::MAX))
 }
 
 fn lines(describer: Describer<'_>, person: ItemId, are_replies: bool) -> Vec<(ActionId, String)> {

@@ -23,6 +23,7 @@ mod scope;
 mod seeds;
 mod session;
 mod synonyms;
+mod taps;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -34,7 +35,7 @@ pub use complete::{Completions, SeenWords};
 pub use coverage::{Coverage, Tally, action_name};
 pub use describe::{Carried, QuestLine, carried, place_name};
 pub use grounding::{GroundAction, Grounding};
-pub use history::Typed;
+pub use history::{History, Typed};
 pub use lexicon::Lexicon;
 pub use naming::{nouns, written};
 pub use parse::Pick;
@@ -43,7 +44,8 @@ pub use reply::{Paragraph, Reply, Stress, Style};
 pub use save::{Restored, Save, Unusable};
 pub use seeds::{Seed, seeds};
 pub use session::{Response, Session};
+pub use taps::{Noticed, Tap};
 #[cfg(test)]
-pub use tests::modern::modernised;
+pub use tests::{modern::modernised, random::Random};
 pub use trace::Traced;
 pub use verbs::Request;

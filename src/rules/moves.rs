@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use ecow::EcoVec;
+use serde::{Deserialize, Serialize};
 
 use super::rule::{Call, Form};
 use crate::model::{ActionId, Binding, Owner, RoomId, Selector, Thing, World};
 use crate::source::Spanned;
 
 /// A command that has been [dispatched](super::Dispatch::resolve).
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// What it acts on. It is a move only while all of these are present.
     pub things: Vec<Thing>,

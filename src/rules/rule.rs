@@ -4,6 +4,8 @@
 
 use std::hash::{Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
+
 use super::site::Site;
 use crate::model::{
     ActionId, Atom, Binding, Condition, Direction, Effect, EndingId, EventId, Format, ItemId, Op, Place, QuestId,
@@ -68,7 +70,7 @@ pub struct Call {
     pub operands: Operands,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Operands {
     None,
     Direction(Direction),

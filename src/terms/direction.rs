@@ -1,7 +1,10 @@
 //! The twelve directions.
 
+use serde::{Deserialize, Serialize};
+
 /// Declared, and so ordered, in compass order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     North,
     Northeast,

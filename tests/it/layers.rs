@@ -13,7 +13,7 @@ use crate::support::repository;
 
 /// The dependencies without the `cli` feature. None may need a terminal, a disk or threads.
 const CORE_CRATES: &str = "batsat ecow encoding_rs fastrand fixedbitset fluent-bundle fluent-syntax granit-parser \
-    hashbrown intl-memoizer jsonschema memchr petgraph rustc-hash schemars serde serde_json serde_yaml strsim \
+    hashbrown intl-memoizer jsonschema memchr petgraph postcard rustc-hash schemars serde serde_json serde_yaml strsim \
     textwrap unicode-normalization unicode-segmentation unicode-width uuid";
 /// Parts of `std`, and methods of `Path`, that reach outside the program.
 const OUTSIDE: &str = "env fs net os process thread stdin stdout stderr Instant SystemTime";

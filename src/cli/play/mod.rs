@@ -18,11 +18,9 @@ use watched::{Watched, read_again};
 
 use super::outcome::reason;
 use super::{Exit, Failure, output, packs};
-use crate::console::{Console, Debugging, Options, Reply};
+use crate::console::{Console, Debugging, HINT_PATIENCE, Options, Reply};
 use crate::host::transcripts;
 use crate::{report, tui};
-
-const HINT_PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

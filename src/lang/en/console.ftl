@@ -35,6 +35,7 @@ hint-won = You have won. There is nothing left to do.
 hint-slow = Thinking… Ctrl-C stops.
 hint-timed-out = No hint could be found in time.
 hint-stopped = Stopped looking for a hint.
+hint-none = This game gives no hints.
 hint-lost = The game can no longer be won.
 hint-undo = { hint-lost } Undo { move-count }, to before '{ $line }'.
 hint-undo-at-least = { hint-lost } Undo at least { move-count }, and ask again.
@@ -55,6 +56,7 @@ save-name-taken = Not saved, since the file '{ $name }' is not a saved game. Cho
 # The names of the saves that a player does not name.
 save-name-quick = quicksave
 save-name-auto = autosave
+save-name-imported = imported
 autosave-renamed = The autosave of your earlier game is now '{ $name }'.
 saves-line = { $name }: { $room }, turn { $turn }
 saves-none = There are no saves of this game.

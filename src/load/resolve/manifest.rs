@@ -26,7 +26,8 @@ impl Resolver<'_> {
         let words = |prose: &Option<Prose>| prose.as_ref().map(|prose| prose.0.value.clone());
         let ifid = manifest.ifid.as_ref().and_then(|ifid| self.ifid(&ifid.0));
         let [subtitle, version, blurb] = [&manifest.subtitle, &manifest.version, &manifest.blurb].map(words);
-        self.world.metadata = Metadata { subtitle, version, blurb, ifid };
+        let cover = manifest.cover.as_ref().map(|cover| cover.0.clone());
+        self.world.metadata = Metadata { subtitle, version, blurb, cover, ifid };
         (self.world.title, self.world.span) = (manifest.title.0.value.clone(), manifest.title.0.span);
         self.world.author = words(&manifest.author);
         self.world.intro = self.optional_text(&manifest.intro);

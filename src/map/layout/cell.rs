@@ -8,7 +8,7 @@ pub const LONGEST_LINE: i32 = 8;
 /// A move on one floor: east, then south.
 pub type Step = (i32, i32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Cell {
     /// Counted up from the start's.
     pub floor: i32,

@@ -5,7 +5,7 @@ use crate::engine::{self, State, View};
 use crate::model::Thing;
 use crate::play::naming::directions_of;
 use crate::play::phrase::bracketed;
-use crate::rules::{Happening, Move};
+use crate::rules::{Builtin, Happening, Move};
 
 /// Gives a thing's words in a command, after the given word.
 type Naming<'a> = &'a dyn Fn(Thing, &str) -> String;
@@ -55,6 +55,12 @@ impl Grounding<'_> {
             &id,
         ];
         self.spelled(state, command, &namings)
+    }
+
+    /// A built-in verb on a thing, or with a tool on it, whatever the pack makes of that.
+    pub fn usual_line(&self, verb: &Builtin, thing: Thing, tool: Option<Thing>, naming: Naming<'_>) -> String {
+        let verb = self.world.grammar().verb_name(verb.id);
+        self.named(&tool.map_or_else(|| self.on_one(verb, thing, ""), |tool| self.on_two(verb, [thing, tool])), naming)
     }
 
     fn spelled(&self, state: &State, command: &Move, namings: &[Naming<'_>]) -> String {

@@ -63,7 +63,7 @@ impl Grounding<'_> {
         lines.filter(|line| !line.contains(char::is_control)).collect()
     }
 
-    fn on_one(&self, verb: &str, thing: Thing, words: &str) -> String {
+    pub(super) fn on_one(&self, verb: &str, thing: Thing, words: &str) -> String {
         let grammar = self.world.grammar();
         let phrasing = match words {
             "" => grammar.phrasings.thing.get(verb),
@@ -75,7 +75,7 @@ impl Grounding<'_> {
         grammar.line(verb, &fill(phrasing.map_or("{thing} {words}", |it| it), &values))
     }
 
-    fn on_two(&self, verb: &str, pair: [Thing; 2]) -> String {
+    pub(super) fn on_two(&self, verb: &str, pair: [Thing; 2]) -> String {
         self.world.line_on_two(verb, pair, |thing| self.exact(thing))
     }
 }

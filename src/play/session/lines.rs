@@ -37,6 +37,11 @@ impl Session {
         (!rest.is_empty()).then(|| self.begin_line(&rest))
     }
 
+    /// The commands of the last line that have yet to be carried out.
+    pub fn rest(&self) -> &str {
+        &self.rest
+    }
+
     /// Gives up the rest of the line, and says so.
     pub fn abandon(&mut self) -> Reply {
         match std::mem::take(&mut self.rest) {

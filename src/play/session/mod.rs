@@ -33,7 +33,6 @@ pub struct Session {
     menu: Option<Menu>,
     /// What `again` repeats.
     last: Option<Typed>,
-    /// The commands of the last line that have yet to be carried out.
     rest: String,
     mending: Option<Mending>,
     group: Group,

@@ -25,7 +25,7 @@ mod moves;
 mod parsing;
 mod people;
 mod properties;
-mod random;
+pub mod random;
 mod scripts;
 mod seeds;
 mod timers;

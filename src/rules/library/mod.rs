@@ -22,7 +22,9 @@ pub use switches::{SWITCH_OFF, SWITCH_ON};
 
 use std::sync::LazyLock;
 
-use super::rule::Builtin;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::rule::{Builtin, Call};
 use crate::model::Format;
 
 /// Of several verbs that do the same, the list of moves keeps the first.
@@ -41,6 +43,20 @@ pub fn all(format: Format) -> impl Iterator<Item = &'static Builtin> + Clone {
     .flatten()
     .copied()
     .filter(move |verb| verb.since <= format)
+}
+
+impl Serialize for Call {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.verb.id, self.operands).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Call {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (id, operands) = <(&str, _)>::deserialize(deserializer)?;
+        let verb = all(Format::Two).find(|verb| verb.id == id);
+        verb.map(|verb| verb.call(operands)).ok_or_else(|| serde::de::Error::custom("an unknown verb"))
+    }
 }
 
 pub fn on_one_thing(format: Format) -> &'static [&'static Builtin] {
