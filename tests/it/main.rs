@@ -32,6 +32,7 @@ mod walkthroughs;
 // Playing
 mod languages;
 mod play;
+mod publish;
 mod released;
 
 // Maps and full-screen play

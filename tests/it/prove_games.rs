@@ -231,7 +231,7 @@ fn a_walkthrough_is_within_a_fifth_of_the_writers_and_never_takes_back_a_move() 
     for name in ["worlds/showcase", "tests/packs/written/the-charter", "tests/packs/written/low-water"] {
         let (pack, unaided) = (repository(name), Folder::empty());
         let paths = walkdir::WalkDir::new(&pack).into_iter().map(|entry| entry.unwrap().into_path());
-        for path in paths.filter(|path| path.extension().is_some_and(|it| it == "yaml")) {
+        for path in paths.filter(|path| path.extension().is_some_and(|it| it != "txt")) {
             unaided.write(path.strip_prefix(&pack).unwrap(), std::fs::read(&path).unwrap());
         }
         let (results, aided) = (prove(&unaided, &[]), prove(&unaided, &[pack.to_str().unwrap()]));

@@ -76,16 +76,16 @@ fn an_independent_parser_reads_our_packs_as_we_do() {
             walkdir::WalkDir::new(&pack).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file())
         {
             let name = file.path().strip_prefix(&pack).unwrap();
-            let mut text = std::fs::read_to_string(file.path()).unwrap();
+            let mut bytes = std::fs::read(file.path()).unwrap();
             if name.extension().is_some_and(|extension| extension == "yaml") {
-                let mut yaml: serde_yaml::Value = serde_yaml::from_str(&text).unwrap();
+                let mut yaml: serde_yaml::Value = serde_yaml::from_slice(&bytes).unwrap();
                 yaml.apply_merge().unwrap();
                 let json = serde_json::to_value(yaml).unwrap();
                 let kind = name.iter().next().unwrap().to_str().unwrap().trim_end_matches(".yaml");
                 jsonschema::draft7::validate(&schema(kind), &json).unwrap();
-                text = format!("{json:#}");
+                bytes = format!("{json:#}").into();
             }
-            copy.write(name, text);
+            copy.write(name, bytes);
         }
         for command in [
             &["test", "--deny-uncovered"][..],

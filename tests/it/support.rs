@@ -74,10 +74,12 @@ impl Folder {
         std::fs::read_to_string(self.path().join(path)).unwrap()
     }
 
-    /// Every file, hidden ones too, with its text.
+    /// Every file, hidden ones too, with its text. A picture's bytes are escaped.
     pub fn contents(&self) -> BTreeMap<PathBuf, String> {
         let files = walkdir::WalkDir::new(self.path()).into_iter().map(|entry| entry.unwrap().into_path());
-        let named = |path: PathBuf| (path.strip_prefix(self.path()).unwrap().into(), self.read(&path));
+        let text = |bytes| String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().escape_ascii().to_string());
+        let named =
+            |path: PathBuf| (path.strip_prefix(self.path()).unwrap().into(), text(std::fs::read(path).unwrap()));
         files.filter(|path| path.is_file()).map(named).collect()
     }
 

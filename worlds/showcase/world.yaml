@@ -7,6 +7,7 @@ ifid: 423F1C97-BC1A-4E0D-8161-EBEEEFA1D6DA
 blurb: >-
   Spring is being held at the customs house, and until somebody signs for it the village must go on
   with February. You are the post, and have been sent to collect it.
+cover: art/cover.png
 start: milestone
 intro:
   - >-
