@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::console::{Outlook, Store, Unsaved, Writer};
+use crate::console::{Outlook, Store, Unsaved};
 use crate::page::{Player, Story};
 
 #[wasm_bindgen]
@@ -40,11 +40,6 @@ impl Store for Shelf {
 
     fn keys(&self) -> Vec<String> {
         self.newest_first()
-    }
-
-    /// A page always keeps one.
-    fn begin_transcript(&mut self, _: &str) -> Result<(Writer, Option<String>), String> {
-        Ok((Box::new(|_| Ok(())), None))
     }
 }
 

@@ -28,7 +28,11 @@ pub fn open_at(root: &Path, format: Format) -> Result<Pack, Failure> {
     if let Some(world) = loaded.world.take() {
         return Ok(Pack { world, loaded });
     }
-    let findings = Findings { sources: &loaded.sources, diagnostics: &loaded.errors };
+    refuse(Findings { sources: &loaded.sources, diagnostics: &loaded.errors }, format)
+}
+
+/// Prints a pack's errors in `format`, and fails.
+pub fn refuse<T>(findings: Findings<'_>, format: Format) -> Result<T, Failure> {
     output::print(&report::render(format, &[findings], output::style()))?;
     Err(Failure::Quiet(Exit::Fault))
 }

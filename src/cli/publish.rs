@@ -75,7 +75,5 @@ fn cover(world: &World, loaded: &Loaded) -> Result<Option<Cover>, Failure> {
     }
     let error = Diagnostic::error("invalid-value", name.span, format!("`{}` holds no PNG or JPEG image", name.value))
         .help("open it in a picture editor, and export it as one; a new name does not convert it");
-    let findings = Findings { sources: &loaded.sources, diagnostics: &[error] };
-    output::print(&report::render(report::Format::Human, &[findings], output::style()))?;
-    Err(Failure::Quiet(Exit::Fault))
+    packs::refuse(Findings { sources: &loaded.sources, diagnostics: &[error] }, report::Format::Human)
 }

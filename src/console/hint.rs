@@ -28,7 +28,7 @@ impl Console {
     }
 
     pub fn inquiry(&self) -> Inquiry {
-        Inquiry { state: self.state().clone(), history: self.session.history().clone(), plan: self.plan.clone() }
+        Inquiry { history: self.session.history().clone(), plan: self.plan.clone() }
     }
 
     /// Gives the hint that was deferred.

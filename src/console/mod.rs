@@ -373,8 +373,7 @@ impl Console {
     fn told(&mut self, line: Option<&str>, mut reply: Reply) -> Reply {
         self.has_begun = true;
         self.seen_words.learn(&self.session, line.unwrap_or_default(), &reply);
-        let prompt = line.map(|line| format!("\n{}\n", play::transcript::prompt(line))).unwrap_or_default();
-        let text = prompt + &play::transcript::output(&reply.text());
+        let text = play::transcript::exchange(line, &reply.text());
         let piece = match line {
             None => Piece::Unasked,
             Some(line) if line.trim().is_empty() || reply.quit => Piece::Idle,

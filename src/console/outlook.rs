@@ -13,7 +13,6 @@ const LOOKING_BACK: u64 = 30_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Inquiry {
-    pub(super) state: State,
     pub(super) history: History,
     /// The commands of the last win that was found.
     pub(super) plan: Vec<String>,
@@ -40,7 +39,7 @@ impl Inquiry {
             return Outlook::Win(moves.to_vec());
         }
         let (solver, budget) = (Solver::new(world, lexicon, seeds), Budget::until(should_stop));
-        match solver.solve(&self.state, budget) {
+        match solver.solve(&self.history.state_before(0), budget) {
             Solution::Win(moves) => Outlook::Win(moves),
             Solution::Unknown => Outlook::Unknown,
             Solution::Unwinnable => {
@@ -51,7 +50,7 @@ impl Inquiry {
 
     /// Whether `lines` win from here, with none of them refused.
     fn wins(&self, world: &World, grounding: &Grounding<'_>, lines: &[String]) -> bool {
-        let mut state = self.state.clone();
+        let mut state = self.history.state_before(0);
         let is_refusal = |it: &Happening| matches!(it, Happening::Refused(..) | Happening::ActionRefused(_));
         let works = |line: &String| {
             let mut happenings = Vec::new();

@@ -9,7 +9,10 @@ pub trait Store: Send {
     /// Of saves and of anything else that is there, newest first.
     fn keys(&self) -> Vec<String>;
     /// Starts a new transcript with `text`. Returns a way to add to it, and where it is if a player can go there.
-    fn begin_transcript(&mut self, text: &str) -> Result<(Writer, Option<String>), String>;
+    /// A store that has no files writes none.
+    fn begin_transcript(&mut self, _text: &str) -> Result<(Writer, Option<String>), String> {
+        Ok((Box::new(|_| Ok(())), None))
+    }
 }
 
 pub type Writer = Box<dyn FnMut(&str) -> Result<(), String> + Send>;
@@ -40,9 +43,5 @@ impl Store for MemoryStore {
 
     fn keys(&self) -> Vec<String> {
         self.0.iter().rev().map(|(key, _)| key.clone()).collect()
-    }
-
-    fn begin_transcript(&mut self, _: &str) -> Result<(Writer, Option<String>), String> {
-        Ok((Box::new(|_| Ok(())), None))
     }
 }

@@ -3,27 +3,29 @@
 
 use crate::console::{Console, Hints, Options, Reply};
 use crate::model::World;
-use crate::play::transcript::{output, prompt};
+use crate::play::transcript::{exchange, prompt};
 use crate::source::Sources;
 
 #[derive(Default)]
-pub struct Journal(Vec<String>);
+pub struct Journal(String);
+
+impl From<String> for Journal {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
 
 impl Journal {
-    pub fn from_text(text: &str) -> Self {
-        Self(text.lines().map(String::from).collect())
-    }
-
-    pub fn to_text(&self) -> String {
-        self.0.iter().flat_map(|line| [line, "\n"]).collect()
+    pub fn text(&self) -> &str {
+        &self.0
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.0.lines().count()
     }
 
     pub fn add(&mut self, line: &str) {
-        self.0.push(line.into());
+        self.0.extend([line, "\n"]);
     }
 
     /// Plays it in a new game whose saves are in memory, as `world test` would. `None` stands before the opening.
@@ -31,7 +33,7 @@ impl Journal {
         let mut console = Console::new(world.clone(), Sources::default(), Options { hints, ..Options::default() });
         let opening = console.new_game();
         told(&console, None, opening);
-        for line in &self.0 {
+        for line in self.0.lines() {
             let reply = console.submit(line);
             told(&console, Some(line), reply);
         }
@@ -47,12 +49,12 @@ impl Journal {
     pub fn transcript(&self, world: &World) -> String {
         let mut text = String::new();
         self.replay(world, Hints::Deferred, |console, line, reply| {
-            let Some(line) = line else { return text += &output(&reply.text()) };
+            let Some(line) = line else { return text += &exchange(None, &reply.text()) };
             let hint = console.requests().last().filter(|_| console.awaits_hint()).map(|hint| hint.at);
             let cut = if line.starts_with('/') { 0 } else { line.floor_char_boundary(hint.unwrap_or(line.len())) };
             let (played, left_out) = line.split_at(cut);
             if !played.is_empty() || left_out.is_empty() {
-                text += &format!("\n{}\n{}", prompt(played), output(&reply.text()));
+                text += &exchange(Some(played), &reply.text());
             }
             if !left_out.is_empty() {
                 text += &format!("\n# {}\n", prompt(left_out));

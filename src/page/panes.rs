@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::console::{Console, QuestLine};
 use crate::lang::say;
 use crate::map::{Cell, Layout, Minimap, Way, flatten};
 use crate::model::{RoomId, Thing};
-use crate::play::{Noticed, Tap};
+use crate::play::{Noticed, Tap, grouped};
 use crate::rules::library::GO;
 
 #[derive(Debug, Serialize)]
@@ -88,11 +87,11 @@ impl Chart {
     pub fn of(console: &Console, layout: &Layout) -> Self {
         let (view, grammar) = (console.session().view(), console.world().grammar());
         let map = Minimap { view, layout };
-        let mut namesakes = FxHashMap::<_, usize>::default();
-        map.visited().for_each(|(room, _)| *namesakes.entry(&*view.world.rooms[room].name.value).or_default() += 1);
+        let written = |room: RoomId| &view.world.rooms[room].name.value;
+        let namesakes = grouped(map.visited().map(|(room, _)| (written(room), ())));
         let place = |(room, cell): (RoomId, _)| {
             let name = map.name(room);
-            let is_known = view.standing_in(room).is_lit(room) && namesakes[&*view.world.rooms[room].name.value] == 1;
+            let is_known = view.standing_in(room).is_lit(room) && namesakes[written(room)].len() == 1;
             let rest = format!("{} {}", grammar.towards, grammar.bare_room(&name));
             let line = is_known.then(|| grammar.line(grammar.verb_name(GO.id), &rest));
             Place { room, cell, name, line, ways: map.ways(room) }

@@ -11,6 +11,7 @@ use super::story::Story;
 use crate::console::{AUTOSAVE, Console, Hints, Inquiry, Options, Outlook, Reply, Store, Style};
 use crate::lang::say;
 use crate::map::Layout;
+use crate::model::World;
 use crate::play::{Noticed, Request, Tap};
 use crate::source::Sources;
 use crate::words::one_line;
@@ -45,28 +46,22 @@ impl Player {
     /// Goes on from the autosave if there is one, and otherwise begins.
     pub fn open(Story { world, seeds }: Story, store: impl Store + Clone + 'static) -> (Self, Frame) {
         let hints = if seeds.is_some() { Hints::Deferred } else { Hints::Off };
-        let journal = Journal::from_text(&store.read(JOURNAL).ok().flatten().unwrap_or_default());
-        let (mut frame, mut noticed) = (Frame::default(), Noticed::default());
-        let mut console = journal.replay(&world, hints, |console, line, reply| {
-            noticed.learn(console.session(), &reply);
-            frame.add(console, line, reply);
-        });
-        let journal = if console.adopt(Box::new(store.clone())) {
-            frame = Frame::resuming(frame.exchanges, &console);
-            Some(journal)
-        } else {
-            let options = Options { store: Box::new(store.clone()), hints, ..Options::default() };
-            (console, frame, noticed) =
-                (Console::new(world, Sources::default(), options), Frame::default(), Noticed::default());
-            let has_autosave = store.keys().iter().any(|key| key.split('.').next() == Some(AUTOSAVE));
-            let (opening, journal) = match has_autosave.then(|| console.load(AUTOSAVE)) {
-                Some(Ok(scene)) => (console.title().then(scene), None),
-                Some(Err(refusal)) => (console.new_game().then(refusal), Some(Journal::default())),
-                None => (console.new_game(), Some(Journal::default())),
-            };
-            noticed.learn(console.session(), &opening);
-            frame.add(&console, None, opening);
-            journal
+        let has_autosave = store.keys().iter().any(|key| key.split('.').next() == Some(AUTOSAVE));
+        let (console, noticed, journal, frame) = match has_autosave.then(|| resume(&world, hints, &store)).flatten() {
+            Some(resumed) => resumed,
+            None => {
+                let options = Options { store: Box::new(store.clone()), hints, ..Options::default() };
+                let mut console = Console::new(world, Sources::default(), options);
+                let (opening, journal) = match has_autosave.then(|| console.load(AUTOSAVE)) {
+                    Some(Ok(scene)) => (console.title().then(scene), None),
+                    Some(Err(refusal)) => (console.new_game().then(refusal), Some(Journal::default())),
+                    None => (console.new_game(), Some(Journal::default())),
+                };
+                let (mut noticed, mut frame) = (Noticed::default(), Frame::default());
+                noticed.learn(console.session(), &opening);
+                frame.add(&console, None, opening);
+                (console, noticed, journal, frame)
+            }
         };
         let layout = Layout::new(console.world());
         (Self { console, store: Box::new(store), hints, layout, noticed, journal }, frame)
@@ -92,7 +87,7 @@ impl Player {
     pub fn keep(&mut self) {
         let _ = self.console.autosave_now();
         match &self.journal {
-            Some(journal) => _ = self.store.write(JOURNAL, &journal.to_text()),
+            Some(journal) => _ = self.store.write(JOURNAL, journal.text()),
             None => self.store.remove(JOURNAL),
         }
     }
@@ -168,7 +163,7 @@ impl Player {
             match asked.request {
                 Request::Restart => {
                     if self.journal.as_ref().is_none_or(|journal| journal.len() > LONG_JOURNAL) {
-                        self.journal = Some(Journal::from_text(&line[line.floor_char_boundary(asked.at)..]));
+                        self.journal.insert(Journal::default()).add(&line[line.floor_char_boundary(asked.at)..]);
                     }
                     reply.say(Style::Notice, self.console.autosave_now().ok().flatten().unwrap_or_default());
                 }
@@ -187,4 +182,20 @@ impl Player {
         frame.add(&self.console, None, reply);
         frame
     }
+}
+
+/// The game that the journal leads to, if that is the one in the autosave.
+fn resume(
+    world: &World,
+    hints: Hints,
+    store: &(impl Store + Clone + 'static),
+) -> Option<(Console, Noticed, Option<Journal>, Frame)> {
+    let journal = Journal::from(store.read(JOURNAL).ok().flatten().unwrap_or_default());
+    let (mut noticed, mut earlier) = (Noticed::default(), Frame::default());
+    let mut console = journal.replay(world, hints, |console, line, reply| {
+        noticed.learn(console.session(), &reply);
+        earlier.add(console, line, reply);
+    });
+    let frame = console.adopt(Box::new(store.clone())).then(|| Frame::resuming(earlier.exchanges, &console))?;
+    Some((console, noticed, Some(journal), frame))
 }

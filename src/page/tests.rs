@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use super::frame::Frame;
 use super::player::Player;
 use super::story::Story;
-use crate::console::{Console, Debugging, MemoryStore, Options, Outlook, Store, Unsaved, Writer};
+use crate::console::{Console, Debugging, MemoryStore, Options, Outlook, Store, Unsaved};
 use crate::load::fixture_world;
 use crate::play::transcript::Transcript;
 use crate::play::{Random, Request, Tap, modernised, seeds};
@@ -58,10 +58,6 @@ impl Store for Browser {
 
     fn keys(&self) -> Vec<String> {
         self.0.lock().unwrap().keys()
-    }
-
-    fn begin_transcript(&mut self, text: &str) -> Result<(Writer, Option<String>), String> {
-        self.0.lock().unwrap().begin_transcript(text)
     }
 }
 

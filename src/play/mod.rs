@@ -36,7 +36,7 @@ pub use coverage::{Coverage, Tally, action_name};
 pub use describe::{Carried, QuestLine, carried, place_name};
 pub use grounding::{GroundAction, Grounding};
 pub use history::{History, Typed};
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, grouped};
 pub use naming::{nouns, written};
 pub use parse::Pick;
 pub use phrase::normalise;

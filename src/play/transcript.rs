@@ -40,6 +40,11 @@ pub fn output(output: &str) -> String {
     output.lines().map(line).collect()
 }
 
+/// A typed line, if there was one, and its reply, as they are added to a transcript.
+pub fn exchange(typed: Option<&str>, reply: &str) -> String {
+    typed.map(|typed| format!("\n{}\n", prompt(typed))).unwrap_or_default() + &output(reply)
+}
+
 /// Whether `text` is some game's transcript. In notes, a quotation with `>` has a blank line after it.
 pub fn is_transcript(text: &str) -> bool {
     let transcript = Transcript::replay(text, |_| String::new());

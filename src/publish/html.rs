@@ -11,7 +11,7 @@ use crate::map::{flatten, xml};
 use crate::model::World;
 use crate::page::Story;
 use crate::source::Str;
-use crate::words::fold;
+use crate::words::bare_title;
 
 const PAGE: &str = include_str!("../../web/page.html");
 /// `scripts/build-player` makes these four.
@@ -75,7 +75,7 @@ fn metadata(world: &World) -> String {
 
 /// The names under which a browser may hold this game's saves: as for their folder, the IFID and then the title.
 fn shelves(world: &World) -> String {
-    let title = fold(&world.title).replace(|letter: char| !letter.is_alphanumeric(), "");
+    let title = bare_title(&world.title);
     let title = if title.is_empty() { BASE64.encode(world.title.trim().as_bytes()) } else { title };
     Vec::from_iter(world.metadata.ifid.iter().map(Str::to_string).chain([title])).join(" ")
 }

@@ -31,6 +31,11 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     lower.nfc().collect::<String>().into()
 }
 
+/// A title without its case, spaces and punctuation, which may change while it stays the same game's.
+pub fn bare_title(title: &str) -> String {
+    fold(title).replace(|letter: char| !letter.is_alphanumeric(), "")
+}
+
 /// `text` with every character that could steer a terminal written as an escape. Line feeds and tabs stay.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(steers_terminal) {

@@ -3,7 +3,7 @@
 use super::{FORMAT, FULL_FORMAT, Save, Unusable};
 use crate::model::World;
 use crate::source::FileId;
-use crate::words::fold;
+use crate::words::bare_title;
 use crate::yaml::{self, Top, Value};
 
 impl Save {
@@ -21,12 +21,11 @@ impl Save {
             newer => return Err(Unusable::Newer(newer)),
         }
         let save: Self = serde_yaml::from_str(text).map_err(|error| Unusable::Damaged(error.to_string()))?;
-        let letters = |title: &str| fold(title).replace(|letter: char| !letter.is_alphanumeric(), "");
         let is_retitled = || {
-            let saved = letters(&save.game);
+            let saved = bare_title(&save.game);
             (save.ifid.is_none() || world.metadata.ifid.is_none())
                 && !saved.is_empty()
-                && saved == letters(&world.title)
+                && saved == bare_title(&world.title)
                 && world.names.rooms.get(&save.room).is_some()
         };
         if save.is_of(world) || is_retitled() { Ok(save) } else { Err(Unusable::OtherGame(save.game.into())) }
