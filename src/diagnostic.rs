@@ -1,5 +1,6 @@
 //! What is wrong, where, and how to mend it: plain data that every output format draws on.
 
+use crate::sorting::Sorting;
 use crate::source::Span;
 
 /// Strings here hold the writer's text as it is. Each output format escapes it in its own way.
@@ -122,6 +123,6 @@ impl Severity {
 
 /// Puts diagnostics in reading order, and keeps one of those that an anchor's aliases repeat.
 pub fn arrange(diagnostics: &mut Vec<Diagnostic>) {
-    diagnostics.sort_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
+    diagnostics.order_by(|a, b| (a.span, a.code, &a.message).cmp(&(b.span, b.code, &b.message)));
     diagnostics.dedup_by(|a, b| (a.span, a.code, &a.message) == (b.span, b.code, &b.message));
 }

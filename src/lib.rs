@@ -6,6 +6,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "only the command calls the core"))]
 
 // In dependency order: a module imports only from those before it.
+mod sorting;
 mod source;
 mod diagnostic;
 mod words;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anstyle::AnsiColor;
-use similar::{ChangeTag, TextDiff};
 
 use super::write::{self, Content};
 use super::{Exit, Failure, output, packs};
@@ -142,13 +141,13 @@ fn difference(path: &Path, exchange: &Exchange, style: Style) -> String {
     let what = exchange.typed.map_or("the opening".into(), |typed| format!("the reply to `{}`", one_line(typed)));
     let place = style.bold(&format!("{}:{line}", shown(path)));
     let mut text = format!("\n{place}: {what} differs (- expected, + found)\n");
-    for change in TextDiff::from_slices(&expected, &found).iter_all_changes() {
-        let (sign, paint) = match change.tag() {
-            ChangeTag::Equal => (' ', anstyle::Style::new()),
-            ChangeTag::Delete => ('-', AnsiColor::Red.on_default()),
-            ChangeTag::Insert => ('+', AnsiColor::Green.on_default()),
+    for change in diff::slice(&expected, &found) {
+        let (sign, paint, line) = match change {
+            diff::Result::Both(line, _) => (' ', anstyle::Style::new(), line),
+            diff::Result::Left(line) => ('-', AnsiColor::Red.on_default(), line),
+            diff::Result::Right(line) => ('+', AnsiColor::Green.on_default(), line),
         };
-        let _ = writeln!(text, "{}", style.paint(paint, format!("{sign} {}", printable(change.value())).trim_end()));
+        let _ = writeln!(text, "{}", style.paint(paint, format!("{sign} {}", printable(line)).trim_end()));
     }
     text
 }

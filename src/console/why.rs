@@ -4,6 +4,7 @@ use super::Console;
 use crate::model::{Atom, Condition, Owner, Place, Purpose, RoomId, Thing, Var, conjuncts};
 use crate::play::{Traced, action_name};
 use crate::rules::{Call, Happening, Refusal, Site};
+use crate::sorting::Sorting;
 use crate::source::Span;
 use crate::words::fold;
 
@@ -29,7 +30,7 @@ impl Console {
         let mut similar: Vec<_> =
             world.actions.iter().filter(|(_, action)| action.verbs.iter().any(|it| first(it) == verb)).collect();
         let view = self.session.view();
-        similar.sort_by_key(|(_, action)| match action.owner {
+        similar.order_by_key(|(_, action)| match action.owner {
             Owner::World => false,
             Owner::Room(room) => room != view.room,
             Owner::Thing(thing) => !view.is_present(thing),

@@ -4,6 +4,7 @@ use crate::model::{
     Atom, Compound, CounterId, FlagId, ItemId, Literal, Place, QueryId, Role, Table, Thing, Var, World, Write,
 };
 use crate::rules::scripts;
+use crate::sorting::Sorting;
 use crate::source::Span;
 
 pub struct Mentions {
@@ -52,7 +53,7 @@ impl Mentions {
             .map(|(id, span)| (&world.queries[id], span))
             .collect::<Vec<_>>();
         tags.retain(|(query, _)| query.role == Role::Every);
-        tags.sort_by_key(|(query, _)| &query.among);
+        tags.order_by_key(|(query, _)| &query.among);
         tags.dedup_by_key(|(query, _)| &query.among);
         for (query, span) in tags {
             let things = query.among.iter().flat_map(|&selector| world.selected(selector).into_owned());

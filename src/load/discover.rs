@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::lang::{GRAMMAR, LIBRARY, NOUNS};
 use crate::pack::Kind;
-use crate::source::{Decoded, Entry, EntryKind, FileId, Files};
+use crate::sorting::Sorting;
+use crate::source::{Decoded, Entry, EntryKind, FileId, Files, with_slashes};
 use crate::words::nearest;
 use crate::yaml::{self, Top};
 
@@ -52,7 +53,7 @@ pub fn discover(files: &dyn Files, root: &Path) -> io::Result<Vec<Found>> {
     let is_old = entries.iter().any(is_new) && is_format_1(files, root, &entries);
     let mut found: Vec<_> = entries.into_iter().filter_map(|entry| classify(root, entry, is_old)).collect();
     // `rooms.yaml` and `rooms.yml` sort before `rooms/`, because `.` sorts before `/`.
-    found.sort_by(|a, b| (a.kind.is_none(), a.kind, &a.name).cmp(&(b.kind.is_none(), b.kind, &b.name)));
+    found.order_by(|a, b| (a.kind.is_none(), a.kind, &a.name).cmp(&(b.kind.is_none(), b.kind, &b.name)));
     if found.first().is_none_or(|first| first.kind != Some(Kind::World)) {
         return Err(io::Error::new(io::ErrorKind::NotFound, "it has no file `world.yaml`"));
     }
@@ -85,7 +86,7 @@ pub fn language_name(name: &str) -> Option<&str> {
 }
 
 fn name_of(entry: &Entry) -> String {
-    Vec::from_iter(entry.path.iter().map(|part| part.to_string_lossy())).join("/")
+    with_slashes(&entry.path)
 }
 
 /// Anything that is not a plain file may be a folder, or have been meant for one.

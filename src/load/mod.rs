@@ -27,6 +27,7 @@ pub use resolve::id_fault;
 use crate::diagnostic::{Diagnostic, Edit, Safety};
 use crate::model::{Format, World};
 use crate::pack::Level;
+use crate::sorting::Sorting;
 use crate::source::{FileId, Files, Sources, Span, Spanned, Str};
 
 /// What was understood of a pack, and every error in it.
@@ -93,7 +94,7 @@ pub fn reload(files: &dyn Files, root: &Path, earlier: &[Arc<PackFile>]) -> io::
     let (world, index, mut errors) = resolve::resolve(&files);
     errors.extend(cover_fault);
     // Each alias repeats its anchor's mistakes, in words that may differ with the place of use.
-    errors.sort_by_key(|error| (error.span, error.code));
+    errors.order_by_key(|error| (error.span, error.code));
     errors.dedup_by_key(|error| (error.span, error.code));
     doubt_fixes_to_anchors(&files, &mut errors);
     Ok(Loaded { root: root.into(), sources, files, world: world.filter(|_| errors.is_empty()), errors, index })

@@ -78,11 +78,12 @@ fn create_missing(places: Places<'_>, found: &Diagnostic) -> Option<(String, lsp
         let path = loaded.root.join(format!("{}.yaml", kind.name()));
         let uri = places.workspace.uri(&path).filter(|_| places.workspace.client.creates_files)?;
         let text = lsp::TextEdit::new(lsp::Range::default(), entry(0, loaded.sources[found.span.file].newline()));
-        let changes = serde_json::json!({"documentChanges": [
-            {"kind": "create", "uri": uri, "options": {"ignoreIfExists": true}},
-            {"textDocument": {"uri": uri, "version": null}, "edits": [text]},
-        ]});
-        return Some((title, serde_json::from_value(changes).ok()?));
+        let options = Some(lsp::CreateFileOptions { overwrite: None, ignore_if_exists: Some(true) });
+        let create = lsp::CreateFile { uri: uri.clone(), options, annotation_id: None };
+        let document = lsp::OptionalVersionedTextDocumentIdentifier::new(None, lsp::TextDocumentIdentifier { uri });
+        let fill = lsp::TextDocumentEdit::new(document, vec![text.into()]);
+        let document_changes = Some(vec![create.into(), fill.into()]);
+        return Some((title, lsp::WorkspaceEdit { document_changes, ..Default::default() }));
     };
     let (text, newline) = (&file.source.text, file.source.newline());
     let edit = match lines::first_content(text) {

@@ -9,6 +9,7 @@ use super::workspace::Workspace;
 use crate::diagnostic::Edit;
 use crate::lint;
 use crate::load::{Declaration, Loaded, Sort, Symbol, id_fault};
+use crate::sorting::Sorting;
 use crate::source::Span;
 use crate::words::{composed, count, fold};
 use crate::yaml::lines::{Line, is_id_character};
@@ -92,7 +93,7 @@ pub fn outline(workspace: &Workspace, params: &lsp::DocumentSymbolParams) -> Opt
         entries.push(Listed { name, detail, icon: lsp::SymbolKind::Operator, span: recipe.span, entry: recipe.entry });
     }
     entries.retain(|listed| listed.entry.file == file);
-    entries.sort_by_key(|listed| listed.entry);
+    entries.order_by_key(|listed| listed.entry);
     let is_nested = workspace.client.nested_symbols;
     entries.iter().map(|listed| if is_nested { Some(listed.nested(places)) } else { listed.flat(places) }).collect()
 }

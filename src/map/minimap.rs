@@ -11,6 +11,7 @@ use super::sketch::{self, GAP, Ink, Mark, Sketch, Spot, Way, label_signs};
 use crate::engine::{State, View};
 use crate::lang::{Language, say};
 use crate::model::{Exit, RoomId, Thing, Var, World};
+use crate::sorting::Sorting;
 
 /// In a narrower label, letters are worth more than brackets.
 const BRACKETED: usize = 9;
@@ -22,9 +23,9 @@ pub fn minimap_text(world: &World, state: &State) -> String {
     let layout = Layout::new(world);
     let map = Minimap { view: View::new(world, state), layout: &layout };
     let mut floors = map.floors();
-    floors.sort_by_key(|floor| (floor - map.floor()).abs());
+    floors.order_by_key(|floor| (floor - map.floor()).abs());
     floors.truncate(MOST_FLOORS);
-    floors.sort_by_key(|floor| -floor);
+    floors.order_by_key(|floor| -floor);
     let pictures: Vec<_> = floors.iter().map(|&floor| map.fitted(floor, SIZE, (0, 0))).collect();
     let mut text = String::new();
     for (&floor, picture) in floors.iter().zip(&pictures) {

@@ -14,6 +14,7 @@ use crate::lang::Grammar;
 use crate::model::{Format, Thing, Var};
 use crate::rules::Happening;
 use crate::rules::library::GO;
+use crate::sorting::Sorting;
 use crate::source::Str;
 use crate::words::{fold, steers_terminal};
 
@@ -80,7 +81,7 @@ impl SeenWords {
                 (None, _) => things(),
             };
             options.retain(|option| fold(option).starts_with(&*partial) && !option.contains(is_unsafe));
-            options.sort_by_cached_key(|option| fold(option).into_owned());
+            options.order_by_key(|option| fold(option).into_owned());
             options.dedup();
             if !options.is_empty() {
                 return Completions { start, options };

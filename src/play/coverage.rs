@@ -5,6 +5,7 @@ use crate::model::{
     Action, ActionId, EndingId, EventId, Origin, Owner, Recipe, RecipeId, RoomId, Table, TimerId, World,
 };
 use crate::rules::Happening;
+use crate::sorting::Sorting;
 use crate::source::Span;
 
 pub struct Coverage {
@@ -102,6 +103,6 @@ fn tally<'a, I>(
     name: impl Fn(I) -> (Span, String),
 ) -> Tally {
     let mut missed: Vec<_> = reached.clone().filter(|(_, is_reached)| !**is_reached).map(|(id, _)| name(id)).collect();
-    missed.sort();
+    missed.order_by(Ord::cmp);
     Tally { kind, total: reached.count(), missed }
 }

@@ -11,6 +11,7 @@ use crate::lang::{Name, is_capital};
 use crate::model::{ItemId, RoomId, Thing, World};
 use crate::rules::library::GO;
 use crate::rules::{Command, Dispatch, OTHER_WORDS};
+use crate::sorting::Sorting;
 use crate::source::Str;
 
 /// Every method takes the world that it was made for. Whatever grows with rooms or things is built when first needed.
@@ -124,7 +125,7 @@ impl Lexicon {
                 things.extend(self.things_called(world, &join(words[start..=end].to_vec())));
             }
         }
-        things.sort();
+        things.order_by(Ord::cmp);
         things.dedup();
         things
     }

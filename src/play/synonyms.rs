@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::lang::Language;
 use crate::model::{Action, ActionId, Format, Owner, Selector, World};
+use crate::sorting::Sorting;
 use crate::source::Str;
 
 /// A position in the language's library.
@@ -41,7 +42,7 @@ impl Synonyms {
             (Self::default(), FxHashMap::<Contest<'_>, Vec<(ActionId, Vec<Str>)>>::default());
         for (id, action) in world.actions.iter().take_while(|_| world.format != Format::One) {
             let mut keys = keys(action);
-            keys.sort_by(|a, b| (a.1, &a.0).cmp(&(b.1, &b.0)));
+            keys.order_by(|a, b| (a.1, &a.0).cmp(&(b.1, &b.0)));
             for words in keys.chunk_by(|a, b| a.1 == b.1) {
                 let (family, words) = (words[0].1, Vec::from_iter(words.iter().map(|it| it.0.clone())));
                 let added = found.used.entry(family).or_default();

@@ -18,6 +18,7 @@ use crate::lang::Grammar;
 use crate::model::{LatchState, RoomId, Thing};
 use crate::rules::Builtin;
 use crate::rules::library::{CLOSE, DROP, EXAMINE, GIVE, OPEN, TAKE, TALK, UNLOCK, USE};
+use crate::sorting::Sorting;
 use crate::source::Str;
 use crate::words::{fold, one_line};
 
@@ -112,7 +113,7 @@ impl Noticed {
             line: grounding.usual_line(verb, thing, None, &naming),
         };
         let mut others = self.labelled(session, present.into_iter().filter(|&other| other != thing));
-        others.sort_by_key(|&(other, _)| is_carried(view, other));
+        others.order_by_key(|&(other, _)| is_carried(view, other));
         let menu = |verb: &Builtin| {
             let blanks = |it, _: &str| if it == thing { String::new() } else { "…".into() };
             let label = grounding.usual_line(verb, others.first()?.0, Some(thing), &blanks).replace("  ", " ");

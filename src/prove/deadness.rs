@@ -8,6 +8,7 @@ use super::budget::{Meter, Search, attempt};
 use super::machine::{Bounds, Cube, IDLE, Machine, Projection, ROOM, STATUS, Slot, Value, admit_most};
 use super::plan::{Aim, Planner};
 use super::task::{PLAYING, Play, SUCCEEDED};
+use crate::sorting::Sorting;
 
 /// The most values of the timers that are told apart in each room, all multiplied together.
 const MOST_TIMER_VALUES: usize = 600;
@@ -134,7 +135,7 @@ pub fn widen(
     })?;
     for slot in [ROOM].into_iter().chain(slots).filter(|&slot| slot == ROOM || possible.count(slot) > 2) {
         let mut values = Vec::from_iter(possible.values(slot).filter(|&value| !bounds.has(slot, value)));
-        values.sort_by_key(|value| value.abs_diff(state[slot]));
+        values.order_by_key(|value| value.abs_diff(state[slot]));
         let is_counter = machine.slots[slot].is_counter();
         let (some, others): (Vec<_>, Vec<_>) =
             values.iter().partition(|&&it| if is_counter { it < state[slot] } else { machine.places.is_room(it) });
@@ -168,7 +169,7 @@ fn room_and_timers(machine: &Machine) -> Vec<Slot> {
     let deadly: FxHashSet<_> =
         ending.flat_map(|it| machine.logic.literals(it.when)).map(|(test, _)| test.slot()).collect();
     let mut timers: Vec<_> = (0..machine.slots.len()).filter(|&slot| machine.slots[slot].is_timer()).collect();
-    timers.sort_by_key(|slot| (!deadly.contains(slot), machine.slots[*slot].size));
+    timers.order_by_key(|slot| (!deadly.contains(slot), machine.slots[*slot].size));
     let mut values = 1;
     timers.retain(|&slot| {
         let is_kept = values * machine.slots[slot].size <= MOST_TIMER_VALUES;

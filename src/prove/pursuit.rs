@@ -14,6 +14,7 @@ use super::plan::{Aim, Planner};
 use super::task::{Goal, Kind, Play, SUCCEEDED, Task};
 use crate::engine::State;
 use crate::rules::{Move, Phase};
+use crate::sorting::Sorting;
 
 /// The least number of states that a search for a goal looks at.
 const FEWEST_STATES: u64 = 40;
@@ -162,7 +163,7 @@ impl<'a> Pursuit<'a> {
         for (_, command) in &run.moves {
             self.game.step(&mut real, command);
             let mut candidates = moves.get(command).cloned().unwrap_or_default();
-            candidates.sort_by_key(|&made| machine.moves[made].is_careless);
+            candidates.order_by_key(|&made| machine.moves[made].is_careless);
             // A command that the machine has no move for does what another does, or nothing that matters.
             let leads_there = |&made: &usize| {
                 let mut next = state.clone();

@@ -16,6 +16,7 @@ use super::relaxed::Relaxed;
 use crate::model::{CounterId, ItemId, RoomId, Table, Thing, Var};
 use crate::relaxation::Node;
 use crate::rules::Site;
+use crate::sorting::Sorting;
 
 /// In place of the index of an assumption or a cause.
 pub const NONE: u32 = u32::MAX;
@@ -85,7 +86,7 @@ impl<'r, 'a> Search<'r, 'a> {
         }
         let mut rooms: Vec<_> = world.rooms.ids().filter(|&room| !reach.can(Fact::In(room))).collect();
         // A room with an exit to the rest of the map is where the way in was most likely forgotten.
-        rooms.sort_by_cached_key(|&room| !world.rooms[room].exits.iter().any(|exit| reach.room(exit.to)));
+        rooms.order_by_key(|&room| !world.rooms[room].exits.iter().any(|exit| reach.room(exit.to)));
         let node_of = |&room: &RoomId| reach.network.find(Fact::In(room));
         islands(reach, &rooms).iter().filter_map(node_of).for_each(|node| self.assume(node, Site::Aside));
         self.cross_frontier();

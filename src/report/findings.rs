@@ -1,7 +1,7 @@
 //! What every format is given: diagnostics, their locations, and a style.
 
 use crate::diagnostic::Diagnostic;
-use crate::source::{Position, Sources, Span};
+use crate::source::{Position, Sources, Span, with_slashes};
 
 /// The diagnostics of one pack.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Location {
     pub fn of(sources: &Sources, span: Span) -> Self {
         let file = &sources[span.file];
         let [start, end] = [span.start, span.end].map(|offset| file.position(offset as usize));
-        Self { file: file.path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), start, end }
+        Self { file: with_slashes(&file.path), start, end }
     }
 }
 

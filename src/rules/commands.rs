@@ -8,6 +8,7 @@ use super::dispatch::{Command, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest};
 use super::library;
 use super::rule::{Call, Form, Operands};
 use crate::model::{Direction, Format, Owner, RoomId, Thing, TopicId, VerbId, World};
+use crate::sorting::Sorting;
 
 impl Dispatch {
     /// Those that act on no thing.
@@ -79,7 +80,7 @@ impl Dispatch {
         let mut patterns: Vec<_> = patterns.collect();
         let family = |pattern: &Pattern| self.verbs[pattern.verb].family;
         let order = distinct(patterns.iter().map(|pattern| family(pattern)));
-        patterns.sort_by_key(|pattern| family(pattern));
+        patterns.order_by_key(|pattern| family(pattern));
         let of_family = |head: VerbId| {
             let from = &patterns[patterns.partition_point(|pattern| family(pattern) < head)..];
             let own = from.iter().copied().take_while(move |pattern| family(pattern) == head);

@@ -6,7 +6,7 @@ mod files;
 pub mod fixture;
 mod overlay;
 
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,11 @@ pub use encoding::{Decoded, Encoding};
 pub use files::Memory;
 pub use files::{Entry, EntryKind, Files};
 pub use overlay::Overlay;
+
+/// A path as it is shown, which is the same on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
 
 /// A string that is cheap to clone, and needs no allocation when it is as short as most ids.
 pub type Str = ecow::EcoString;
@@ -142,7 +147,7 @@ impl Sources {
     /// `path:line`, to name a place inside a sentence.
     pub fn place(&self, span: Span) -> String {
         let file = &self[span.file];
-        format!("{}:{}", file.path.display(), file.line_of(span.start as usize) + 1)
+        format!("{}:{}", with_slashes(&file.path), file.line_of(span.start as usize) + 1)
     }
 }
 

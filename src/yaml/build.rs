@@ -44,7 +44,12 @@ pub struct Parsed {
 }
 
 /// Fails with the one error that stops the file from being read.
-pub fn parse(file: FileId, text: &str, visit: impl FnMut(Top<'_>)) -> Result<Parsed, Box<Diagnostic>> {
+pub fn parse(file: FileId, text: &str, mut visit: impl FnMut(Top<'_>)) -> Result<Parsed, Box<Diagnostic>> {
+    build(file, text, &mut visit)
+}
+
+/// Not generic, or the parser would be compiled again for each caller.
+fn build(file: FileId, text: &str, visit: &mut dyn FnMut(Top<'_>)) -> Result<Parsed, Box<Diagnostic>> {
     explain::check_before_parsing(file, text)?;
     let mut builder = Builder {
         tree: Tree { file, text, nodes: Vec::new(), links: Vec::new() },
@@ -135,9 +140,9 @@ struct Open {
     height: usize,
 }
 
-struct Builder<'t, V> {
+struct Builder<'t, 'v> {
     tree: Tree<'t>,
-    visit: V,
+    visit: &'v mut dyn FnMut(Top<'_>),
     open: Vec<Open>,
     /// The children so far of every open collection.
     children: Vec<u32>,
@@ -159,7 +164,7 @@ struct Builder<'t, V> {
     parsed: Parsed,
 }
 
-impl<'t, V: FnMut(Top<'_>)> Builder<'t, V> {
+impl<'t> Builder<'t, '_> {
     fn take(&mut self, event: Event<'t>, span: granit_parser::Span) -> Step {
         let bytes = span.byte_range().unwrap_or_default();
         if let Some(tag) = event.tag().filter(|tag| !tag.is_yaml_core_schema()) {

@@ -10,6 +10,7 @@ use crate::cli::outcome::reason;
 use crate::cli::write::{self, Cause, Content, Growing};
 use crate::console::{Store, Unsaved, Writer};
 use crate::model::World;
+use crate::sorting::Sorting;
 use crate::source::Decoded;
 use crate::words::{fold, is_windows_device};
 
@@ -75,7 +76,7 @@ impl Store for SaveFolder {
             Some((Reverse(entry.metadata().ok()?.modified().ok()), key))
         };
         let mut saves: Vec<_> = entries.filter_map(dated).collect();
-        saves.sort();
+        saves.order_by(Ord::cmp);
         saves.into_iter().map(|(_, key)| key).collect()
     }
 

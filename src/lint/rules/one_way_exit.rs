@@ -7,6 +7,7 @@ use crate::lint::{Check, Context, Group, Rule};
 use crate::model::{Atom, Condition, Effect, Exit, RoomId, Test, Var, World, Write, writes};
 use crate::reach::Fact;
 use crate::rules::{Site, triggers};
+use crate::sorting::Sorting;
 
 pub const RULE: Rule = Rule {
     name: "one-way-exit",
@@ -54,7 +55,7 @@ fn check(context: &Context<'_>) -> Vec<Diagnostic> {
         let needs_none = jumps.contains(&(exit.to, from)) || final_rooms.contains(&exit.to);
         !(needs_none || (is_cut_off(from) && reach.room(exit.to)))
     });
-    suspects.sort_by_key(|&(from, exit)| (from, exit.to));
+    suspects.order_by_key(|&(from, exit)| (from, exit.to));
     suspects.chunk_by(|a, b| (a.0, a.1.to) == (b.0, b.1.to)).map(|exits| finding(world, exits)).collect()
 }
 

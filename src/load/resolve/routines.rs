@@ -4,6 +4,7 @@ use ecow::eco_format;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::*;
+use crate::sorting::Sorting;
 use crate::source::Span;
 
 /// `fresh` has the flag by which each timer knows that it was started in this move.
@@ -29,7 +30,7 @@ pub fn compile(world: &mut World, fresh: &Table<TimerId, FlagId>) {
         routines.push(Routine { duty: Duty::Upkeep, when: Vec::new(), effects, span });
     }
     routines.extend(world.routines.values().cloned());
-    routines.sort_by_key(|routine| match routine.duty {
+    routines.order_by_key(|routine| match routine.duty {
         Duty::Follow(_) | Duty::Patrol(_) => 0,
         Duty::Count(_) | Duty::Expire(_) => 1,
         Duty::Upkeep => 2,

@@ -8,6 +8,7 @@ use crate::map::layout::{Cell, Layout};
 use crate::map::travel::{Travel, travels};
 use crate::model::{RoomId, Table, World};
 use crate::reach::Reach;
+use crate::sorting::Sorting;
 
 pub struct Atlas<'a> {
     pub(super) world: &'a World,
@@ -46,7 +47,7 @@ impl<'a> Atlas<'a> {
         cells.iter().for_each(|(room, cell)| by_level.entry(cell.floor).or_default().push(room));
         let mut floors = Vec::new();
         for (level, mut rooms) in by_level.into_iter().rev() {
-            rooms.sort_by_key(|&room| (cells[room].y, cells[room].x));
+            rooms.order_by_key(|&room| (cells[room].y, cells[room].x));
             let columns = squeeze(&mut cells, &rooms, |cell| &mut cell.x);
             let rows = squeeze(&mut cells, &rooms, |cell| &mut cell.y);
             floors.push(Floor { level, rooms, columns, rows });

@@ -11,6 +11,7 @@ use crate::map::travel::command;
 use crate::model::{Measure, Owner, Place, RoomId, Thing, Var};
 use crate::reach::Reach;
 use crate::rules::Site;
+use crate::sorting::Sorting;
 use crate::words::count;
 
 impl Chart {
@@ -78,7 +79,7 @@ fn merge_wordings(reach: &Reach<'_>, boxes: &mut Vec<(Milestone, Needs)>) {
     let site = |step: Milestone| step.site(reach);
     let mut steps: Vec<_> =
         boxes.iter().filter(|it| matches!(site(it.0), Some(Site::Action(_) | Site::Recipe(_)))).collect();
-    steps.sort_by_key(|it| (!matches!(site(it.0), Some(Site::Recipe(_))), it.0));
+    steps.order_by_key(|it| (!matches!(site(it.0), Some(Site::Recipe(_))), it.0));
     let same: FxHashMap<_, _> = steps
         .into_iter()
         .map(|(step, needs)| (*step, *first.entry((needs, users.get(step))).or_insert(*step)))

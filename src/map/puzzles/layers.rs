@@ -1,6 +1,7 @@
 //! Lays a chart out in rows, with every arrow pointing down and few of them crossing (Sugiyama's method).
 
 use super::chart::Edge;
+use crate::sorting::Sorting;
 
 const SWEEPS: usize = 16;
 /// Past this many bends in all, long arrows are drawn straight.
@@ -102,7 +103,7 @@ impl Grid {
                 // A slot with no neighbour on that side stays where it is.
                 let mut movers: Vec<_> = self.rows[row].iter().filter_map(|&slot| Some((wish(slot)?, slot))).collect();
                 let places: Vec<_> = movers.iter().map(|&(_, slot)| self.place[slot]).collect();
-                movers.sort_by(|a, b| a.0.total_cmp(&b.0));
+                movers.order_by(|a, b| a.0.total_cmp(&b.0));
                 for (place, (_, slot)) in places.into_iter().zip(movers) {
                     (self.rows[row][place], self.place[slot]) = (slot, place);
                 }

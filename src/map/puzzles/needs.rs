@@ -10,6 +10,7 @@ use crate::model::{
 use crate::reach::{Fact, Passage, Reach};
 use crate::relaxation::Node;
 use crate::rules::Site;
+use crate::sorting::Sorting;
 
 /// Only containers nest deeper, and their contents are milestones.
 const DEEPEST: usize = 100;
@@ -79,7 +80,7 @@ impl Needs {
         /// A way that needs all that another does, and more, adds nothing. Each is compared with this many.
         const MOST_COMPARED: usize = 16;
         let mut ways = Vec::from_iter(ways);
-        ways.sort_by_key(|way| way.iter().count());
+        ways.order_by_key(|way| way.iter().count());
         let mut kept: Vec<Self> = Vec::new();
         for way in ways {
             let is_within =

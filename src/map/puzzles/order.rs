@@ -7,12 +7,13 @@ use fixedbitset::FixedBitSet;
 
 use super::chart::{Edge, Kind, Node};
 use crate::graphs::components;
+use crate::sorting::Sorting;
 
 /// Finding implied arrows takes a bit for each pair of nodes.
 const MOST_NODES_TO_THIN: usize = 4000;
 
 pub fn sorted(nodes: Vec<Node>, mut edges: Vec<Edge>) -> (Vec<Node>, Vec<Edge>) {
-    edges.sort();
+    edges.order_by(Ord::cmp);
     edges.dedup_by_key(|edge| (edge.from, edge.to));
     // Breaking into a loop too early would turn round arrows that are no part of it, so those are put right.
     let (rough, loops) =
@@ -20,10 +21,10 @@ pub fn sorted(nodes: Vec<Node>, mut edges: Vec<Edge>) -> (Vec<Node>, Vec<Edge>) 
     let forward = |edge: &Edge| loops[edge.from] != loops[edge.to] || rough[edge.from] < rough[edge.to];
     let ranks = ranks(nodes.len(), &edges.iter().copied().filter(forward).collect::<Vec<_>>());
     let mut nodes: Vec<_> = nodes.into_iter().zip(&ranks).collect();
-    nodes.sort_by_key(|&(_, rank)| rank);
+    nodes.order_by_key(|&(_, rank)| rank);
     let nodes: Vec<_> = nodes.into_iter().map(|(node, _)| node).collect();
     edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (ranks[edge.from], ranks[edge.to]));
-    edges.sort();
+    edges.order_by(Ord::cmp);
     if nodes.len() <= MOST_NODES_TO_THIN {
         thin(&nodes, &mut edges);
     }
@@ -69,7 +70,7 @@ fn thin(nodes: &[Node], edges: &mut Vec<Edge>) {
         }
         beyond[node] = reached;
     }
-    kept.sort();
+    kept.order_by(Ord::cmp);
     *edges = kept;
 }
 

@@ -13,6 +13,7 @@ use crate::model::{ItemId, Outcome, RoomId, Table, Var, Write, writes};
 use crate::reach::{Explored, Fact, Passage, Reach};
 use crate::relaxation::Node;
 use crate::rules::Site;
+use crate::sorting::Sorting;
 
 /// Each milestone that leads to a lock, an area, a quest, a win or the result of a recipe, with its needs, in the
 /// order in which they come true.
@@ -45,7 +46,7 @@ pub fn ways(reach: &Reach<'_>, areas: &Areas) -> Vec<(Milestone, Needs)> {
             .min()
             .unwrap_or(usize::MAX),
     };
-    finder.found.sort_by_cached_key(|&(milestone, _)| (first_node(milestone), milestone));
+    finder.found.order_by_key(|&(milestone, _)| (first_node(milestone), milestone));
     finder.found
 }
 

@@ -18,6 +18,7 @@ use crate::play::scope::Scope;
 use crate::play::understand::{Failure, Setting, Understood, first_command, understand};
 use crate::rules::library::{PUT, WAIT};
 use crate::rules::{Call, Command, Move, NO_WORDS, OTHER_WORDS, Operands, Pattern, Rest};
+use crate::sorting::Sorting;
 use crate::words::first_word;
 
 pub struct Grounding<'a> {
@@ -110,7 +111,7 @@ impl<'a> Grounding<'a> {
         }
         let view = View::new(self.world, &self.any_state).standing_in(room.unwrap_or(self.world.start));
         let mut present = [&action.made.things, present].concat();
-        present.sort();
+        present.order_by(Ord::cmp);
         present.dedup();
         Some(self.outcomes(view, &present, &line, room.is_none()).into_iter().map(|(made, _)| made).collect())
     }
@@ -303,7 +304,7 @@ impl<'a> Grounding<'a> {
         };
         let mut things = made.things.clone();
         if !made.is_ordered(self.world) {
-            things.sort();
+            things.order_by(Ord::cmp);
         }
         (made.actions.clone(), made.builtin.map(does).unwrap_or_default(), things)
     }

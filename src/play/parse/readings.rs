@@ -7,6 +7,7 @@ use crate::model::VerbId;
 use crate::play::phrase::{Token, Word, bracketed, words};
 use crate::play::verbs::{Verbs, length_at_start};
 use crate::rules::{Command, NO_WORDS};
+use crate::sorting::Sorting;
 
 pub struct Reading {
     pub verb: VerbId,
@@ -77,7 +78,7 @@ pub fn readings(grammar: &Grammar, verbs: &Verbs, tokens: &[Token]) -> Vec<Readi
             }
         }
     }
-    found.sort_by_key(|(length, reading)| (Reverse(*length), verbs.spellings[reading.verb].meaning.is_none()));
+    found.order_by_key(|(length, reading)| (Reverse(*length), verbs.spellings[reading.verb].meaning.is_none()));
     found.into_iter().map(|(_, reading)| reading).collect()
 }
 

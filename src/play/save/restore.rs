@@ -11,6 +11,7 @@ use crate::model::{Direction, ItemId, LatchState, Place, Thing, Var, World};
 use crate::play::memory::Memory;
 use crate::play::recall::Recall;
 use crate::play::session::Progress;
+use crate::sorting::Sorting;
 use crate::source::Str;
 
 /// A save, fitted to the pack as it is now.
@@ -123,7 +124,7 @@ impl Save {
             places.into_iter().filter_map(|(id, place)| Some((missing.item(id)?, place))).collect();
         // All are lifted first, since the save may nest two containers the other way round from the pack.
         places.iter().for_each(|&(item, _)| _ = state.set_place(item, Place::Nowhere));
-        places.sort_by_key(|&(item, place)| (place.is_none(), item));
+        places.order_by_key(|&(item, place)| (place.is_none(), item));
         let placed: FxHashSet<_> = places.iter().filter_map(|&(item, place)| place.map(|_| item)).collect();
         for (item, place) in places {
             let start = world.items[item].start;

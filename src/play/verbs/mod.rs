@@ -14,6 +14,7 @@ use crate::lang::Grammar;
 use crate::model::{ActionId, Direction, Format, Owner, Table, TopicId, VerbId, World};
 use crate::rules::library::{self, GO};
 use crate::rules::{self, Builtin, Dispatch, NO_WORDS, OTHER_WORDS, Pattern, Rest};
+use crate::sorting::Sorting;
 use crate::source::{Spanned, Str};
 use crate::words::first_word;
 
@@ -144,7 +145,7 @@ impl Verbs {
             verbs.add_patterns(world, id, heard, &mut patterns);
         }
         for ids in verbs.by_first_word.values_mut() {
-            ids.sort_by_key(|&id| verbs.spellings[id].meaning.is_none().then(|| verbs.spellings[id].key.clone()));
+            ids.order_by_key(|&id| verbs.spellings[id].meaning.is_none().then(|| verbs.spellings[id].key.clone()));
         }
         let dispatch = Dispatch::new(world, std::mem::take(&mut verbs.compiled), patterns);
         (verbs, dispatch)

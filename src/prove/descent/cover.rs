@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{Bounds, Cube, Slot, Value, ValueSet, contains};
+use crate::sorting::Sorting;
 
 /// The solver is stopped this often, so that it pays for its work.
 const CONFLICTS_AT_A_TIME: usize = 200;
@@ -53,7 +54,7 @@ impl Cover {
         let mut solver = Solver::<Conflicts>::default();
         let mut choose = |slot| {
             let mut values = Vec::from_iter(possible.values(slot));
-            values.sort_by_key(|&value| rank(slot, value));
+            values.order_by_key(|&value| rank(slot, value));
             let first = Lit::new(solver.new_var(lbool::TRUE, true), true);
             let others = (1..values.len()).map(|_| match values.len() {
                 2 => !first,
@@ -75,7 +76,7 @@ impl Cover {
             set.ones().for_each(|value| self.filed.entry((*slot, value as Value)).or_default().push(self.cubes.len()));
             // A small set is the likeliest to rule a state out.
             let mut cube = cube.clone();
-            cube.sort_by_cached_key(|literal| literal.1.count_ones(..));
+            cube.order_by_key(|literal| literal.1.count_ones(..));
             self.bytes += 60 * cube.len();
             self.cubes.push(cube);
         }

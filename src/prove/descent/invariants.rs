@@ -14,6 +14,7 @@ use crate::prove::machine::{
 use crate::prove::plan::Planner;
 use crate::prove::task::{PLAYING, Play};
 use crate::rules::Phase;
+use crate::sorting::Sorting;
 
 /// How often a projection takes in the slots that are written together with its own, and how many it may have.
 const REFINEMENTS: usize = 3;
@@ -266,7 +267,7 @@ impl Invariants {
         for (_, set) in literals.iter_mut().filter(|literal| machine.slots[literal.0].roams) {
             *set = set_of(machine.places.size(), |it| it == NOWHERE);
         }
-        literals.sort_by_key(|literal| groups[literal.0]);
+        literals.order_by_key(|literal| groups[literal.0]);
         meter.spend(20 * machine.moves.len())?;
         for part in literals.chunk_by(|a, b| groups[a.0] == groups[b.0]).filter(|part| part.len() > 1).map(Vec::from) {
             if self.refute(&part, effort, meter)? {

@@ -7,6 +7,7 @@ use crate::prove::machine::{
 use crate::prove::plan::Planner;
 use crate::prove::task::{SUCCEEDED, Task};
 use crate::rules::Phase;
+use crate::sorting::Sorting;
 
 /// A win is least. Then comes irreversible progress, and then the ranks of the slots, one after another.
 pub struct Order {
@@ -53,7 +54,7 @@ impl Order {
     pub fn new(task: &Task<'_>, planner: &Planner, start: &[Value]) -> Self {
         let (machine, relaxed, areas) = (&*planner.machine, &planner.relaxed, &planner.ways.routes.areas);
         let mut rooms: Vec<_> = machine.places.all_rooms().collect();
-        rooms.sort_by_key(|&it| {
+        rooms.order_by_key(|&it| {
             (areas[it as usize], relaxed.explored.time(relaxed.rooms[it as usize][0]).unwrap_or(u32::MAX))
         });
         // Each area has a home, where things that are a burden to carry are kept.
@@ -104,7 +105,7 @@ impl Order {
             slot != STATUS && sorted.windows(2).any(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1)
         };
         let mut slots: Vec<_> = (0..machine.slots.len()).filter(can_be_tidied).collect();
-        slots.sort_by_key(|&slot| (&classes[slot], !matches!(machine.slots[slot].var, Var::Locked(_))));
+        slots.order_by_key(|&slot| (&classes[slot], !matches!(machine.slots[slot].var, Var::Locked(_))));
         Self { stages, ranks, slots }
     }
 

@@ -8,6 +8,7 @@ use crate::prove::machine::{
 };
 use crate::prove::plan::{Aim, Daring, Planner, Stop};
 use crate::prove::task::PLAYING;
+use crate::sorting::Sorting;
 
 /// How many turns are waited for the timers to come to rest.
 const LONGEST_WAIT: usize = 30;
@@ -107,7 +108,7 @@ impl Stairs {
             Some((relaxed.explored.time(relaxed.gates[gate].node), (slot, better)))
         };
         let mut aims: Vec<_> = locks.iter().filter_map(unlocked).collect();
-        aims.sort_by_key(|aim| aim.0);
+        aims.order_by_key(|aim| aim.0);
         let effort = FEW_STATES * self.planner.state_cost();
         aims.into_iter().find_map(|(_, aim)| self.pursue(start, vec![aim], effort, meter).transpose()).transpose()
     }

@@ -3,6 +3,7 @@
 use crate::model::Var;
 use crate::prove::machine::{Gate, Machine, NOWHERE, ROOM, Root, Source, Stages, Test, Value, Write};
 use crate::prove::plan::Planner;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Suspicion {
@@ -49,7 +50,7 @@ pub fn suspects(planner: &Planner, stages: &Stages, start: &[Value], win: &[usiz
         }
         _ => false,
     };
-    suspects.sort_by_key(|&(suspicion, gate)| {
+    suspects.order_by_key(|&(suspicion, gate)| {
         let gate = &planner.relaxed.gates[gate];
         let only_destroys = gate
             .writes

@@ -13,6 +13,7 @@ use crate::prove::logic::{FALSE, Formula, Node, TRUE};
 use crate::prove::task::{self, Branch, FAILED, Goal, Kind, Op, SUCCEEDED, Task, excused};
 use crate::rules::Phase;
 use crate::rules::derived::{Judge, Lids, Valuation};
+use crate::sorting::Sorting;
 
 /// The games that can follow any of `states`.
 pub fn compile(task: &Task<'_>, states: &[&State], meter: &Meter<'_>) -> Search<Machine> {
@@ -45,7 +46,7 @@ pub fn compile(task: &Task<'_>, states: &[&State], meter: &Meter<'_>) -> Search<
         }
     }
     let moves = &mut compiler.translator.machine.moves;
-    moves.sort_by_key(|made| !matches!(task.branches[made.branch].kind, Kind::Idle));
+    moves.order_by_key(|made| !matches!(task.branches[made.branch].kind, Kind::Idle));
     triggers.iter().zip(kept_triggers).filter(|(_, kept)| **kept).for_each(|(it, _)| compiler.add_trigger(it));
 
     let excuse = compiler.translator.slot_of(excused(task.world));

@@ -6,6 +6,7 @@ use super::sets::{Bounds, Cube, Slot, Value, ValueSet, set_of};
 use crate::prove::logic::{Formula, Node, terms};
 use crate::prove::task::{PLAYING, SUCCEEDED};
 use crate::rules::derived::Lids;
+use crate::sorting::Sorting;
 
 /// All that happened in a run.
 pub struct Trace<'a> {
@@ -172,7 +173,7 @@ impl<'a> Conditions<'a> {
             Node::Sum(ref parts, least) => {
                 let (terms, mut wanted) = terms(parts, least, positive);
                 let mut reasons: Vec<_> = terms.filter(|&(reason, _)| machine.holds(reason, state)).collect();
-                reasons.sort_by_cached_key(|&(reason, weight)| {
+                reasons.order_by_key(|&(reason, weight)| {
                     (self.cost(reason).min(1), std::cmp::Reverse(weight), self.cost(reason))
                 });
                 for (reason, weight) in reasons {

@@ -7,6 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use crate::graphs::clusters;
 use crate::model::Var;
 use crate::prove::machine::{Machine, Relaxed, Slot, Value};
+use crate::sorting::Sorting;
 
 /// Each value of a larger counter would make a state seem new.
 const MOST_VALUES: usize = 16;
@@ -35,7 +36,7 @@ impl Mechanisms {
         let is_listed = |slot: &Slot| parts.binary_search(slot).is_ok();
         let together = relaxed.gates.iter().map(|gate| gate.writes.iter().map(|write| write.slot()).filter(is_listed));
         let groups = clusters(machine.slots.len(), together);
-        parts.sort_by_key(|&slot| groups[slot]);
+        parts.order_by_key(|&slot| groups[slot]);
         Self(parts.chunk_by(|&a, &b| groups[a] == groups[b]).filter(|it| it.len() > 1).map(Vec::from).collect())
     }
 }

@@ -5,6 +5,7 @@ use super::walker::Aim;
 use crate::prove::budget::{Meter, Search, attempt};
 use crate::prove::machine::{STATUS, Step, Trail, Value, Write};
 use crate::prove::task::SUCCEEDED;
+use crate::sorting::Sorting;
 
 /// How many points of the known win are tried, and how many states are looked at to get past one stop.
 const POINTS_TRIED: usize = 6;
@@ -27,7 +28,7 @@ impl Planner {
             points.push(((0..state.len()).filter(|&slot| passing[slot] != state[slot]).map(weight).sum::<usize>(), at));
             machine.make(made, &mut passing);
         }
-        points.sort_by_key(|&(distance, at)| (distance, std::cmp::Reverse(at)));
+        points.order_by_key(|&(distance, at)| (distance, std::cmp::Reverse(at)));
         let first_stop = |at: usize| stops.partition_point(|stop| stop.0 < at);
         let mut tried = Vec::new();
         for (_, at) in points {

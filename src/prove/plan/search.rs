@@ -15,6 +15,7 @@ use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{Errand, HELD, Machine, RelaxedPlan, STATUS, Source, Trail, Value, Wish, Write};
 use crate::prove::store::{Origin, Packer, Store, trail_to};
 use crate::prove::task::PLAYING;
+use crate::sorting::Sorting;
 
 /// How many gains are tried from each state.
 const GAINS: usize = 8;
@@ -138,7 +139,7 @@ impl Planner {
             Some((is_handling, relaxed.explored.time(gate.node)))
         };
         let mut gains: Vec<_> = plan.errands.iter().filter_map(|errand| Some((time(errand)?, errand))).collect();
-        gains.sort_by_key(|gain| gain.0);
+        gains.order_by_key(|gain| gain.0);
         for (_, gain) in gains.into_iter().take(GAINS) {
             start.meter.spend(relaxed.graph.labels.len() / 16)?;
             let rooms = if gain.rooms.len() == 1 { gain.rooms.clone() } else { Vec::new() };

@@ -8,6 +8,7 @@ use super::walker::{Aim, Stop, Walker};
 use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{HELD, IDLE, ROOM, STATUS, Slot, Step, Trail, Value, Write};
 use crate::prove::task::PLAYING;
+use crate::sorting::Sorting;
 
 /// Trying a game without each of its moves takes the square of its length. Longer ones stay as they were planned.
 pub const LONGEST_TIDIED: usize = 1500;
@@ -104,7 +105,7 @@ impl Editor<'_, '_> {
             let places = (0..stops.len()).filter(|place| !(first..=end).contains(place));
             let mut places: Vec<_> = places.map(|it| (walks(it, first) + walks(end, it) - leg(it), it)).collect();
             places.retain(|place| place.0 < saved);
-            places.sort_by_key(|&(cost, place)| (cost, place.abs_diff(first)));
+            places.order_by_key(|&(cost, place)| (cost, place.abs_diff(first)));
             for (_, place) in places {
                 let part = |range: std::ops::Range<usize>| self.stops[range].iter().map(|stop| stop.1);
                 let (from, order): (_, Vec<_>) = match place < first {

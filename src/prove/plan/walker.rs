@@ -5,6 +5,7 @@ use crate::model::Var;
 use crate::prove::budget::{Meter, Search};
 use crate::prove::machine::{Cube, HELD, IDLE, Machine, ROOM, STATUS, Slot, Step, Trail, Value, Write, contains};
 use crate::prove::task::{FAILED, PLAYING, Play, SUCCEEDED};
+use crate::sorting::Sorting;
 
 /// How many turns are waited for a way to open, and how many other routes are tried.
 const LONGEST_WAIT: usize = 24;
@@ -187,7 +188,7 @@ impl<'a> Walker<'a> {
             |&&(slot, made): &&(Slot, usize)| self.state[slot] == HELD && self.machine.allows(made, &self.state);
         let mut drops: Vec<_> =
             self.ways.drops.iter().filter(can_drop).map(|&(slot, made)| (worth(slot), made)).collect();
-        drops.sort_by_key(|drop| drop.0);
+        drops.order_by_key(|drop| drop.0);
         // One thing that is not needed, then more and more things, then any one.
         let spare = drops.partition_point(|drop| drop.0 == 0);
         let together = (2..=drops.len()).map(|count| &drops[..count]);

@@ -18,6 +18,7 @@ use crate::model::{CounterId, Outcome, World};
 use crate::prove::task::Play;
 use crate::reach::Reach;
 use crate::rules::{Changes, Site};
+use crate::sorting::Sorting;
 use crate::source::Sources;
 
 /// The codes of the faults that only a proof can find.
@@ -75,7 +76,7 @@ impl Proof {
         let (game, pursuit) = (assumed.unwrap_or(game), verdicts.safety_pursuit.as_deref());
         let runs = [&verdicts.careful, &verdicts.any].into_iter().flatten().flatten();
         let mut causes: Vec<_> = runs.map(|run| (dead_end::Cause::of(game, pursuit, run, meter), run)).collect();
-        causes.sort_by_key(|(cause, run)| (!run.is_careful, cause.gravity, run.moves.len()));
+        causes.order_by_key(|(cause, run)| (!run.is_careful, cause.gravity, run.moves.len()));
         let (mut blamed, mut dropped) = (Vec::<Site>::new(), Vec::new());
         for (cause, run) in causes {
             if !blamed.contains(&cause.site)

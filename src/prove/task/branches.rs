@@ -10,6 +10,7 @@ use crate::prove::budget::{Halt, Meter, Search};
 use crate::prove::logic::{FALSE, Formula, Logic, TRUE};
 use crate::rules::derived::Judge;
 use crate::rules::{Call, Move, Sequel, Site, library};
+use crate::sorting::Sorting;
 
 /// Past this many careless `drop`s and `put`s, no search that tries them all could finish.
 const MOST_CARELESS_MOVES: usize = 60_000;
@@ -275,7 +276,7 @@ impl Task<'_> {
 
     /// Leaves out each that the player can have anyway, by walking where there is no exit.
     fn add_stays(&mut self, mut stays: Vec<Stay>, meter: &Meter<'_>) -> Search<()> {
-        stays.sort_by_key(|stay| stay.refused != TRUE);
+        stays.order_by_key(|stay| stay.refused != TRUE);
         let mut kept = FxHashMap::<_, Vec<Formula>>::default();
         for Stay { branch, refused, earlier } in stays {
             let others = kept.entry((branch.room, branch.action)).or_default();

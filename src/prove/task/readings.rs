@@ -9,6 +9,7 @@ use crate::model::{Atom, Carry, ItemId, Place, Table, Thing, Var, Write};
 use crate::prove::logic::{Formula, Node};
 use crate::rules::library::{CLOSE, DROP, LOCK, PUT, SWITCH_OFF, SWITCH_ON, TAKE, UNLOCK};
 use crate::rules::{Call, scripts};
+use crate::sorting::Sorting;
 
 /// Starts from every move that gives something up being careless, and takes back those that the remaining rules can tell apart.
 pub fn find_careless_moves(task: &Task<'_>) -> Careless {
@@ -166,7 +167,7 @@ impl<'a> Readings<'a> {
             }
         }
         for item in world.items.ids() {
-            careless.watched[item].sort();
+            careless.watched[item].order_by(Ord::cmp);
             careless.watched[item].dedup();
             hidden[item] |= darkness_helps && world.items[item].light;
             pinned[item] |= hidden[item];

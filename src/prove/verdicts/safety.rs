@@ -9,6 +9,7 @@ use crate::prove::hunt::{Catch, Hunt};
 use crate::prove::machine::Trail;
 use crate::prove::pursuit::Pursuit;
 use crate::prove::task::{Goal, Play, Task};
+use crate::sorting::Sorting;
 
 /// Once a dead end has been found, this many more states are looked at for other causes, unless that would take more
 /// than this effort.
@@ -58,13 +59,13 @@ impl<'a> SafetySearch<'a> {
         let (slots, mut blamed) = (&self.pursuit.machine.slots, Vec::new());
         for descent in open.filter_map(|play| self.descents[play as usize].as_ref()?.as_ref().ok()) {
             let mut busiest: Vec<_> = (0..slots.len()).filter(|&slot| descent.labour[slot] > 0).collect();
-            busiest.sort_by_key(|&slot| (slots[slot].roams, std::cmp::Reverse(descent.labour[slot])));
+            busiest.order_by_key(|&slot| (slots[slot].roams, std::cmp::Reverse(descent.labour[slot])));
             blamed.extend(descent.obstacle.iter().copied().chain(busiest));
         }
         // With nothing to go by, what has the most values.
         let mut largest: Vec<_> =
             (0..slots.len()).filter(|&slot| slots[slot].is_counter() || slots[slot].roams).collect();
-        largest.sort_by_key(|&slot| std::cmp::Reverse(slots[slot].size));
+        largest.order_by_key(|&slot| std::cmp::Reverse(slots[slot].size));
         let mut is_listed = vec![self.is_settled(Play::Careful) && self.is_settled(Play::Any); slots.len()];
         blamed
             .into_iter()

@@ -7,6 +7,7 @@ use crate::prove::budget::{Halt, Meter, Search, Turns, attempt};
 use crate::prove::game::{Game, Run};
 use crate::prove::pursuit::{Methods, Pursuit};
 use crate::prove::task::Goal;
+use crate::sorting::Sorting;
 
 /// From how many points of each known game a search sets out.
 const POINTS: usize = 16;
@@ -99,7 +100,7 @@ fn find<'s>(
             let state = pursuit.machine.read(pursuit.game.world, point);
             near.extend(pursuit.planner.borrow_mut().distance(&state, meter)?.map(|distance| (distance, point)));
         }
-        near.sort_by_key(|near| near.0);
+        near.order_by_key(|near| near.0);
         for (_, point) in near.into_iter().take(POINTS / 4) {
             if let Some(Some(run)) = attempt(pursuit.plan(pursuit.game.run_from(point), effort / 8, meter))? {
                 return Ok(Some((point, run)));
