@@ -1,10 +1,12 @@
 //! Standard output for results, standard error for progress.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use super::outcome::{Exit, Failure, reason};
 use crate::report::Style;
-use crate::words::printable;
+use crate::source::with_slashes;
+use crate::words::{one_line, printable};
 
 /// Writes results as they are. A closed pipe is no failure, so that the exit code still tells of the pack.
 pub fn print(text: &str) -> Result<(), Failure> {
@@ -50,4 +52,9 @@ pub fn report(failure: Failure) -> Exit {
             Exit::CouldNotRun
         }
     }
+}
+
+/// A path, for a line of output.
+pub fn path(path: &Path) -> String {
+    one_line(&with_slashes(path)).into()
 }

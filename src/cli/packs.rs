@@ -8,6 +8,7 @@ use super::{Exit, Failure, output};
 use crate::load::{self, Loaded};
 use crate::model::World;
 use crate::report::{self, Findings, Format};
+use crate::sorting::Sorting;
 use crate::source::{Entry, Files};
 use crate::words::quoted_list;
 
@@ -44,13 +45,12 @@ pub fn load(root: &Path, format: Format) -> Result<Loaded, Failure> {
         Some((top, inside)) => load::load(&Under(&top), inside),
         None => load::load(&Disk, root),
     };
-    // Where file names have no case, a folder with `World.yaml` is taken for a pack, and fails here.
-    loaded.map_err(|error| misnamed(&whole).unwrap_or_else(|| Failure::io("read the pack in", openable(root), &error)))
+    loaded.map_err(|error| Failure::io("read the pack in", openable(root), &error))
 }
 
 /// The top of the repository that holds `folder`, and the way from there. GitHub's checkout may have no `.git`.
-fn repository_of(folder: &Path) -> Option<(PathBuf, &Path)> {
-    let checkout = || std::env::var_os("GITHUB_WORKSPACE").and_then(|top| Path::new(&top).canonicalize().ok());
+pub fn repository_of(folder: &Path) -> Option<(PathBuf, &Path)> {
+    let checkout = || std::env::var_os("GITHUB_WORKSPACE").and_then(|top| dunce::canonicalize(top).ok());
     let top = folder.ancestors().find(|top| top.join(".git").exists()).map(PathBuf::from).or_else(checkout)?;
     let inside = folder.strip_prefix(&top).ok()?;
     Some((top, inside))
@@ -97,7 +97,7 @@ pub fn find_all(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     }
     let mut seen = rustc_hash::FxHashSet::default();
     roots.retain(|root| seen.insert(openable(root).canonicalize().unwrap_or_else(|_| root.clone())));
-    roots.sort();
+    roots.order_by(Ord::cmp);
     Ok(roots)
 }
 
@@ -149,7 +149,7 @@ pub fn absolute(path: &Path) -> PathBuf {
     let mut clean = PathBuf::new();
     for part in std::path::absolute(openable(path)).unwrap_or_else(|_| path.into()).components() {
         if part == Component::ParentDir {
-            clean = clean.canonicalize().unwrap_or(clean);
+            clean = dunce::canonicalize(&clean).unwrap_or(clean);
             clean.pop();
         } else {
             clean.push(part);
@@ -159,7 +159,7 @@ pub fn absolute(path: &Path) -> PathBuf {
 }
 
 /// An absolute path as seen from the current folder, which is itself the empty path.
-fn relative(path: &Path) -> PathBuf {
+pub fn relative(path: &Path) -> PathBuf {
     let Ok(here) = std::env::current_dir() else { return path.into() };
     let shared = here.components().zip(path.components()).take_while(|(ours, theirs)| ours == theirs).count();
     if shared == 0 {

@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         };
         verdicts.push(verdict);
         let word = style.paint(colour.on_default().bold(), &format!("{word:<7}"));
-        output::print(&inert(&format!("{word} {}\n{details}", shown(path))))?;
+        output::print(&inert(&format!("{word} {}\n{details}", output::path(path))))?;
     }
     if !verdicts.is_empty() {
         output::print(&summary(&verdicts))?;
@@ -99,7 +99,8 @@ fn check(
     let bytes = std::fs::read(path).map_err(|error| Failure::io("read", path, &error))?;
     let Decoded { text, encoding, fault } = Decoded::new(bytes.clone());
     let file = SourceFile::new(path.into(), String::new(), text, encoding);
-    let unusable = |line: usize, why: &str| Ok((Verdict::Unusable, format!("\n{}:{line}: {why}\n\n", shown(path))));
+    let unusable =
+        |line: usize, why: &str| Ok((Verdict::Unusable, format!("\n{}:{line}: {why}\n\n", output::path(path))));
     if let Some((at, fault)) = fault {
         return unusable(file.line_of(at) + 1, &printable(&fault));
     }
@@ -139,7 +140,7 @@ fn difference(path: &Path, exchange: &Exchange, style: Style) -> String {
     let agreeing = expected.iter().zip(&found).take_while(|(expected, found)| expected == found).count();
     let line = exchange.expected.get(agreeing).or(exchange.expected.last()).map_or(exchange.line, |&(line, _)| line);
     let what = exchange.typed.map_or("the opening".into(), |typed| format!("the reply to `{}`", one_line(typed)));
-    let place = style.bold(&format!("{}:{line}", shown(path)));
+    let place = style.bold(&format!("{}:{line}", output::path(path)));
     let mut text = format!("\n{place}: {what} differs (- expected, + found)\n");
     for change in diff::slice(&expected, &found) {
         let (sign, paint, line) = match change {
@@ -177,8 +178,4 @@ fn coverage_report(console: &Console, tallies: &[Tally]) -> String {
         lines if lines.is_empty() => text + "\nThe transcripts reach everything.\n",
         lines => format!("{text}\nNo transcript reaches:\n{lines}"),
     }
-}
-
-fn shown(path: &Path) -> String {
-    one_line(&path.display().to_string()).into()
 }

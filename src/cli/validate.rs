@@ -100,7 +100,7 @@ fn fix(root: &Path) -> Result<(), Failure> {
     for Fixed { original, text, fixes } in fixed {
         let (path, encoding) = (&original.path, original.encoding);
         write::file(path, Content::EditOf(&encoding.encode(&original.text)), &encoding.encode(&text))?;
-        output::progress(&format!("Fixed {} in {}\n", count(fixes, "problem"), one_line(&path.to_string_lossy())));
+        output::progress(&format!("Fixed {} in {}\n", count(fixes, "problem"), output::path(path)));
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::reason;
 use crate::pack::Kind;
+use crate::sorting::Sorting;
 use crate::source::{Entry, EntryKind, Files};
 
 #[derive(Clone, Copy, Default)]
@@ -73,11 +74,11 @@ pub fn openable(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
-/// A `world.yaml` under another pack's `rooms/` or the like is only one of its files.
+/// A `world.yaml` under another pack's `rooms/` or the like is only one of its files, and one among workflows is a workflow.
 pub fn is_pack(folder: &Path) -> bool {
     let is_content =
         |folder: &Path| folder.file_name().is_some_and(names_content) && folder.parent().is_some_and(has_manifest);
-    has_manifest(folder) && !folder.ancestors().any(is_content)
+    has_manifest(folder) && !folder.ends_with(".github/workflows") && !folder.ancestors().any(is_content)
 }
 
 /// Every folder at or below `path` that could be a pack.
@@ -105,7 +106,7 @@ pub fn misnamed_manifest(folder: &Path) -> Option<PathBuf> {
 pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(openable(folder)).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.sort();
+    names.order_by(Ord::cmp);
     names
 }
 
@@ -119,7 +120,9 @@ pub fn names_content(name: &std::ffi::OsStr) -> bool {
 }
 
 fn has_manifest(folder: &Path) -> bool {
+    // Where file names have no case, `World.yaml` answers to that name too.
     ["world.yaml", "world.yml"].iter().any(|name| folder.join(name).symlink_metadata().is_ok())
+        && misnamed_manifest(folder).is_none()
 }
 
 pub fn is_hidden(path: &Path) -> bool {

@@ -202,7 +202,7 @@ fn put(path: &Path, target: Target, content: Content<'_>, bytes: &[u8]) -> io::R
     if !matches!(content, Content::Map) {
         fs::create_dir_all(folder_of(&real))?;
     }
-    let mut builder = tempfile::Builder::new();
+    let builder = &mut tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let mut draft = builder.tempfile_in(folder_of(&real))?;

@@ -85,7 +85,10 @@ fn a_manifest_with_the_wrong_name_is_named_and_its_pack_is_not_passed_over() {
     for name in ["World.yaml", "world.yaml.txt", "world.YML", "worlds.yaml"] {
         let folder = Folder::empty();
         ["good", "bad"].iter().for_each(|pack| folder.write_pack(pack, CLEAN));
-        std::fs::rename(folder.path().join("bad/world.yaml"), folder.path().join("bad").join(name)).unwrap();
+        // In two steps, as a change of case alone may be taken for none.
+        for (from, to) in [("world.yaml", "aside"), ("aside", name)] {
+            std::fs::rename(folder.path().join("bad").join(from), folder.path().join("bad").join(to)).unwrap();
+        }
         for command in [&["validate"][..], &["validate", "bad"], &["test", "bad"], &["play", "bad/rooms.yaml"]] {
             let run = folder.run(command);
             assert!(run.code == 2 && run.stderr.contains(name) && run.stderr.contains("rename it"), "{run:?}");

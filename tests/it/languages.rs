@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::support::{Folder, assert_generated, repository};
-use crate::terminal::{ENTER, ESCAPE, Terminal};
 
 fn started(code: &str) -> Folder {
     let folder = Folder::empty();
@@ -67,8 +66,11 @@ fn saves_that_the_player_does_not_name_have_german_names() {
     assert!(folder.path().join("saves/quicksave.yaml").exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn the_full_screen_is_in_german() {
+    use crate::terminal::{ENTER, ESCAPE, Terminal};
+
     let folder = started("de");
     let mut terminal = Terminal::start(&folder.command(&["play", "--save-dir", "saves"]), 100, 30);
     terminal.wait_for("Neues Spiel").send(ENTER).wait_for("F1 Hilfe").wait_for("Bei dir").wait_for("Karte");

@@ -123,6 +123,15 @@ fn several_packs_and_files_that_come_and_go_on_disk() {
 }
 
 #[test]
+fn the_workflow_of_a_pack_is_no_pack() {
+    let (folder, mut client) = serve(CLEAN);
+    let (path, text) = (".github/workflows/world.yml", "name: world\non: push\n");
+    folder.write(path, text);
+    client.open(path, text);
+    assert_eq!(client.next_diagnostics(path)["diagnostics"], json!([]));
+}
+
+#[test]
 fn a_save_brings_the_proofs_findings_and_an_edit_clears_them() {
     let (folder, mut client) = serve(
         &CLEAN.replace("north: yard", "north: {to: yard, one_way: true}").replace("  exits:\n    south: hall\n", ""),

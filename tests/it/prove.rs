@@ -3,9 +3,6 @@
 #[path = "../../benches/prove/families.rs"]
 mod families;
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Run, repository};
@@ -258,6 +255,9 @@ fn running_out_of_time_or_memory_is_unknown() {
 #[cfg(unix)]
 #[test]
 fn a_long_run_shows_progress_and_an_interrupt_prints_what_is_known() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
     let folder = Folder::pack(&Family::Hub.pack(30, false));
     let mut command = folder.command(&["prove", "--exhaustive", "--timeout", "300", "--format", "json"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -44,7 +44,8 @@ impl Folder {
     }
 
     pub fn empty() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        // By its real name, as a command sees it: on macOS the usual one is a link, and on Windows it may be shortened.
+        Self(tempfile::tempdir_in(dunce::canonicalize(std::env::temp_dir()).unwrap()).unwrap())
     }
 
     /// A folder that is the pack which [`split`](crate::fixture::split) finds in `fixture`.

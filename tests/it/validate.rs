@@ -90,7 +90,7 @@ fn json_has_the_promised_fields_with_paths_from_the_current_folder() {
         "help": "give one of them another id", "notes": [], "fixes": [],
         "related": [with(place(1), json!({"message": "first defined here"}))],
     });
-    let absolute = folder.path().canonicalize().unwrap().join("pack");
+    let absolute = folder.path().join("pack");
     for path in ["pack", "./pack/", "pack/rooms.yaml", ".", "pack/../pack", absolute.to_str().unwrap()] {
         let run = folder.run(&["validate", "--format", "json", path]);
         assert_eq!(run.json(), json!({"version": 1, "diagnostics": [with(place(2), expected.clone())]}), "{path}");

@@ -29,15 +29,15 @@ pub fn transcripts(root: &Path) -> Result<Vec<PathBuf>, Failure> {
 pub fn confirm_all_found(root: &Path, found: &[PathBuf]) -> Result<(), Failure> {
     let folder = root.join(FOLDER);
     if let Some((stray, help)) = stray(root, found.is_empty()) {
-        let (stray, folder) = (stray.display(), folder.display());
+        let (stray, folder) = (output::path(&stray), output::path(&folder));
         let message = format!("`{stray}` was not tested: a transcript is a `.txt` file in `{folder}`");
         return Err(Failure::with_help(message, help));
     }
     if !found.is_empty() {
         return Ok(());
     }
-    let none = format!("no transcripts in `{}`", folder.display());
-    let advice = format!("`world play --record {}` makes one", folder.join("first.txt").display());
+    let none = format!("no transcripts in `{}`", output::path(&folder));
+    let advice = format!("`world play --record {}` makes one", output::path(&folder.join("first.txt")));
     if std::env::var_os("CI").is_some_and(|value| !value.is_empty() && value != "false" && value != "0") {
         return Err(Failure::with_help(format!("there are {none}, so this CI run has tested nothing"), advice));
     }
