@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::disk::is_pack;
+use super::workflow::Workflow;
 use super::write::{self, Cause, Content};
 use super::{Exit, Failure, output, schema};
 use crate::lang::Language;
 use crate::pack::Kind;
 use crate::report::json_text;
-use crate::words::one_line;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -52,7 +52,9 @@ const ENGLISH: Starter = starter!("starter");
 const GERMAN: Starter = starter!("starter-de");
 
 pub fn run(Args { folder, language }: Args) -> Result<Exit, Failure> {
-    let files = files(&folder, &language);
+    let workflow = Workflow::of(&folder);
+    let files: Vec<_> =
+        [(workflow.path.clone(), workflow.text.clone())].into_iter().chain(files(&folder, &language)).collect();
     let holds = |path: &Path, text: &str| path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes());
     // A run that failed leaves some files as it meant them, or empty.
     let is_left_over = |path: &PathBuf| {
@@ -70,18 +72,22 @@ pub fn run(Args { folder, language }: Args) -> Result<Exit, Failure> {
     for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
         match write::file(path, Content::Starter, text.as_bytes()) {
             Err(write::Error { cause: Cause::Occupied(_), .. }) => {
-                report += &format!("Left {} as it was.\n", one_line(&path.to_string_lossy()));
+                report += &format!("Left {} as it was.\n", output::path(path));
             }
             written => written?,
         }
     }
-    let name = one_line(&folder.to_string_lossy()).into_owned();
+    let name = output::path(&folder);
     let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "_-./\\:".contains(letter));
     let typed = if is_plain { name.clone() } else { format!("\"{name}\"") };
     report += &format!(
         "Made a pack in {name}. Its rooms are in rooms.yaml. Try these:\n\n  \
-         world play {typed}\n  world validate {typed}\n  world prove {typed}\n  world test {typed}\n"
+         world play {typed}\n  world validate {typed}\n  world prove {typed}\n  world test {typed}\n  \
+         world publish {typed}\n"
     );
+    if holds(&workflow.path, &workflow.text) {
+        report += &format!("\n{}", Workflow::advice(&output::path(&workflow.path)));
+    }
     if Language::built_in(&language).is_none() {
         report += "\nIt speaks English until you translate the files in its folder `language`.\n";
     }
@@ -115,8 +121,6 @@ fn files(folder: &Path, code: &str) -> Vec<(PathBuf, String)> {
     let others = [
         ("tests/win.txt", transcript.into()),
         (".editorconfig", include_str!("starter/settings/editorconfig").into()),
-        (".github/workflows/world.yml", include_str!("starter/settings/workflow").into()),
-        (".vscode/extensions.json", json_text(&json!({"recommendations": ["redhat.vscode-yaml"]}))),
         (".vscode/settings.json", json_text(&editor_settings(folder))),
         (".helix/languages.toml", include_str!("starter/settings/helix").into()),
     ];
@@ -144,7 +148,7 @@ fn editor_settings(folder: &Path) -> Value {
     };
     let schemas: serde_json::Map<_, _> =
         Kind::ALL.into_iter().map(|kind| (format!("./{}", schema_path(kind)), patterns(kind))).collect();
-    json!({"yaml.schemas": schemas, "[yaml]": {"editor.insertSpaces": true, "editor.tabSize": 2}})
+    json!({"yaml.schemas": schemas, "[yaml]": {"editor.insertSpaces": true, "editor.tabSize": 2, "editor.wordWrap": "on"}})
 }
 
 /// Patterns see the folders above the pack too. If one has a kind's name, they must start at the pack's own folder.

@@ -15,6 +15,7 @@ mod schema;
 mod test;
 mod upgrade;
 mod validate;
+mod workflow;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! Other people's tools, as judges of ours. They need Neovim, Node.js and `npm ci --prefix tests/peers`.
+//! Other people's tools, as judges of ours. They need actionlint, Neovim, Node.js and `npm ci --prefix tests/peers`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::client::Client;
-use crate::support::{BINARY, Folder, repository};
+use crate::support::{BINARY, Folder, Run, repository};
 use crate::validate::{CLEAN, WRAPPED};
 
 fn package(path: &str) -> PathBuf {
@@ -173,6 +173,21 @@ fn sarif_output_fits_the_published_schema() {
         assert_eq!(schema.iter_errors(&log).map(|error| error.to_string()).collect::<Vec<_>>(), [""; 0]);
         assert_eq!(log["runs"][0]["results"].as_array().unwrap().len(), results, "{log:#}");
     }
+}
+
+#[test]
+#[ignore = "needs actionlint"]
+fn actionlint_accepts_the_workflow_of_init() {
+    let folder = Folder::empty();
+    folder.write(".git/HEAD", "");
+    for pack in [".", "games/été #1", "${{ odd"] {
+        assert_eq!(folder.run(&["init", pack]).code, 0);
+    }
+    let workflows = std::fs::read_dir(folder.path().join(".github/workflows")).unwrap();
+    let workflows = Vec::from_iter(workflows.map(|entry| entry.unwrap().path()));
+    assert_eq!(workflows.len(), 3);
+    let run = Run::of(Command::new("actionlint").args(workflows), "");
+    assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
 }
 
 /// Runs the set-up of `docs/editors.md` as written, then works as a writer would.
