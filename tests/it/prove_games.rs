@@ -66,7 +66,8 @@ fn length(results: &Value) -> usize {
 
 #[test]
 fn each_feature_is_safe_until_its_fault_is_planted() {
-    let puzzles = if cfg!(debug_assertions) { 3 } else { 30 };
+    let is_thorough = !cfg!(debug_assertions) || std::env::var_os("WORLD_THOROUGH").is_some();
+    let puzzles = if is_thorough { 30 } else { 3 };
     for feature in Feature::ALL {
         let safe = prove(&Folder::pack(&features::pack(puzzles, &[feature], None, 1)), &[]);
         assert_eq!((&*verdicts(&safe), messages(&safe)), ("yes safe safe", vec![]), "{}", feature.name());

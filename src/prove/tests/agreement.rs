@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::pack_of_any_format;
+use super::{is_thorough, pack_of_any_format};
 use crate::engine::{State, View};
 use crate::load::{Loaded, fixture};
 use crate::model::{Format, World};
@@ -38,7 +38,7 @@ const METHODS: [(&str, Methods, u64); 6] = [
 #[test]
 fn every_method_agrees_with_the_exhaustive_search() {
     let setting = |name, default| std::env::var(name).map_or(default, |number| number.parse::<u64>().unwrap());
-    let wanted = setting("PROVE_PACKS", if cfg!(debug_assertions) { 150 } else { 3000 });
+    let wanted = setting("PROVE_PACKS", if is_thorough() { 3000 } else { 150 });
     let (mut tally, mut compared) = (BTreeMap::<String, u64>::new(), 0);
     for seed in setting("PROVE_SEED", 0).. {
         let text = pack_of_any_format(seed);

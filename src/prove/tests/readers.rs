@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{pack_of_any_format, shortcuts};
+use super::{is_thorough, pack_of_any_format, shortcuts};
 use crate::load::fixture;
 use crate::play::Lexicon;
 use crate::prove::budget::{Budget, Meter};
@@ -87,7 +87,7 @@ fn a_move_does_as_well_from_every_state_of_its_regressed_cube() {
 }
 
 fn for_each_machine(check: impl Fn(&Machine, &[Walk], &Meter<'_>)) {
-    let seeds = 0..if cfg!(debug_assertions) { 40 } else { 3000 };
+    let seeds = 0..if is_thorough() { 3000 } else { 40 };
     for text in shortcuts().chain(seeds.map(pack_of_any_format)) {
         let Some(world) = &fixture(&text).world else { continue };
         let (lexicon, meter, mut dice) = (Lexicon::new(world), Meter::new(Budget::effort(u64::MAX)), Rng::with_seed(0));
